@@ -1,0 +1,121 @@
+import { cdk8s, javascript, typescript } from 'projen';
+
+const project = new cdk8s.ConstructLibraryCdk8s({
+  name: 'cdk8s-garage',
+  description: 'Garage, the S3 store, as cdk8s constructs: plain YAML and one Job, with no operator',
+  keywords: ['cdk8s', 'garage', 's3', 'kubernetes', 'object-storage'],
+  license: 'Apache-2.0',
+  author: 'The cdk8s-garage authors',
+  authorAddress: 'https://github.com/cdk8s-garage',
+  repositoryUrl: 'https://github.com/cdk8s-garage/cdk8s-garage.git',
+  defaultReleaseBranch: 'main',
+
+  packageManager: javascript.NodePackageManager.NPM,
+  // Later releases of projen and jsii-rosetta need Node 22.
+  projenVersion: '0.104.9',
+  minNodeVersion: '20.16.0',
+  jsiiVersion: '~6.0.25',
+  typescriptVersion: '~6.0.3',
+  cdk8sVersion: '2.70.106',
+  constructsVersion: '10.5.0',
+  peerDeps: ['cdk8s-plus-28@^2.5.6'],
+  bundledDeps: ['smol-toml'],
+  devDeps: ['esbuild', 'aws4fetch', 'cdk8s-plus-33', '@aws-sdk/client-s3', 'fast-check', 'yaml'],
+  allowScripts: ['esbuild'],
+
+  projenrcTs: true,
+  projenrcTsOptions: { runner: typescript.TypeScriptRunner.tsx() },
+  prettier: true,
+  prettierOptions: { settings: { singleQuote: true, printWidth: 120 } },
+  eslintOptions: { dirs: ['src'], devdirs: ['test', 'examples'], prettier: true },
+  jestOptions: {
+    updateSnapshot: javascript.UpdateSnapshot.NEVER,
+    junitReporting: false,
+    jestConfig: { collectCoverage: false, testTimeout: 300_000, globalSetup: '<rootDir>/test/support/find-garage.ts' },
+  },
+  gitignore: ['/.tools/'],
+  npmignore: ['/.ci/', '/.tools/', '/docs/', '/examples/'],
+  github: false,
+  release: false,
+  depsUpgrade: false,
+  sampleCode: false,
+});
+
+project.addDevDeps('jsii-rosetta@6.0.17');
+project.npmrc.addConfig('omit-lockfile-registry-resolved', 'true');
+project.tasks.addEnvironment('JSII_SILENCE_WARNING_END_OF_LIFE_NODE_VERSION', '20');
+
+// Without template literals the bundle holds no `${`, which Flux would blank.
+const bundle = project.addTask('bundle', {
+  description: "Bundle the Job's program",
+  exec: 'esbuild src/runtime/main.ts --bundle --platform=node --target=node20 --format=cjs --supported:template-literal=false --log-level=warning --outfile=lib/provisioner.js',
+});
+project.compileTask.spawn(bundle);
+project.tasks.tryFind('docgen')!.exec('tsx projenrc/rules-table.ts');
+// For installs from Git.
+project.package.setScript('prepare', 'projen compile');
+
+project.testTask.reset();
+project.testTask.spawn(project.compileTask);
+project.testTask.exec('jest --ci --maxWorkers=2 test/synth/ test/garage/');
+project.addTask('test:cluster', {
+  description: 'Start the lab, run the cluster tests, and take the lab down',
+  steps: [{ spawn: 'compile' }, { exec: 'test/lab/with-lab jest --ci --maxWorkers=2 test/cluster/' }],
+});
+project.addTask('bench', {
+  description: 'Print the benchmarks, as ratios measured in one run',
+  steps: [{ spawn: 'compile' }, { exec: 'test/lab/with-lab jest --ci --runInBand test/bench/' }],
+});
+project.addTask('test:package', {
+  description: 'Install the package into apps outside the checkout',
+  exec: 'jest --ci test/package/',
+});
+project.addTask('examples', {
+  description: 'Synthesize every example',
+  steps: [{ spawn: 'compile' }, { exec: 'tsx examples/synth.ts', receiveArgs: true }],
+});
+
+project.gitattributes.addAttributes('/examples/*/dist/**', 'linguist-generated');
+
+const MAY_IMPORT: Record<string, string[]> = {
+  spec: [],
+  rules: ['spec'],
+  manifests: ['spec'],
+  constructs: ['spec', 'rules', 'manifests'],
+  runtime: ['spec', 'rules'],
+  cli: ['spec', 'rules'],
+};
+const eslint = project.eslint!;
+eslint.allowDevDeps('src/runtime/**');
+eslint.addRules({
+  '@typescript-eslint/member-ordering': 'off',
+  'import/no-unresolved': ['error', { ignore: ['^cdk8s-garage$'] }],
+  'import/no-restricted-paths': [
+    'error',
+    {
+      zones: Object.entries(MAY_IMPORT).map(([layer, allowed]) => ({
+        target: `src/${layer}`,
+        from: 'src',
+        except: [layer, ...allowed].map((name) => `./${name}`),
+      })),
+    },
+  ],
+});
+eslint.addOverride({
+  files: ['src/**'],
+  rules: {
+    '@typescript-eslint/no-explicit-any': 'error',
+    '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
+  },
+});
+const CDK8S = ['cdk8s', 'cdk8s-plus-*', 'constructs'];
+eslint.addOverride({
+  files: ['src/spec/**', 'src/rules/**'],
+  rules: { 'no-restricted-imports': ['error', { patterns: [...CDK8S, 'node:*', '!node:crypto', '!node:util'] }] },
+});
+eslint.addOverride({
+  files: ['src/runtime/**', 'src/cli/**'],
+  rules: { 'no-restricted-imports': ['error', { patterns: CDK8S }] },
+});
+
+project.synth();

@@ -1,0 +1,126 @@
+import { Secret, type SecretValue } from 'cdk8s-plus-28';
+import { Construct, type IConstruct } from 'constructs';
+import { GarageBucket, type GarageBucketOptions } from './bucket';
+import { GarageKey, type GarageKeyOptions } from './key';
+import { GarageProvisioner, type GarageProvisionerOptions } from './provisioner';
+import { Store } from './store';
+import { s3Endpoint } from '../spec/names';
+import type { SecretRef, StoreSpec } from '../spec/store';
+
+/** A Garage store that takes buckets and keys. */
+export interface IGarageCluster extends IConstruct {
+  /** The name that its objects start with. */
+  readonly name: string;
+  /** Its namespace; absent when the applier chooses it. */
+  readonly namespace?: string;
+  /** The region that clients must sign for. */
+  readonly region: string;
+  /** The URL of its S3 API. Clients address buckets by path. */
+  readonly s3Endpoint: string;
+  /** The URL of its Admin API. */
+  readonly adminEndpoint: string;
+  /** Where the token with full access to the Admin API is kept. */
+  readonly adminToken: SecretValue;
+  /** The Job that makes its layout, buckets and keys. */
+  readonly provisioner: GarageProvisioner;
+
+  /** Declares a bucket, named by `id` unless the options name it. */
+  addBucket(id: string, options?: GarageBucketOptions): GarageBucket;
+
+  /** Declares a key, named by `id` unless the options name it. */
+  addKey(id: string, options?: GarageKeyOptions): GarageKey;
+
+  /**
+   * Accepts a warning, which is then no longer printed.
+   *
+   * @param ruleId the id that the warning shows
+   * @param reason why it is acceptable here
+   * @param scope limits this to what is already declared in that construct
+   */
+  acknowledge(ruleId: string, reason: string, scope?: IConstruct): void;
+}
+
+/** What every kind of store takes. */
+export interface GarageStoreOptions {
+  /**
+   * The name that all objects start with. Claims are found by it, so never change it on a live store.
+   *
+   * @default - the id in lower case
+   */
+  readonly name?: string;
+
+  /**
+   * The namespace. Give the store one of its own.
+   *
+   * @default - the chart's namespace
+   */
+  readonly namespace?: string;
+
+  /**
+   * The region that clients must sign for.
+   *
+   * @default 'garage'
+   */
+  readonly region?: string;
+
+  /**
+   * Settings of the Job.
+   *
+   * @default - runs for each change, and every 15 minutes
+   */
+  readonly provisioner?: GarageProvisionerOptions;
+}
+
+/** The behaviour that all kinds of store share. */
+export abstract class GarageClusterBase extends Construct implements IGarageCluster {
+  public abstract readonly adminEndpoint: string;
+  public abstract readonly adminToken: SecretValue;
+  public abstract readonly provisioner: GarageProvisioner;
+
+  public get name(): string {
+    return Store.of(this).spec.name;
+  }
+
+  public get namespace(): string | undefined {
+    return Store.of(this).spec.namespace;
+  }
+
+  public get region(): string {
+    return Store.of(this).spec.region;
+  }
+
+  public get s3Endpoint(): string {
+    return s3Endpoint(Store.of(this).spec);
+  }
+
+  public addBucket(id: string, options: GarageBucketOptions = {}): GarageBucket {
+    return new GarageBucket(this, `Bucket-${id}`, {
+      ...options,
+      name: options.name ?? id?.toLowerCase(),
+      cluster: this,
+    });
+  }
+
+  public addKey(id: string, options: GarageKeyOptions = {}): GarageKey {
+    return new GarageKey(this, `Key-${id}`, { ...options, name: options.name ?? id?.toLowerCase(), cluster: this });
+  }
+
+  public acknowledge(ruleId: string, reason: string, scope?: IConstruct): void {
+    Store.of(this).acknowledge(ruleId, reason, scope);
+  }
+
+  /** @internal */
+  protected _open(spec: StoreSpec): Store {
+    return new Store(this, spec);
+  }
+
+  /** @internal */
+  protected _secretValue(id: string, { name, key }: SecretRef): SecretValue {
+    return { secret: Secret.fromSecretName(this, id, name), key };
+  }
+}
+
+/** The user's Secret, or else the one that the Job makes. */
+export function secretRef(given: SecretValue | undefined, name: string, key: string): SecretRef {
+  return given ? { name: given.secret.name ?? '', key: given.key ?? '' } : { name, key, generated: true };
+}

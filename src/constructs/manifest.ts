@@ -1,0 +1,58 @@
+import { ApiObject } from 'cdk8s';
+import type { Construct } from 'constructs';
+import type { KubeObject } from '../manifests/object';
+
+/** Numbers to Kubernetes' YAML parser that cdk8s takes for text and leaves unquoted. */
+const GO_NUMBER = /^[-+]?0([oO][0-7_]+|X[\da-fA-F_]+|B[01_]+)$/;
+
+/**
+ * An object that is rendered at synthesis, so that it reflects calls made after its construction.
+ * It is a plain ApiObject, since the typed ones drop the fields of a patch that their schema lacks.
+ */
+export class Manifest extends ApiObject {
+  private readonly body: Record<string, unknown>;
+
+  /** @param finish edits the object after the user's patches, as to add a hash that covers them */
+  constructor(
+    scope: Construct,
+    id: string,
+    private readonly render: () => KubeObject,
+    private readonly finish?: (json: KubeObject) => void,
+  ) {
+    const { apiVersion, kind, metadata } = render();
+    const body = { apiVersion, kind, metadata };
+    super(scope, id, body);
+    this.body = body;
+  }
+
+  /** The object with the user's patches, before `finish`. */
+  public patched(): KubeObject {
+    Object.assign(this.body, plain(this.render()), { metadata: undefined });
+    return super.toJson();
+  }
+
+  public toJson(): KubeObject {
+    const json = this.patched();
+    this.finish?.(json);
+    return mapLeaves(json, (leaf) => (typeof leaf === 'string' && GO_NUMBER.test(leaf) ? quoted(leaf) : leaf));
+  }
+}
+
+/** Unwraps the Quantity and IntOrString of any version of cdk8s-plus. */
+export function plain<Value>(value: Value): Value {
+  return mapLeaves(value, (leaf) => (leaf && typeof leaf === 'object' && 'value' in leaf ? leaf.value : leaf));
+}
+
+function mapLeaves<Value>(value: Value, map: (leaf: unknown) => unknown): Value {
+  if (Array.isArray(value)) return value.map((item) => mapLeaves(item, map)) as Value;
+  if (!value || typeof value !== 'object' || (value.constructor && value.constructor.name !== 'Object')) {
+    return map(value) as Value;
+  }
+  return Object.fromEntries(Object.entries(value).map(([key, item]) => [key, mapLeaves(item, map)])) as Value;
+}
+
+/** A string to JSON, and a quoted scalar to the `yaml` package, which cdk8s writes with. */
+function quoted(text: string): object {
+  const scalar = { [Symbol.for('yaml.node.type')]: Symbol.for('yaml.scalar'), type: 'QUOTE_DOUBLE', value: text };
+  return Object.assign(new String(text), scalar);
+}

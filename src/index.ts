@@ -1,0 +1,10 @@
+export * from './constructs/bucket';
+export * from './constructs/cluster';
+export { GarageClusterBase, type GarageStoreOptions, type IGarageCluster } from './constructs/cluster-base';
+export { GarageKey, type GarageKeyOptions, type GarageKeyProps } from './constructs/key';
+export type { GarageMember } from './constructs/member';
+export { GaragePullPolicy, type GaragePodOptions } from './constructs/pod-options';
+export { GarageProvisioner, type GarageProvisionerOptions } from './constructs/provisioner';
+export type { GarageStorageOptions } from './constructs/storage-group';
+export type { GarageVolume, GarageVolumeOptions } from './constructs/volume';
+export type { GarageGrantOptions } from './constructs/workload-grant';

@@ -1,0 +1,12 @@
+import { k8s } from 'cdk8s-plus-28';
+import { memberSelector, metadata, type KubeObject } from './object';
+import type { Topology } from '../spec/store';
+
+/** A count of those that stay: `maxUnavailable` overlooks a StatefulSet while its only pod is gone. */
+export function disruptionBudget(store: Topology): KubeObject {
+  const spec: k8s.PodDisruptionBudgetSpec = {
+    minAvailable: k8s.IntOrString.fromNumber(Math.max(0, store.members.length - 1)),
+    selector: { matchLabels: memberSelector(store) },
+  };
+  return { apiVersion: 'policy/v1', kind: 'PodDisruptionBudget', metadata: metadata(store, store.name), spec };
+}

@@ -1,0 +1,78 @@
+import type { k8s } from 'cdk8s-plus-28';
+import { configMap, metadata, NO_FLUX_SUBSTITUTION, type KubeObject } from './object';
+import { fieldEnv, mainContainer, podTemplate } from './pod';
+import { EXIT_GAVE_UP, JOB_ENV, PROGRAM_FILE } from '../spec/job';
+import { LABEL, objectNames, specPartName } from '../spec/names';
+import type { PodSettings } from '../spec/pod';
+import { INDEX_KEY, PART_KEY, type SpecIndex } from '../spec/published';
+import type { Topology } from '../spec/store';
+
+const PROGRAM_DIR = '/opt/provisioner';
+
+export function programConfigMap(store: Topology, program: string): KubeObject {
+  const name = objectNames(store.name).provisioner;
+  return configMap(metadata(store, name, NO_FLUX_SUBSTITUTION), { [PROGRAM_FILE]: program });
+}
+
+export function specIndexConfigMap(store: Topology, index?: SpecIndex): KubeObject {
+  const meta = metadata(store, objectNames(store.name).specIndex);
+  meta.labels[LABEL.component] = 'spec';
+  return configMap(meta, { [INDEX_KEY]: `${JSON.stringify(index, undefined, 2)}\n` });
+}
+
+export function specPartConfigMap(store: Topology, index: number, part: string): KubeObject {
+  return configMap(metadata(store, specPartName(store.name, index), NO_FLUX_SUBSTITUTION), { [PART_KEY]: part });
+}
+
+/** No hook and no TTL: either would hang a sync or rerun it for ever. Its revision is added once it is rendered. */
+export function job(store: Topology, pod: PodSettings): KubeObject {
+  const meta = metadata(store, objectNames(store.name).provisioner);
+  return { apiVersion: 'batch/v1', kind: 'Job', metadata: meta, spec: jobSpec(store, pod) };
+}
+
+export function cronJob(store: Topology, pod: PodSettings): KubeObject {
+  const spec: k8s.CronJobSpec = {
+    schedule: store.provisioner.schedule,
+    suspend: store.provisioner.suspended,
+    concurrencyPolicy: 'Forbid',
+    successfulJobsHistoryLimit: 1,
+    failedJobsHistoryLimit: 1,
+    jobTemplate: { metadata: { labels: { [LABEL.store]: store.name } }, spec: jobSpec(store, pod) },
+  };
+  const meta = metadata(store, objectNames(store.name).provisioner);
+  return { apiVersion: 'batch/v1', kind: 'CronJob', metadata: meta, spec };
+}
+
+function jobSpec(store: Topology, pod: PodSettings): k8s.JobSpec {
+  const name = objectNames(store.name).provisioner;
+  const labels = { [LABEL.store]: store.name, [LABEL.component]: 'provisioner' };
+  return {
+    backoffLimit: 6,
+    podFailurePolicy: {
+      rules: [
+        // Kubernetes 1.28 requires `onPodConditions` in its schema, though not on the server.
+        { action: 'FailJob', onExitCodes: { containerName: 'provisioner', operator: 'In', values: [EXIT_GAVE_UP] } },
+        { action: 'Ignore', onPodConditions: [{ type: 'DisruptionTarget', status: 'True' }] },
+      ] as k8s.PodFailurePolicyRule[],
+    },
+    template: podTemplate(pod, labels, {
+      restartPolicy: 'Never',
+      serviceAccountName: name,
+      containers: [
+        mainContainer(pod, {
+          name: 'provisioner',
+          // Node sizes its heap by the machine, and would let garbage fill the container.
+          command: ['node', '--max-semi-space-size=2', '--max-old-space-size=96', `${PROGRAM_DIR}/${PROGRAM_FILE}`],
+          env: [
+            { name: JOB_ENV.store, value: store.name },
+            fieldEnv(JOB_ENV.namespace, 'metadata.namespace'),
+            fieldEnv(JOB_ENV.pod, 'metadata.name'),
+            fieldEnv(JOB_ENV.revision, `metadata.labels['${LABEL.revision}']`),
+          ],
+          volumeMounts: [{ name: 'program', mountPath: PROGRAM_DIR, readOnly: true }],
+        }),
+      ],
+      volumes: [{ name: 'program', configMap: { name } }],
+    }),
+  };
+}

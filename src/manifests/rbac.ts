@@ -1,0 +1,56 @@
+import type { k8s } from 'cdk8s-plus-28';
+import { metadata, type KubeObject, type Metadata } from './object';
+import { claimName, objectNames, podName, specPartName } from '../spec/names';
+import type { StoreSpec } from '../spec/store';
+
+const API_GROUP = 'rbac.authorization.k8s.io';
+
+// With server-side apply, even `create` can be limited to named objects.
+const WRITE = ['get', 'create', 'patch'];
+
+/** No names would mean every name, so no names give no rule. */
+function named(apiGroup: string, resource: string, verbs: string[], names: string[]): k8s.PolicyRule[] {
+  const resourceNames = [...new Set(names)].sort();
+  return names.length > 0 ? [{ apiGroups: [apiGroup], resources: [resource], verbs, resourceNames }] : [];
+}
+
+export function serviceAccount(store: StoreSpec): KubeObject {
+  return { apiVersion: 'v1', kind: 'ServiceAccount', metadata: metadata(store, objectNames(store.name).provisioner) };
+}
+
+export function provisionerRole(store: StoreSpec, specParts: number): KubeObject {
+  const names = objectNames(store.name);
+  const parts = Array.from({ length: specParts }, (_, index) => specPartName(store.name, index));
+  const credentials = [store.rpcSecret, store.adminToken];
+  const given = credentials.filter((secret) => !secret.generated).map((secret) => secret.name);
+  const made = credentials.filter((secret) => secret.generated).map((secret) => secret.name);
+  const members = store.members.map((member) => member.name);
+  const claims = store.members.flatMap((member) => member.volumes.map((volume) => claimName(member, volume)));
+  return role(metadata(store, names.provisioner), [
+    ...named('', 'configmaps', ['get'], [names.specIndex, ...parts]),
+    ...named('', 'configmaps', WRITE, [names.ledger, names.status]),
+    ...named('coordination.k8s.io', 'leases', ['get', 'create', 'update'], [names.provisioner]),
+    ...named('', 'secrets', ['get'], given),
+    ...named('', 'secrets', WRITE, [...made, ...store.keys.map((key) => key.secretName)]),
+    ...named('', 'services', ['get'], [names.s3Service, ...members]),
+    ...named('', 'pods', ['get', 'patch'], store.members.map(podName)),
+    ...named('', 'persistentvolumeclaims', ['get'], claims),
+    // The names of earlier Jobs are not known here.
+    { apiGroups: ['batch'], resources: ['jobs'], verbs: ['list', 'delete'] },
+  ]);
+}
+
+function role(meta: Metadata, rules: k8s.PolicyRule[]): KubeObject {
+  return { apiVersion: `${API_GROUP}/v1`, kind: 'Role', metadata: meta, rules };
+}
+
+/** Gives a role to the Job's service account. */
+export function binding(store: StoreSpec, { kind, metadata: meta }: KubeObject): KubeObject {
+  return {
+    apiVersion: `${API_GROUP}/v1`,
+    kind: `${kind}Binding`,
+    metadata: meta,
+    roleRef: { apiGroup: API_GROUP, kind, name: meta.name },
+    subjects: [{ kind: 'ServiceAccount', name: objectNames(store.name).provisioner, namespace: store.namespace }],
+  };
+}

@@ -1,0 +1,90 @@
+import { SUBJECT, type Rule } from './rule';
+import { isDnsLabel, isDnsName, isLabelKey, isLabelValue, isSecretKey, repeats } from './syntax';
+import { qualifiedName } from '../spec/access';
+
+// A CronJob's name has at most 52 characters, and ours adds '-provisioner'.
+const MAX_STORE_NAME = 40;
+// Pods carry their workload's name and an 11-character hash in one label.
+const MAX_WORKLOAD_NAME = 52;
+
+export const namingRules: Rule[] = [
+  {
+    id: 'name-fits',
+    level: 'error',
+    summary: 'A name, or one derived from it, is not valid in Kubernetes.',
+    *check(store) {
+      const nameIsValid = /^[a-z]/.test(store.name) && isDnsLabel(store.name) && store.name.length <= MAX_STORE_NAME;
+      if (!nameIsValid) {
+        yield [
+          SUBJECT.store,
+          `'name' is '${store.name}'; use up to ${MAX_STORE_NAME} of a-z, 0-9 and '-', starting with a letter`,
+        ];
+      }
+      if (store.namespace !== undefined && !isDnsLabel(store.namespace)) {
+        yield [SUBJECT.store, `'namespace' is '${store.namespace}'; use up to 63 of a-z, 0-9 and '-'`];
+      }
+      for (const member of nameIsValid ? store.members : []) {
+        if (!isDnsLabel(member.name) || member.name.length > MAX_WORKLOAD_NAME) {
+          yield [
+            SUBJECT.member(member),
+            `the member name '${member.name}' must be up to ${MAX_WORKLOAD_NAME} of a-z, 0-9 and '-', or its pod is never created; shorten or mend the names that it is made of`,
+          ];
+        }
+      }
+      for (const secret of [store.rpcSecret, store.adminToken].filter(({ generated }) => !generated)) {
+        if (!isDnsName(secret.name) || !isSecretKey(secret.key)) {
+          yield [
+            SUBJECT.store,
+            `no Secret can be named '${secret.name}' and have the key '${secret.key}'; correct the reference`,
+          ];
+        }
+      }
+      for (const key of store.keys.filter(({ name }) => !isDnsLabel(name))) {
+        yield [SUBJECT.key(key), `the key's name is '${key.name}'; use up to 63 of a-z, 0-9 and '-'`];
+      }
+    },
+  },
+  {
+    id: 'zone-name',
+    level: 'error',
+    summary: 'A zone or its Node label cannot be written as a Kubernetes label.',
+    *check(store) {
+      for (const member of store.members) {
+        if (member.zone === '' || !isLabelValue(member.zone)) {
+          yield [
+            SUBJECT.member(member),
+            `the zone is '${member.zone}'; use up to 63 letters, digits, '-', '_' or '.', alphanumeric at both ends`,
+          ];
+        }
+        if (member.zoneLabel !== undefined && !isLabelKey(member.zoneLabel)) {
+          yield [
+            SUBJECT.member(member),
+            `'zoneLabel' is '${member.zoneLabel}'; give the key of a Node label, such as topology.kubernetes.io/zone`,
+          ];
+        }
+      }
+    },
+  },
+  {
+    id: 'no-duplicates',
+    level: 'error',
+    summary: 'Two members, buckets or keys have one name.',
+    *check(store) {
+      for (const member of repeats(store.members, ({ name }) => name)) {
+        yield [
+          SUBJECT.member(member),
+          `two members are named '${member.name}'; list each zone once, and give each member its own name`,
+        ];
+      }
+      for (const bucket of repeats(store.buckets, ({ name }) => name)) {
+        yield [SUBJECT.bucket(bucket), `two buckets are named '${bucket.name}'; declare it once, or rename one`];
+      }
+      for (const key of repeats(store.keys, qualifiedName)) {
+        yield [
+          SUBJECT.key(key),
+          `two keys are named '${key.name}'; rename one, or set 'keyName' in the grant that made it`,
+        ];
+      }
+    },
+  },
+];

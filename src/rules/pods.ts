@@ -1,0 +1,145 @@
+import { SUBJECT, type Rule } from './rule';
+import { metadataFaults, repeats } from './syntax';
+import { JOB_ENV } from '../spec/job';
+import { PREFIX } from '../spec/names';
+import type { PodSettings } from '../spec/pod';
+import { fromQuantity } from '../spec/quantity';
+import type { Topology } from '../spec/store';
+
+const GARAGE_ENV = ['RPC_SECRET', 'ADMIN_TOKEN', 'METRICS_TOKEN']
+  .flatMap((name) => [`GARAGE_${name}`, `GARAGE_${name}_FILE`])
+  .concat('GARAGE_CONFIG_FILE', 'POD_NAME');
+const MANAGED_LABELS = ['name', 'instance', 'component'].map((name) => `app.kubernetes.io/${name}`);
+const MAX_VARIABLES = 256;
+const PROVISIONING_PEAK_BYTES = 640 * 1024 * 1024;
+
+function garagePods(store: Topology): [string, PodSettings][] {
+  return store.members.flatMap((member) => (member.pod ? [[SUBJECT.member(member), member.pod]] : []));
+}
+
+function allPods(store: Topology): [string, PodSettings][] {
+  const { pod } = store.provisioner;
+  return pod ? [...garagePods(store), [SUBJECT.provisioner, pod]] : garagePods(store);
+}
+
+export const podRules: Rule[] = [
+  {
+    id: 'reserved-env',
+    level: 'error',
+    summary: 'A variable could override the configuration or the credentials, or is set twice.',
+    *check(store) {
+      for (const [subject, { env = [], envFrom = [] }] of allPods(store)) {
+        const isJob = subject === SUBJECT.provisioner;
+        const reserved: string[] = isJob ? Object.values(JOB_ENV) : GARAGE_ENV;
+        for (const { name } of env.filter((variable) => reserved.includes(variable.name))) {
+          yield [
+            subject,
+            `'env' sets ${name}, which the library sets; remove it, and use 'rpcSecret' or 'adminToken' for credentials`,
+          ];
+        }
+        for (const { name } of repeats(env, (variable) => variable.name)) {
+          yield [subject, `'env' sets ${name} twice; keep one`];
+        }
+        if (env.length > MAX_VARIABLES) {
+          yield [subject, `'env' has ${env.length} variables; keep at most ${MAX_VARIABLES}`];
+        }
+        for (const { prefix = '' } of isJob ? [] : envFrom) {
+          if (reserved.some((name) => name.startsWith(prefix))) {
+            yield [
+              subject,
+              `'envFrom' has the prefix '${prefix}', so its source could set Garage's credentials; give it another, such as 'APP_'`,
+            ];
+          }
+        }
+      }
+    },
+  },
+  {
+    id: 'reserved-pod-metadata',
+    level: 'error',
+    summary: 'A pod label or annotation is one that the library manages.',
+    *check(store) {
+      for (const [subject, pod] of allPods(store)) {
+        for (const key of Object.keys({ ...pod.labels, ...pod.annotations })) {
+          if (key.startsWith(PREFIX) || (subject !== SUBJECT.provisioner && MANAGED_LABELS.includes(key))) {
+            yield [subject, `the pod sets '${key}', which the library manages; use another key`];
+          }
+        }
+      }
+    },
+  },
+  {
+    id: 'selector-syntax',
+    level: 'error',
+    summary: 'A label, an annotation or a selector is malformed.',
+    *check(store) {
+      for (const [subject, pod] of allPods(store)) {
+        for (const fault of metadataFaults('the pod', pod)) yield [subject, fault];
+        for (const fault of metadataFaults(`'nodeSelector'`, { labels: pod.nodeSelector })) yield [subject, fault];
+      }
+      for (const member of store.members) {
+        for (const volume of member.volumes) {
+          for (const fault of metadataFaults(`the volume '${volume.name}'`, volume)) {
+            yield [SUBJECT.member(member), fault];
+          }
+        }
+      }
+    },
+  },
+  {
+    id: 'pod-settings',
+    level: 'error',
+    summary: 'An image, a request or a node selector cannot work.',
+    *check(store) {
+      for (const [subject, { image, resources }] of allPods(store)) {
+        if (!/^[a-z0-9][\w./:@-]*$/.test(image)) {
+          yield [subject, `'image' is '${image}'; write [registry/]repository:tag`];
+        }
+        const [request, limit] = [resources?.requests?.memory, resources?.limits?.memory];
+        if (request && limit && fromQuantity(request) > fromQuantity(limit)) {
+          yield [subject, `the memory request ${request} is above the limit ${limit}; lower it or raise the limit`];
+        }
+      }
+      for (const member of store.members) {
+        const selected = member.zoneLabel && member.pod?.nodeSelector?.[member.zoneLabel];
+        if (selected && selected !== member.zone) {
+          yield [
+            SUBJECT.member(member),
+            `'nodeSelector' asks for the zone '${selected}', but the member is pinned to another; remove that entry`,
+          ];
+        }
+      }
+    },
+  },
+  {
+    id: 'image-pinned',
+    level: 'warning',
+    summary: "Garage's image has no fixed version.",
+    *check(store) {
+      for (const [subject, { image }] of garagePods(store)) {
+        if (!/:[^/]+$/.test(image) || image.endsWith(':latest')) {
+          yield [
+            subject,
+            `'image' is '${image}', so any restart could change Garage's version; add a version tag or a digest`,
+          ];
+        }
+      }
+    },
+  },
+  {
+    id: 'memory-headroom',
+    level: 'warning',
+    summary: "Garage's memory limit is below its peak while provisioning.",
+    *check(store) {
+      for (const [subject, { resources }] of garagePods(store)) {
+        const limit = resources?.limits?.memory;
+        if (limit && fromQuantity(limit) < PROVISIONING_PEAK_BYTES) {
+          yield [
+            subject,
+            `the memory limit is ${limit}, but Garage can take 575 MB while it makes buckets and keys; allow 640Mi or more`,
+          ];
+        }
+      }
+    },
+  },
+];

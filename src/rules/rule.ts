@@ -1,0 +1,45 @@
+import { qualifiedName } from '../spec/access';
+import type { StoreSpec } from '../spec/store';
+
+export type Level = 'error' | 'warning';
+
+/** What a rule objects to. The message names the value and the way out. */
+export type Problem = [subject: string, message: string];
+
+export interface Rule<Input = StoreSpec> {
+  /** Users acknowledge and search by it, so it never changes. */
+  id: string;
+  level: Level;
+  /** What it catches, for the table in the docs. */
+  summary: string;
+  check(input: Input): Iterable<Problem>;
+}
+
+export interface Finding {
+  rule: string;
+  level: Level;
+  subject: string;
+  message: string;
+}
+
+/** The spec holds no construct paths, so findings point at these. */
+export const SUBJECT = {
+  store: 'store',
+  provisioner: 'provisioner',
+  member: ({ name }: { name: string }): string => `member ${name}`,
+  bucket: ({ name }: { name: string }): string => `bucket ${name}`,
+  key: (key: { name: string; namespace?: string }): string => `key ${qualifiedName(key)}`,
+};
+
+export function runRules<Input>(rules: readonly Rule<Input>[], input: Input): Finding[] {
+  return rules.flatMap(({ id, level, check }) =>
+    [...check(input)].map(([subject, message]) => ({ rule: id, level, subject, message })),
+  );
+}
+
+export function isAcknowledged(store: Pick<StoreSpec, 'acknowledged'>, finding: Finding): boolean {
+  return (
+    finding.level === 'warning' &&
+    store.acknowledged.some(({ rule, subject }) => rule === finding.rule && (!subject || subject === finding.subject))
+  );
+}

@@ -1,0 +1,70 @@
+// The parts of Garage's Admin API v2 that the Job uses.
+import type { Right } from '../../spec/access';
+
+export interface Role {
+  id: string;
+  zone: string;
+  /** Null for a gateway. */
+  capacity: number | null;
+  tags: string[];
+}
+
+export type RoleChange = Role | { id: string; remove: true };
+
+export interface Layout {
+  version: number;
+  roles: (Role & { storedPartitions?: number | null })[];
+  stagedRoleChanges: RoleChange[];
+}
+
+export interface NodeStatus {
+  id: string;
+  isUp: boolean;
+  addr: string | null;
+}
+
+export type Permissions = Partial<Record<Right, boolean>>;
+
+export interface BucketInfo {
+  id: string;
+  globalAliases: string[];
+  quotas: { maxSize: number | null; maxObjects: number | null };
+}
+
+export interface KeyInfo {
+  accessKeyId: string;
+  name: string;
+  secretAccessKey?: string;
+  buckets: { id: string; permissions: Permissions }[];
+}
+
+/** Calls with `node=` answer 200 even when every node failed. */
+export interface PerNode<Value> {
+  success: Record<string, Value>;
+  error: Record<string, string>;
+}
+
+export interface Reads {
+  GetNodeInfo: PerNode<unknown>;
+  GetClusterStatus: { layoutVersion: number; nodes: NodeStatus[] };
+  GetClusterHealth: { status: string };
+  GetClusterLayout: Layout;
+  GetClusterLayoutHistory: { currentVersion: number; versions: { version: number; status: string }[] };
+  ListBuckets: { id: string; globalAliases: string[] }[];
+  GetBucketInfo: BucketInfo;
+  ListKeys: { id: string; name: string }[];
+  GetKeyInfo: KeyInfo;
+}
+
+export interface Writes {
+  ConnectClusterNodes: { success: boolean; error: string | null }[];
+  UpdateClusterLayout: Layout;
+  PreviewClusterLayoutChanges: { error?: string };
+  ApplyClusterLayout: unknown;
+  CreateBucket: BucketInfo;
+  UpdateBucket: BucketInfo;
+  ImportKey: KeyInfo;
+  DeleteKey: unknown;
+  AllowBucketKey: unknown;
+  DenyBucketKey: unknown;
+}

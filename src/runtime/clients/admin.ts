@@ -1,0 +1,88 @@
+import type { Reads, Writes } from './admin-types';
+import { parseJson, send } from './http';
+import { Failure, Unavailable } from '../errors';
+
+type Query = Record<string, string>;
+
+export interface AdminTarget {
+  /** Who answers, for messages. */
+  name: string;
+  url: string;
+  token: string;
+  /** Where the token came from, for messages. */
+  tokenSource: string;
+  ca?: string;
+  timeoutMs?: number;
+}
+
+/** Garage understood the call and said no. */
+export class Refusal extends Failure {
+  constructor(
+    public readonly code: string,
+    problem: string,
+    remedy: string,
+  ) {
+    super(problem, remedy);
+  }
+}
+
+/** The Admin API of one Garage process. */
+export class Admin {
+  /** @param beforeWrite throws if this run may no longer write */
+  constructor(
+    public readonly target: AdminTarget,
+    private readonly beforeWrite: () => Promise<void>,
+  ) {}
+
+  public within(timeoutMs: number): Admin {
+    return new Admin({ ...this.target, timeoutMs }, this.beforeWrite);
+  }
+
+  public read<Name extends keyof Reads>(name: Name, query?: Query): Promise<Reads[Name]> {
+    return this.call('GET', name, query);
+  }
+
+  /** Undefined only when Garage itself says that there is no such thing. */
+  public async find<Name extends keyof Reads>(name: Name, query: Query): Promise<Reads[Name] | undefined> {
+    try {
+      return await this.read(name, query);
+    } catch (error) {
+      if (error instanceof Refusal && error.code.startsWith('NoSuch')) return undefined;
+      throw error;
+    }
+  }
+
+  public async write<Name extends keyof Writes>(name: Name, body?: unknown, query?: Query): Promise<Writes[Name]> {
+    await this.beforeWrite();
+    return this.call('POST', name, query, body);
+  }
+
+  private async call<Value>(method: string, name: string, query?: Query, body?: unknown): Promise<Value> {
+    const { url, token, tokenSource, ca, timeoutMs } = this.target;
+    const what = `${name} on ${this.target.name}`;
+    const remedy = `Check that ${this.target.name} is up, has its peers, and can be reached from the Job.`;
+    const response = await send(
+      {
+        method,
+        url: `${url}/v2/${name}${query ? `?${new URLSearchParams(query)}` : ''}`,
+        headers: { authorization: `Bearer ${token}`, 'content-type': 'application/json' },
+        body: body === undefined ? undefined : JSON.stringify(body),
+        ca,
+        timeoutMs,
+      },
+      { what, remedy },
+    );
+    const answer = parseJson<Value & { code?: string; message?: string }>(response.body);
+    if (response.status === 200 && answer !== undefined) return answer;
+    const problem = `${what} answered ${response.status}: ${answer?.message ?? response.body.slice(0, 200)}`;
+    // An answer without Garage's error code comes from a proxy or a mesh, and settles nothing.
+    if (response.status >= 500 || !answer?.code) throw new Unavailable(problem, remedy);
+    throw new Refusal(
+      answer.code,
+      problem,
+      response.status === 403
+        ? `Garage refuses the admin token in ${tokenSource}: put back the one that it was started with, or restart its pods.`
+        : 'Correct the declaration, or mend the object in Garage, then run the Job again.',
+    );
+  }
+}

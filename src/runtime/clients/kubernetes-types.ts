@@ -1,0 +1,47 @@
+// The fields that the Job reads or writes.
+
+export interface Resource {
+  metadata: {
+    name: string;
+    uid?: string;
+    resourceVersion?: string;
+    deletionTimestamp?: string;
+    labels?: Record<string, string>;
+    annotations?: Record<string, string>;
+  };
+}
+
+export interface Condition {
+  type: string;
+  status: string;
+  reason?: string;
+  message?: string;
+}
+
+export interface ContainerStatus {
+  name: string;
+  restartCount: number;
+  state?: { running?: { startedAt: string }; waiting?: { reason?: string; message?: string } };
+  lastState?: { terminated?: { reason?: string; message?: string } };
+}
+
+export interface Pod extends Resource {
+  spec?: { nodeName?: string };
+  status?: {
+    phase?: string;
+    podIP?: string;
+    conditions?: Condition[];
+    initContainerStatuses?: ContainerStatus[];
+    containerStatuses?: ContainerStatus[];
+  };
+}
+
+export interface Kinds {
+  ConfigMap: Resource & { data?: Record<string, string>; binaryData?: Record<string, string> };
+  Secret: Resource & { data?: Record<string, string>; immutable?: boolean };
+  Service: Resource & { spec: { clusterIP: string } };
+  Pod: Pod;
+  PersistentVolumeClaim: Resource & { spec: { storageClassName?: string }; status?: { phase?: string } };
+  Job: Resource;
+  Lease: Resource & { spec?: { holderIdentity?: string; leaseDurationSeconds?: number; renewTime?: string } };
+}

@@ -1,0 +1,125 @@
+import { readFileSync } from 'node:fs';
+import { hostPort, parseJson, send, type Response } from './http';
+import type { Kinds, Resource } from './kubernetes-types';
+import { JOB_ENV } from '../../spec/job';
+import { Failure, NotYet, Unavailable } from '../errors';
+
+const ACCOUNT = '/var/run/secrets/kubernetes.io/serviceaccount';
+
+const KINDS: Record<keyof Kinds, [apiVersion: string, plural: string]> = {
+  ConfigMap: ['v1', 'configmaps'],
+  Secret: ['v1', 'secrets'],
+  Service: ['v1', 'services'],
+  Pod: ['v1', 'pods'],
+  PersistentVolumeClaim: ['v1', 'persistentvolumeclaims'],
+  Job: ['batch/v1', 'jobs'],
+  Lease: ['coordination.k8s.io/v1', 'leases'],
+};
+
+/** The Job lacks a right, perhaps because its Role is not applied yet. */
+export class Forbidden extends NotYet {}
+
+interface Call {
+  method: string;
+  kind: keyof Kinds;
+  name?: string;
+  suffix?: string;
+  body?: object;
+  contentType?: string;
+}
+
+/** The Kubernetes API, within one namespace. */
+export class Kubernetes {
+  /** @param beforeWrite throws if this run may no longer write */
+  constructor(
+    public readonly namespace: string,
+    private readonly beforeWrite?: () => Promise<void>,
+  ) {}
+
+  public async get<Kind extends keyof Kinds>(kind: Kind, name: string): Promise<Kinds[Kind] | undefined> {
+    return this.call({ method: 'GET', kind, name });
+  }
+
+  public async list<Kind extends keyof Kinds>(kind: Kind, selector: string): Promise<Kinds[Kind][]> {
+    const suffix = `?labelSelector=${encodeURIComponent(selector)}`;
+    return (await this.call<{ items: Kinds[Kind][] }>({ method: 'GET', kind, suffix }))?.items ?? [];
+  }
+
+  /** Server-side apply, which leaves the fields of others alone. */
+  public async apply<Kind extends keyof Kinds>(kind: Kind, object: Kinds[Kind]): Promise<void> {
+    const suffix = '?fieldManager=cdk8s-garage&force=true';
+    await this.write('PATCH', kind, object, { suffix, contentType: 'application/apply-patch+yaml' });
+  }
+
+  /** Creates the object, or replaces it if its resourceVersion is current. */
+  public async put<Kind extends keyof Kinds>(kind: Kind, object: Kinds[Kind]): Promise<void> {
+    await this.write('PUT', kind, object);
+  }
+
+  public async patch(kind: keyof Kinds, name: string, body: object): Promise<void> {
+    await this.call({ method: 'PATCH', kind, name, body, contentType: 'application/merge-patch+json' });
+  }
+
+  /** Deletes this very object, never a successor of the same name. */
+  public async delete(kind: keyof Kinds, { metadata: { name, uid } }: Resource): Promise<void> {
+    const body = { propagationPolicy: 'Background', preconditions: { uid } };
+    await this.call({ method: 'DELETE', kind, name, body });
+  }
+
+  private async write(method: string, kind: keyof Kinds, object: Resource, more?: Partial<Call>): Promise<void> {
+    const { name } = object.metadata;
+    const body = { apiVersion: KINDS[kind][0], kind, ...object };
+    if (!(await this.call({ method, kind, name, body, ...more }))) {
+      throw new NotYet(
+        `the namespace ${this.namespace} or the ${kind} ${name} in it is gone`,
+        'Apply the manifests again.',
+      );
+    }
+  }
+
+  private async call<Value>({ method, kind, name, suffix = '', body, contentType }: Call): Promise<Value | undefined> {
+    if (method !== 'GET') await this.beforeWrite?.();
+    const [apiVersion, plural] = KINDS[kind];
+    const path = `/${apiVersion === 'v1' ? 'api' : 'apis'}/${apiVersion}/namespaces/${this.namespace}/${plural}`;
+    const what = `${method} of ${kind} ${this.namespace}/${name ?? '*'}`;
+    const { url, ca, authorization } = connection();
+    const response = await send(
+      {
+        method,
+        url: `${url}${path}${name ? `/${name}` : ''}${suffix}`,
+        headers: { 'content-type': contentType ?? 'application/json', ...(authorization && { authorization }) },
+        body: body && JSON.stringify(body),
+        ca,
+      },
+      { what, remedy: 'Check that the Job can reach the Kubernetes API.' },
+    );
+    return interpret(response, what);
+  }
+}
+
+function connection(): { url: string; ca?: string; authorization?: string } {
+  const { [JOB_ENV.apiUrl]: url, KUBERNETES_SERVICE_HOST: host = '', KUBERNETES_SERVICE_PORT: port } = process.env;
+  if (url) return { url };
+  // Read each time, since the kubelet renews the token during a long run.
+  const authorization = `Bearer ${readFileSync(`${ACCOUNT}/token`, 'utf8')}`;
+  return {
+    url: `https://${hostPort(host, Number(port))}`,
+    ca: readFileSync(`${ACCOUNT}/ca.crt`, 'utf8'),
+    authorization,
+  };
+}
+
+function interpret<Value>({ status, body }: Response, what: string): Value | undefined {
+  const value = parseJson<Value & { message?: string; reason?: string }>(body);
+  if (status < 300 && value) return value;
+  if (status === 404 && value?.reason === 'NotFound') return undefined;
+  const problem = `Kubernetes answered ${what} with ${status}: ${value?.message ?? body.slice(0, 200)}`;
+  if (status === 403) throw new Forbidden(problem, `Apply all of the store's manifests, its Roles included.`);
+  if (status === 400 || status === 422) {
+    throw new Failure(problem, 'Correct or delete that object, then run the Job again.');
+  }
+  throw new (status === 409 || status === 429 ? NotYet : Unavailable)(
+    problem,
+    'Run the Job again once that has passed.',
+  );
+}

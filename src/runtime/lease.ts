@@ -1,0 +1,82 @@
+import type { Kubernetes } from './clients/kubernetes';
+import { attempt, Failure, NotYet } from './errors';
+import { until } from './wait';
+
+const DURATION_SECONDS = 20;
+const RENEW_MS = 4000;
+
+/** Lets one run act at a time. */
+export class Lease {
+  private renewedAt = 0;
+  private renewal?: NodeJS.Timeout;
+  private queue: Promise<unknown> = Promise.resolve();
+  private observed = { version: '', at: 0 };
+
+  constructor(
+    private readonly kubernetes: Kubernetes,
+    private readonly name: string,
+    private readonly holder: string,
+  ) {}
+
+  /** Waits for as long as another run keeps renewing it. */
+  public async acquire(check: () => Promise<void>): Promise<void> {
+    await until({ seconds: Infinity, check }, () => this.inTurn(() => this.take()));
+    this.renewal = setInterval(
+      () => void attempt(this.inTurn(() => this.write(this.holder))).catch(() => {}),
+      RENEW_MS,
+    );
+  }
+
+  /** Stops well before another run may take over, so that a request in flight ends first. */
+  public assertHeld(): void {
+    if (Date.now() - this.renewedAt > (DURATION_SECONDS * 1000) / 2) {
+      throw new NotYet(`this run could not renew the Lease ${this.name}`, 'Run the Job again.');
+    }
+  }
+
+  public async release(): Promise<void> {
+    if (!this.renewal) return;
+    clearInterval(this.renewal);
+    this.renewal = undefined;
+    await this.inTurn(() => this.write(undefined)).catch(() => {});
+    this.renewedAt = 0;
+  }
+
+  private inTurn(action: () => Promise<void>): Promise<void> {
+    const done = this.queue.then(action);
+    this.queue = done.catch(() => {});
+    return done;
+  }
+
+  private async take(): Promise<void> {
+    const lease = await this.kubernetes.get('Lease', this.name);
+    const { holderIdentity: holder, leaseDurationSeconds = DURATION_SECONDS } = lease?.spec ?? {};
+    const version = lease?.metadata.resourceVersion;
+    if (version && holder && holder !== this.holder) {
+      // Expiry is judged by this pod's clock alone, since Nodes' clocks differ.
+      if (version !== this.observed.version) this.observed = { version, at: Date.now() };
+      if (Date.now() - this.observed.at < leaseDurationSeconds * 1000) {
+        throw new NotYet(`the run in pod ${holder} holds the Lease ${this.name}`, 'Let it finish.');
+      }
+    }
+    // Two first runs can both find no Lease, and the server then refuses the second.
+    const outcome = await attempt(this.put(this.holder, version));
+    if (outcome instanceof Failure) throw new NotYet(outcome.problem, outcome.remedy);
+  }
+
+  private async write(holder: string | undefined): Promise<void> {
+    const lease = await this.kubernetes.get('Lease', this.name);
+    if (lease && lease.spec?.holderIdentity !== this.holder) this.renewedAt = 0;
+    else await this.put(holder, lease?.metadata.resourceVersion);
+  }
+
+  private async put(holderIdentity: string | undefined, resourceVersion?: string): Promise<void> {
+    const now = new Date();
+    const renewTime = now.toISOString().replace('Z', '000Z');
+    await this.kubernetes.put('Lease', {
+      metadata: { name: this.name, resourceVersion },
+      spec: { holderIdentity, leaseDurationSeconds: DURATION_SECONDS, renewTime },
+    });
+    this.renewedAt = now.getTime();
+  }
+}

@@ -1,0 +1,34 @@
+import { readFileSync, writeFileSync } from 'node:fs';
+import { Kubernetes } from './clients/kubernetes';
+import { Failure } from './errors';
+import { Lease } from './lease';
+import { log, oneSafeLine } from './log';
+import { runOnLiveSpec } from './session';
+import { EXIT_GAVE_UP, JOB_ENV } from '../spec/job';
+import { objectNames } from '../spec/names';
+import { hashOf } from '../spec/published';
+
+const variable = (name: string): string => process.env[name] ?? '';
+
+const store = variable(JOB_ENV.store);
+const kubernetes = new Kubernetes(variable(JOB_ENV.namespace));
+const lease = new Lease(kubernetes, objectNames(store).provisioner, variable(JOB_ENV.pod));
+
+async function exit(code: number, message: string): Promise<never> {
+  await lease.release();
+  log(code === 0 ? 'done' : 'failed', message);
+  try {
+    writeFileSync('/dev/termination-log', oneSafeLine(message), { flag: 'r+' });
+  } catch {
+    // Only a pod has that file.
+  }
+  process.exit(code);
+}
+
+process.on('SIGTERM', () => void exit(1, 'this pod was told to stop. The next run takes up its work.'));
+
+const program = hashOf(readFileSync(process.argv[1], 'utf8'));
+runOnLiveSpec({ store, kubernetes, lease, program, revision: variable(JOB_ENV.revision) || undefined }).then(
+  (summary) => exit(0, summary),
+  (error) => (error instanceof Failure ? exit(EXIT_GAVE_UP, error.message) : exit(1, `${error}`)),
+);

@@ -1,0 +1,39 @@
+import { attempt, Failure } from './errors';
+import { log } from './log';
+import type { Run } from './run';
+import { writeStatus } from './status';
+import { provisionAccess } from './steps/access';
+import { ensureCredentials } from './steps/credentials';
+import { awaitAllMembers, ensureLayout } from './steps/layout';
+import { until } from './wait';
+
+/** Brings the store to its spec, and returns the run's last line. */
+export async function reconcile(run: Run): Promise<string> {
+  await collect(run, steps(run));
+  const { spec, failures } = run;
+  const summary = `${spec.members.length} member(s), ${spec.buckets.length} bucket(s) and ${spec.keys.length} key(s) are as declared`;
+  await collect(
+    run,
+    until({ ...run.patience, seconds: 10 }, () => writeStatus(run, summary)),
+  );
+  if (failures.length === 0) return summary;
+  const [first, ...others] = failures;
+  others.forEach((failure) => log('error', failure.message));
+  throw others.length === 0 ? first : new Failure(first.problem, `${first.remedy} (${others.length} more above)`);
+}
+
+async function steps(run: Run): Promise<void> {
+  log('step', 'credentials');
+  await until(run.patience, () => ensureCredentials(run));
+  log('step', 'members and layout');
+  await ensureLayout(run);
+  log('step', 'buckets and keys');
+  await provisionAccess(run);
+  log('step', 'health');
+  await awaitAllMembers(run);
+}
+
+async function collect(run: Run, action: Promise<void>): Promise<void> {
+  const outcome = await attempt(action);
+  if (outcome instanceof Failure) run.failures.push(outcome);
+}

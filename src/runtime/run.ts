@@ -1,0 +1,28 @@
+import type { Kubernetes } from './clients/kubernetes';
+import type { Failure } from './errors';
+import type { Ledger } from './ledger';
+import type { Patience } from './wait';
+import type { SpecIndex } from '../spec/published';
+import type { StoreSpec } from '../spec/store';
+
+/** What every step of one run works with. */
+export interface Run {
+  spec: StoreSpec;
+  index: SpecIndex;
+  /** Compares everything with Garage, where a deploy's run touches only what the code changed. */
+  thorough: boolean;
+  kubernetes: Kubernetes;
+  ledger: Ledger;
+  patience: Patience;
+  /** Throws unless this run holds the Lease and its spec is still live. */
+  beforeWrite(): Promise<void>;
+  /** Set by the first step. */
+  adminToken: string;
+  /** Failures that let other work go on, and fail the run at its end. */
+  failures: Failure[];
+}
+
+/** Marks the roles and keys of this store among those of others in the same Garage. */
+export function ownerOf(spec: StoreSpec): string {
+  return `${spec.namespace}/${spec.name}`;
+}

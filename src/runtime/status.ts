@@ -1,0 +1,36 @@
+import { attempt, Failure } from './errors';
+import { oneSafeLine } from './log';
+import { isUp, observeMembers } from './members';
+import type { Run } from './run';
+import { objectNames } from '../spec/names';
+import { STATUS_KEY, type Status } from '../spec/status';
+
+export async function writeStatus(run: Run, summary: string): Promise<void> {
+  const { spec, ledger, kubernetes, failures } = run;
+  const members = await observeMembers(run);
+  const admin = members.find(isUp)?.admin.within(3000);
+  const view = admin && (await attempt(Promise.all([admin.read('GetClusterHealth'), admin.read('GetClusterLayout')])));
+  const [health, layout] = view instanceof Failure ? [] : (view ?? []);
+  const declared = new Set(spec.buckets.map(({ name }) => name));
+  const buckets = [...ledger.buckets].map(([name, { id, namespace }]) => ({ name, id, namespace }));
+  const status: Status = {
+    outcome: failures.length > 0 ? 'failed' : 'succeeded',
+    message: oneSafeLine(failures[0]?.message ?? summary),
+    revision: run.index.revision,
+    health: health?.status ?? 'unknown',
+    layoutVersion: layout?.version,
+    members: members.map((member) => ({
+      name: member.name,
+      id: member.id ?? ledger.members.get(member.name)?.id,
+      zone: member.zone,
+      node: member.pod?.spec?.nodeName,
+      up: isUp(member),
+    })),
+    buckets: buckets.filter(({ name }) => declared.has(name)),
+    retainedBuckets: buckets.filter(({ name }) => !declared.has(name)),
+  };
+  const name = objectNames(spec.name).status;
+  const text = `${JSON.stringify(status, undefined, 1)}\n`;
+  if ((await kubernetes.get('ConfigMap', name))?.data?.[STATUS_KEY] === text) return;
+  await kubernetes.apply('ConfigMap', { metadata: { name }, data: { [STATUS_KEY]: text } });
+}

@@ -1,0 +1,16 @@
+// What the Job's manifest and its program agree on.
+
+export const PROGRAM_FILE = 'provisioner.js';
+
+export const JOB_ENV = {
+  store: 'PROVISIONER_STORE',
+  namespace: 'PROVISIONER_NAMESPACE',
+  pod: 'PROVISIONER_POD',
+  /** Empty in a scheduled run. */
+  revision: 'PROVISIONER_REVISION',
+  /** Runs the program outside a pod, as through `kubectl proxy`. */
+  apiUrl: 'PROVISIONER_API_URL',
+} as const;
+
+/** Another try would end the same way, so the Job fails at once and this pod's last line stands. */
+export const EXIT_GAVE_UP = 2;

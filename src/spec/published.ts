@@ -1,0 +1,91 @@
+// The spec as it stands in ConfigMaps: a small index, and parts with one JSON entry on each line.
+import { createHash } from 'node:crypto';
+import { qualifiedName } from './access';
+import type { StoreSpec } from './store';
+
+export const SPEC_VERSION = 1;
+export const INDEX_KEY = 'index.json';
+export const PART_KEY = 'entries.jsonl';
+
+/** Counted as JSON-escaped text, which is how client-side apply copies it into an annotation. */
+export const MAX_PART_BYTES = 180_000;
+
+export interface SpecIndex {
+  version: number;
+  /** Hash of all that the Job acts on, and the end of its name. */
+  revision: string;
+  parts: number;
+  /** Hash of the parts, which an applier updates one by one. */
+  digest: string;
+  /** Hash of the Job's program. */
+  program: string;
+  /** The hash that each workload carries once this revision is applied. */
+  workloads: Record<string, string>;
+}
+
+export class DamagedSpec extends Error {}
+
+const LISTS = ['members', 'buckets', 'keys'] as const;
+
+export function hashOf(value: unknown): string {
+  const text = typeof value === 'string' ? value : JSON.stringify(value);
+  return createHash('sha256').update(text).digest('hex').slice(0, 12);
+}
+
+/** Helm reads a doubled brace and Flux a dollar sign; JSON and TOML strings can both spell them otherwise. */
+export function escapeTemplating(text: string): string {
+  return text.replace(/\x7b(?=\x7b)/g, '\\u007b').replace(/\$(?=[\x7b$])/g, '\\u0024');
+}
+
+/** Bytes that a text takes in Kubernetes' JSON, which spells out `<`, `>` and `&`. */
+export function escapedSize(text: string): number {
+  return Buffer.byteLength(JSON.stringify(text).replace(/[<>&]/g, '\\u0000'));
+}
+
+export function encodeSpec(spec: StoreSpec): string[] {
+  const line = (entry: object): string => `${escapeTemplating(JSON.stringify(entry))}\n`;
+  const head: Partial<StoreSpec> = { ...spec, provisioner: { ...spec.provisioner, pod: undefined } };
+  LISTS.forEach((list) => delete head[list]);
+  const parts = [line({ store: head })];
+  let size = escapedSize(parts[0]);
+  for (const list of LISTS) {
+    for (const entry of sortedByName<{ name: string }>(spec[list])) {
+      const text = line({ [list]: { ...entry, pod: undefined } });
+      size += escapedSize(text);
+      if (size > MAX_PART_BYTES) {
+        parts.push('');
+        size = escapedSize(text);
+      }
+      parts[parts.length - 1] += text;
+    }
+  }
+  return parts;
+}
+
+export function decodeIndex(text: string | undefined): SpecIndex {
+  let index: Partial<SpecIndex> | null;
+  try {
+    index = JSON.parse(text ?? '');
+  } catch {
+    throw new DamagedSpec(`its ${INDEX_KEY} is missing or is not JSON`);
+  }
+  if (typeof index?.version === 'number' && index.version > SPEC_VERSION) {
+    throw new DamagedSpec(`it has format ${index.version}, from a newer cdk8s-garage; this one reads ${SPEC_VERSION}`);
+  }
+  if (index?.version !== SPEC_VERSION || !Number.isInteger(index.parts) || !index.workloads) {
+    throw new DamagedSpec(`its ${INDEX_KEY} lacks a version, a count of parts or its workloads`);
+  }
+  return index as SpecIndex;
+}
+
+export function decodeSpec(index: SpecIndex, parts: string[]): StoreSpec {
+  if (hashOf(parts.join('')) !== index.digest) throw new DamagedSpec('its parts do not match the digest in its index');
+  const [head, ...entries] = parts.flatMap((part) => part.trimEnd().split('\n')).map((line) => JSON.parse(line));
+  const lists = LISTS.map((list) => [list, entries.flatMap((entry) => entry[list] ?? [])]);
+  return { ...head.store, ...Object.fromEntries(lists) };
+}
+
+/** By code point, since the order must not depend on the locale. */
+function sortedByName<Entry extends { name: string }>(entries: Entry[]): Entry[] {
+  return [...entries].sort((a, b) => (qualifiedName(a) < qualifiedName(b) ? -1 : 1));
+}

@@ -1,0 +1,49 @@
+import { Duration } from 'cdk8s';
+import { Secret } from 'cdk8s-plus-28';
+import { Namespace } from './namespace';
+import { data, loneStore } from '../support/app';
+
+const provisioner = { timeout: Duration.seconds(6) };
+
+test('a missing Secret and then a wrong token each fail the Job, and each fix runs it again', async () => {
+  const namespace = await Namespace.create();
+  const store = (seconds: number, ...buckets: string[]) => {
+    const chart = namespace.chart();
+    const adminToken = { secret: Secret.fromSecretName(chart, 'Own', 'own'), key: 'token' };
+    const garage = loneStore({ adminToken, provisioner: { timeout: Duration.seconds(seconds) } }, chart);
+    for (const name of buckets) garage.addBucket(name).grantReadWrite(garage.addKey(name));
+    return garage;
+  };
+  expect(await namespace.deployToFail(store(2))).toMatch(
+    /Secret .*\/own, for the admin token, does not exist.*Create it with the key 'token'/,
+  );
+
+  await namespace.setSecret('own', { token: 'the-first-token' });
+  await namespace.deploy(store(90, 'one'));
+  await (await namespace.s3('garage-key-one')).expectRoundTrip();
+
+  await namespace.setSecret('own', { token: 'another-token' });
+  const lastLine = await namespace.deployToFail(store(90, 'one', 'two'));
+  expect(lastLine).toMatch(/403.*refuses the admin token in Secret own: put back/);
+  const [pod] = (await namespace.get('pods', '-l', 'cdk8s-garage.io/revision', '--field-selector=status.phase=Failed'))
+    .items;
+  expect(`failed: ${pod.status.containerStatuses[0].state.terminated.message}`).toBe(lastLine);
+  expect((await namespace.status()).outcome).toBe('failed');
+
+  await namespace.setSecret('own', { token: 'the-first-token' });
+  await namespace.runScheduled();
+  await (await namespace.s3('garage-key-two')).expectRoundTrip();
+});
+
+test.each([
+  [{ pod: { nodeSelector: { disk: 'none' } } }, /member garage-storage-0 cannot be scheduled: .*selector.*Add a Node/],
+  [
+    { storageClassName: 'absent' },
+    /claim meta-garage-storage-0-0 .* is not bound \(class absent\).*Provide that StorageClass/,
+  ],
+  [{ pod: { containerSecurityContext: {} } }, /member garage-storage-0 has no pod.*Pod Security/],
+])('storage with %j fails the Job with its cause', async (storage, lastLine) => {
+  const namespace = await Namespace.create();
+  const garage = loneStore({ provisioner, storage: { data, ...storage } }, namespace.chart());
+  expect(await namespace.deployToFail(garage)).toMatch(lastLine);
+});

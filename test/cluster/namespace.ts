@@ -1,0 +1,151 @@
+import { execFile, spawn, type ChildProcess } from 'node:child_process';
+import { randomBytes } from 'node:crypto';
+import { once } from 'node:events';
+import { callAdmin } from '../support/admin';
+import { appOf, newChart } from '../support/app';
+import { eventually } from '../support/eventually';
+import { decodeSecret, S3 } from '../support/s3';
+
+/** Inside `lab run`, Services can be dialled and Nodes switched off. */
+export const inLab = !!process.env.LAB_HOME;
+export const testInLab = inLab ? test : test.skip;
+
+export function exec(program: string, args: string[], input?: string, env?: object): Promise<string> {
+  return new Promise((resolve, reject) => {
+    const options = { maxBuffer: 2 ** 28, env: { ...process.env, ...env } };
+    const child = execFile(program, args, options, (error, stdout, stderr) =>
+      error ? reject(new Error(`${program} ${args.join(' ')}: ${stderr}${stdout}`)) : resolve(stdout),
+    );
+    child.stdin!.on('error', () => {}).end(input);
+  });
+}
+
+const open = new Set<Namespace>();
+afterEach(() => Promise.all([...open].map((namespace) => namespace.delete())));
+
+/** A namespace for one test, under Pod Security `restricted` unless it says otherwise. */
+export class Namespace {
+  static async create(level = 'restricted') {
+    const namespace = new Namespace();
+    await namespace.create(level);
+    return namespace;
+  }
+
+  private readonly forwards: ChildProcess[] = [];
+
+  constructor(public readonly name = `garage-test-${randomBytes(3).toString('hex')}`) {}
+
+  async create(level = 'restricted') {
+    open.add(this);
+    const labels = { 'pod-security.kubernetes.io/enforce': level };
+    await this.applyObjects({ apiVersion: 'v1', kind: 'Namespace', metadata: { name: this.name, labels } });
+  }
+
+  chart(app?) {
+    return newChart(this.name, app);
+  }
+
+  kubectl(...args: string[]) {
+    return exec('kubectl', ['--namespace', this.name, ...args]);
+  }
+
+  async get(...args: string[]) {
+    return JSON.parse(await this.kubectl('get', ...args, '-o', 'json'));
+  }
+
+  applyObjects(...items: object[]) {
+    return exec(
+      'kubectl',
+      ['--namespace', this.name, 'apply', '-f', '-'],
+      JSON.stringify({ apiVersion: 'v1', kind: 'List', items }),
+    );
+  }
+
+  /** Applies the whole app that the construct is in. */
+  apply(construct, ...flags: string[]) {
+    return exec('kubectl', ['apply', ...flags, '-f', '-'], appOf(construct).synthYaml());
+  }
+
+  async awaitJob(name: string, seconds = 150) {
+    const ended = async () => {
+      const { conditions = [] } = (await this.get('job', name)).status;
+      const end = conditions.find(({ type, status }) => ['Complete', 'Failed'].includes(type) && status === 'True');
+      if (!end) throw new Error(`the Job ${name} has not ended`);
+      return end.type;
+    };
+    const outcome = await eventually(ended, seconds, 700).catch(String);
+    const log = await this.kubectl('logs', '--tail=-1', '-l', `job-name=${name}`).catch(String);
+    return { outcome, log, lastLine: log.trimEnd().split('\n').at(-1)! };
+  }
+
+  async expectJob(name: string, seconds?: number) {
+    const { outcome, log } = await this.awaitJob(name, seconds);
+    if (outcome !== 'Complete') {
+      throw new Error(`${outcome}\n${log}\n${await this.kubectl('get', 'pods', '-o', 'wide')}`);
+    }
+    return log;
+  }
+
+  /** Applies, expects the Job to succeed, and returns its log. */
+  async deploy(garage, ...flags: string[]) {
+    await this.apply(garage, ...flags);
+    return this.expectJob(garage.provisioner.jobName);
+  }
+
+  /** Applies, expects the Job to fail, and returns its last line. */
+  async deployToFail(garage) {
+    await this.apply(garage);
+    const { outcome, lastLine, log } = await this.awaitJob(garage.provisioner.jobName);
+    if (outcome !== 'Failed') throw new Error(`${outcome}\n${log}`);
+    return lastLine;
+  }
+
+  async runScheduled(store = 'garage') {
+    const name = `now-${randomBytes(3).toString('hex')}`;
+    await this.kubectl('create', 'job', name, `--from=cronjob/${store}-provisioner`);
+    return this.expectJob(name);
+  }
+
+  async secret(name: string) {
+    return decodeSecret(await this.get('secret', name));
+  }
+
+  setSecret(name: string, stringData: Record<string, string>) {
+    return this.applyObjects({ apiVersion: 'v1', kind: 'Secret', metadata: { name }, stringData });
+  }
+
+  async status(store = 'garage') {
+    return JSON.parse((await this.get('configmap', `${store}-status`)).data['status.json']);
+  }
+
+  /** The URL of a Service as this process can reach it. */
+  async reach(url: string) {
+    if (inLab) return url;
+    const { hostname, port } = new URL(url);
+    const [service, namespace = this.name] = hostname.split('.');
+    const child = spawn('kubectl', ['--namespace', namespace, 'port-forward', `service/${service}`, `:${port}`]);
+    this.forwards.push(child);
+    const [announcement] = await once(child.stdout, 'data');
+    return `http://127.0.0.1:${/:(\d+) ->/.exec(`${announcement}`)![1]}`;
+  }
+
+  async s3(secretName: string, config?) {
+    const entries = await this.secret(secretName);
+    return new S3(entries, await this.reach(entries.AWS_ENDPOINT_URL_S3), config);
+  }
+
+  async admin(call: string, body?: unknown, store = 'garage') {
+    const token = (await this.secret(`${store}-admin-token`))['admin-token'];
+    return callAdmin(await this.reach(`http://${store}-admin.${this.name}.svc:3903`), token, call, body);
+  }
+
+  async memberPods() {
+    return (await this.get('pods', '-l', 'cdk8s-garage.io/component=member')).items;
+  }
+
+  async delete() {
+    open.delete(this);
+    this.forwards.forEach((child) => child.kill());
+    await exec('kubectl', ['delete', 'namespace', this.name, '--wait=false', '--ignore-not-found']);
+  }
+}

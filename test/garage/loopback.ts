@@ -1,0 +1,217 @@
+import { spawn, type ChildProcess } from 'node:child_process';
+import { randomInt } from 'node:crypto';
+import { once } from 'node:events';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { createServer, type Server } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { text } from 'node:stream/consumers';
+import { GarageProcess } from './garage-process';
+import { ObjectStore, type Answer } from './object-store';
+import { callAdmin } from '../support/admin';
+import { find, synth } from '../support/app';
+import { decodeSecret, S3 } from '../support/s3';
+
+export interface Call {
+  to: 'garage' | 'kubernetes';
+  /** `CreateBucket`, or `PATCH secrets/garage-key-app`. */
+  name: string;
+  write: boolean;
+}
+
+/** `lose` carries the call out and drops its answer; `kill` does so too, and ends the program. */
+export type Fault = Answer | 'hang' | 'lose' | 'kill' | undefined;
+
+const PROGRAM = join(__dirname, '..', '..', 'lib', 'provisioner.js');
+const open = new Set<Loopback>();
+afterEach(() => Promise.all([...open].map((loopback) => loopback.close())));
+
+/** Runs a store's manifests as real Garage processes, and the real Job program against them through a proxy. */
+export class Loopback {
+  static async start(garage) {
+    const loopback = new Loopback(garage.namespace);
+    open.add(loopback);
+    loopback.api = await loopback.serve('127.0.0.1', 0, 'kubernetes', async (method, url, body) => {
+      const answer = loopback.objects.handle(method, url, body && JSON.parse(body));
+      await loopback.runPods();
+      return answer;
+    });
+    await loopback.apply(garage);
+    return loopback;
+  }
+
+  public readonly objects: ObjectStore;
+  public readonly members = new Map<string, GarageProcess>();
+  public calls: Call[] = [];
+  public fault: (call: Call) => Fault | Promise<Fault> = () => undefined;
+  /** Members that stay down. */
+  public readonly held = new Set<string>();
+
+  private readonly net = `127.${randomInt(1, 255)}.${randomInt(1, 255)}`;
+  private readonly dir = mkdtempSync(join(tmpdir(), 'garage-test-'));
+  private readonly servers: Server[] = [];
+  private readonly programs = new Set<ChildProcess>();
+  private api!: Server;
+  private job: any;
+  private podsRunning: Promise<void> = Promise.resolve();
+
+  private constructor(private readonly namespace: string) {
+    this.objects = new ObjectStore(namespace);
+  }
+
+  async apply(garage) {
+    const objects = JSON.parse(JSON.stringify(synth(garage)));
+    this.job = find(objects, 'Job');
+    for (const { metadata } of objects.filter(({ kind }) => kind === 'StatefulSet')) {
+      await this.addMember(metadata.name);
+    }
+    for (const object of objects) {
+      const [first] = this.members.values();
+      if (object.kind === 'Service') object.spec.clusterIP = (this.members.get(object.metadata.name) ?? first).ip;
+      this.objects.set(object);
+    }
+    await this.runPods();
+  }
+
+  async run({ scheduled = false, pod = 'provisioner' } = {}) {
+    const { metadata, spec } = this.job.spec.template;
+    const child = spawn(process.execPath, [...spec.containers[0].command.slice(1, -1), PROGRAM], {
+      env: {
+        PROVISIONER_STORE: metadata.labels['cdk8s-garage.io/store'],
+        PROVISIONER_NAMESPACE: this.namespace,
+        PROVISIONER_POD: pod,
+        PROVISIONER_REVISION: scheduled ? '' : metadata.labels['cdk8s-garage.io/revision'],
+        PROVISIONER_API_URL: `http://127.0.0.1:${(this.api.address() as AddressInfo).port}`,
+      },
+    });
+    this.programs.add(child);
+    const [out, errors, [code]] = await Promise.all([text(child.stdout), text(child.stderr), once(child, 'exit')]);
+    this.programs.delete(child);
+    return { code, log: out + errors, lastLine: out.trimEnd().split('\n').at(-1)! };
+  }
+
+  async expectSuccess(options?) {
+    const result = await this.run(options);
+    if (result.code !== 0) throw new Error(`the run ended with ${result.code}:\n${result.log}`);
+    return result;
+  }
+
+  /** The writes since the last look, but for the Lease's. */
+  takeWrites() {
+    const writes = this.calls.filter(({ write, name }) => write && !name.includes('leases/')).map(({ name }) => name);
+    this.calls = [];
+    return writes;
+  }
+
+  secret(name: string, namespace?: string) {
+    return decodeSecret(this.objects.get('Secret', name, namespace));
+  }
+
+  setSecret(name: string, entries: Record<string, string>, namespace?: string) {
+    const data = Object.fromEntries(Object.entries(entries).map(([key, value]) => [key, btoa(value)]));
+    this.objects.set({ kind: 'Secret', metadata: { name, namespace }, data });
+  }
+
+  get status() {
+    return JSON.parse(this.objects.get('ConfigMap', 'garage-status').data['status.json']);
+  }
+
+  get ip() {
+    return [...this.members.values()].find(({ running }) => running)!.ip;
+  }
+
+  admin(call: string, body?: unknown) {
+    return callAdmin(`http://${this.ip}:3903`, this.secret('garage-admin-token')['admin-token'], call, body);
+  }
+
+  s3(secretName: string, namespace?: string) {
+    return new S3(this.secret(secretName, namespace), `http://${this.ip}:3900`);
+  }
+
+  async stopMember(name: string) {
+    this.held.add(name);
+    await this.members.get(name)!.stop();
+  }
+
+  async close() {
+    open.delete(this);
+    this.programs.forEach((child) => child.kill('SIGKILL'));
+    for (const server of this.servers) server.close().closeAllConnections();
+    await this.podsRunning;
+    await Promise.all([...this.members.keys()].map((name) => this.stopMember(name)));
+    rmSync(this.dir, { recursive: true, force: true });
+  }
+
+  private async addMember(name: string) {
+    if (this.members.has(name)) return;
+    const garage = new GarageProcess(`${this.net}.${this.members.size + 10}`, join(this.dir, name));
+    this.members.set(name, garage);
+    await this.serve(podIp(garage), 3903, 'garage', async (method, url, body, authorization) => {
+      const target = `http://${garage.ip}:3903${url.pathname}${url.search}`;
+      const response = await fetch(target, { method, headers: { authorization }, body: body || undefined });
+      return { status: response.status, body: await response.json() };
+    });
+  }
+
+  /** What the controllers and the kubelet would do. */
+  private runPods() {
+    return (this.podsRunning = this.podsRunning.then(async () => {
+      for (const [name, garage] of open.has(this) ? this.members : []) await this.runPod(name, garage);
+    }));
+  }
+
+  private async runPod(name: string, garage: GarageProcess) {
+    const set = this.objects.get('StatefulSet', name);
+    let pod = this.objects.get('Pod', `${name}-0`);
+    if (!pod || !set) await garage.stop();
+    if (!set) return this.objects.delete('Pod', `${name}-0`);
+    const { metadata, spec } = structuredClone(set.spec.template);
+    pod ??= this.objects.set({
+      kind: 'Pod',
+      metadata: { ...metadata, name: `${name}-0` },
+      spec: { ...spec, nodeName: name },
+    });
+    const env = pod.spec.containers[0].env.flatMap(({ name: variable, value, valueFrom }) => {
+      const ref = valueFrom?.secretKeyRef;
+      return ref || value
+        ? [[variable, ref ? this.objects.get('Secret', ref.name) && this.secret(ref.name)[ref.key] : value]]
+        : [];
+    });
+    if (!garage.running && !this.held.has(name) && env.every(([, value]) => value)) {
+      const config = this.objects.get('ConfigMap', pod.spec.volumes[0].configMap.name);
+      garage.start(config.data['garage.toml'], Object.fromEntries(env));
+    }
+    const state = garage.running ? { running: {} } : { waiting: { reason: 'ContainerCreating' } };
+    pod.status = { podIP: podIp(garage), containerStatuses: [{ name: 'garage', state }] };
+  }
+
+  private async serve(host: string, port: number, to: Call['to'], forward) {
+    const server = createServer(async (request, response) => {
+      try {
+        const url = new URL(request.url!, 'http://loopback');
+        const target =
+          to === 'garage' ? url.pathname.slice('/v2/'.length) : url.pathname.replace(/.*namespaces\/[^/]+\//, '');
+        const write = request.method !== 'GET' && !/^(Preview|List|Get)/.test(target);
+        const call = { to, name: to === 'garage' ? target : `${request.method} ${target}`, write };
+        const body = await text(request);
+        this.calls.push(call);
+        const fault = await this.fault(call);
+        if (fault === 'hang') return;
+        const answer =
+          typeof fault === 'object' ? fault : await forward(request.method, url, body, request.headers.authorization);
+        if (fault === 'kill') this.programs.forEach((child) => child.kill('SIGKILL'));
+        if (typeof fault === 'string') response.destroy();
+        else response.writeHead(answer.status).end(JSON.stringify(answer.body));
+      } catch {
+        response.destroy();
+      }
+    });
+    this.servers.push(server);
+    await once(server.listen(port, host), 'listening');
+    return server;
+  }
+}
+
+/** The Job finds the proxy at a pod's IP. */
+const podIp = ({ ip }: GarageProcess) => ip.replace(/\d+$/, (last) => `${Number(last) + 100}`);

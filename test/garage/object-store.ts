@@ -1,0 +1,76 @@
+import { randomUUID } from 'node:crypto';
+import { isDeepStrictEqual } from 'node:util';
+
+export type Answer = { status: number; body: unknown };
+
+const NOT_FOUND = { status: 404, body: { reason: 'NotFound', message: 'not found' } };
+const CONFLICT = { status: 409, body: { reason: 'Conflict', message: 'the object has been modified' } };
+
+function merge(target, patch) {
+  for (const [key, value] of Object.entries<any>(patch)) {
+    if (value === null) delete target[key];
+    else if (typeof value === 'object' && !Array.isArray(value)) merge((target[key] ??= {}), value);
+    else target[key] = value;
+  }
+  return target;
+}
+
+function matches(labels = {}, selector: string) {
+  return selector.split(',').every((term) => {
+    const [key, operator, value] = term.split(/(!?=)/);
+    return operator ? (labels[key] === value) === (operator === '=') : key in labels;
+  });
+}
+
+/** Keeps objects for the Job's program. It stands in for Kubernetes and proves nothing about it: test/cluster does. */
+export class ObjectStore {
+  private readonly objects = new Map<string, any>();
+  private version = 0;
+
+  constructor(private readonly namespace: string) {}
+
+  get(kind: string, name: string, namespace = this.namespace) {
+    return this.objects.get(`${namespace}/${kind.toLowerCase()}s/${name}`);
+  }
+
+  all(kind: string) {
+    return [...this.objects.values()].filter((object) => object.kind === kind);
+  }
+
+  set(object, namespace = object.metadata.namespace ?? this.namespace) {
+    const key = `${namespace}/${object.kind.toLowerCase()}s/${object.metadata.name}`;
+    const { uid = randomUUID(), resourceVersion } = this.objects.get(key)?.metadata ?? {};
+    const stored = { ...object, metadata: { ...object.metadata, namespace, uid, resourceVersion } };
+    if (!isDeepStrictEqual(stored, this.objects.get(key))) stored.metadata.resourceVersion = `${++this.version}`;
+    this.objects.set(key, stored);
+    return stored;
+  }
+
+  delete(kind: string, name: string, namespace = this.namespace) {
+    this.objects.delete(`${namespace}/${kind.toLowerCase()}s/${name}`);
+  }
+
+  handle(method: string, url: URL, body): Answer {
+    const [namespace, plural, name, subresource] = url.pathname.split('/namespaces/')[1].split('/');
+    const key = `${namespace}/${plural}/${name}`;
+    const live = this.objects.get(key);
+    const ok = (value: unknown) => ({ status: 200, body: value });
+    if (!name) {
+      const selector = url.searchParams.get('labelSelector')!;
+      const inList = [...this.objects].filter(([at]) => at.startsWith(`${namespace}/${plural}/`));
+      return ok({
+        items: inList.map(([, object]) => object).filter(({ metadata }) => matches(metadata.labels, selector)),
+      });
+    }
+    if (method === 'PUT') {
+      return live?.metadata.resourceVersion === body.metadata.resourceVersion
+        ? ok(this.set(body, namespace))
+        : CONFLICT;
+    }
+    if (url.searchParams.has('fieldManager')) return ok(this.set(body, namespace));
+    if (!live) return NOT_FOUND;
+    if (method === 'PATCH') return ok(this.set(merge(structuredClone(live), body), namespace));
+    if (method === 'DELETE' || subresource === 'eviction') this.objects.delete(key);
+    return ok(live);
+  }
+}

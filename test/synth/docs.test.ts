@@ -1,0 +1,71 @@
+import { execFileSync } from 'node:child_process';
+import { existsSync, mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { dirname, join } from 'node:path';
+import * as ts from 'typescript';
+import * as library from '../../src';
+
+const root = join(__dirname, '..', '..');
+const pages = ['README.md', ...readdirSync(join(root, 'docs')).map((page) => `docs/${page}`)];
+const read = (...path: string[]) => readFileSync(join(...path), 'utf8');
+const examples = readdirSync(join(root, 'examples')).filter((name) =>
+  existsSync(join(root, 'examples', name, 'main.ts')),
+);
+
+/** What a sample without imports may take for granted. */
+const CONTEXT = `
+import { App, Chart, Duration, JsonPatch, Size } from 'cdk8s';
+import { ConfigMap, Cpu, Deployment, Secret } from 'cdk8s-plus-28';
+import { ${Object.keys(library).join(', ')} } from 'cdk8s-garage';
+declare const app: App, chart: Chart, garage: GarageCluster, media: GarageBucket, deployment: Deployment;
+declare const data: { size: Size };`;
+
+test('every code sample and example compiles', () => {
+  const samples = new Map(
+    pages.flatMap((page) =>
+      [...read(root, page).matchAll(/^```ts\n(.*?)^```/gms)].map(([, code], n) => [
+        join(root, `${page}.${n + 1}.ts`),
+        code.startsWith('import') ? code : `${CONTEXT}\n{\n${code}}`,
+      ]),
+    ),
+  );
+  const paths = { 'cdk8s-garage': [join(root, 'lib', 'index.d.ts')] };
+  const options = {
+    strict: true,
+    noEmit: true,
+    skipLibCheck: true,
+    module: ts.ModuleKind.Node16,
+    target: ts.ScriptTarget.ES2022,
+    paths,
+  };
+  const host = ts.createCompilerHost(options);
+  host.readFile = (file) => samples.get(file) ?? ts.sys.readFile(file);
+  const files = [...samples.keys(), ...examples.map((name) => join(root, 'examples', name, 'main.ts'))];
+
+  expect(samples.size).toBeGreaterThan(3);
+  expect(ts.formatDiagnostics(ts.getPreEmitDiagnostics(ts.createProgram(files, options, host)), host)).toBe('');
+});
+
+test('every link between pages leads to a file', () => {
+  const links = pages.flatMap((page) =>
+    [...read(root, page).matchAll(/\]\((?!http|#)([^)#]+)/g)].map(([, to]) => join(root, dirname(page), to)),
+  );
+  expect(links.filter((link) => !existsSync(link))).toEqual([]);
+});
+
+test("another process gives the examples' committed YAML byte for byte (else: npm run examples)", () => {
+  const fresh = mkdtempSync(join(tmpdir(), 'examples-'));
+  const contents = (base: string, name: string) =>
+    readdirSync(join(base, name, 'dist'))
+      .map((file) => file + read(base, name, 'dist', file))
+      .join();
+  try {
+    execFileSync(process.execPath, ['--import', 'tsx', 'examples/synth.ts'], {
+      cwd: root,
+      env: { ...process.env, EXAMPLES_OUTDIR: fresh },
+    });
+    expect(examples.filter((name) => contents(fresh, name) !== contents(join(root, 'examples'), name))).toEqual([]);
+  } finally {
+    rmSync(fresh, { recursive: true });
+  }
+});

@@ -1,0 +1,71 @@
+import { Size } from 'cdk8s';
+import { CASES } from './rule-cases';
+import { GarageCluster } from '../../src';
+import { RULES } from '../../src/rules';
+import { appOf, data, findings, newChart, newStore } from '../support/app';
+
+test.each(CASES)('%s: %s', (id, shows, failing, passing) => {
+  const level = RULES.find((rule) => rule.id === id)!.level === 'warning' ? 'warning ' : '';
+  expect(
+    findings(failing)
+      .filter((line) => line.includes(`] ${level}${id}: `))
+      .join('\n'),
+  ).toContain(shows);
+  expect(findings(passing)).toEqual([]);
+});
+
+test('every rule has an id of its own, and a case', () => {
+  expect(RULES.map(({ id }) => id).sort()).toEqual([...new Set(CASES.map(([id]) => id))].sort());
+});
+
+test('all findings come at once, each under the path of its construct', () => {
+  const lines = findings(() =>
+    newStore({ region: 'a b', storage: { replicas: 2, data } }).addBucket('B', { maxObjects: 0.5 }),
+  );
+  expect(lines.map((line) => line.split(':')[0])).toEqual([
+    '[store/Garage] enough-storage',
+    '[store/Garage] region-name',
+    '[store/Garage/Bucket-B] bucket-name',
+    '[store/Garage/Bucket-B] quota-range',
+  ]);
+});
+
+describe('a warning', () => {
+  test('is printed once, however many charts there are', () => {
+    expect(findings(() => newChart('other', appOf(newStore({ replicationFactor: 1 }))))).toHaveLength(1);
+  });
+
+  test('can be acknowledged for one construct', () => {
+    const lines = findings(() => {
+      const garage = newStore();
+      garage.acknowledge('key-access', 'gets its rights by hand', garage.addKey('manual'));
+      return garage.addKey('forgotten');
+    });
+    expect(lines).toEqual([expect.stringContaining("'forgotten'")]);
+  });
+
+  test('needs a reason, and an error cannot be acknowledged', () => {
+    expect(() => newStore().acknowledge('factor-one', ' ')).toThrow('give a reason');
+    expect(() => newStore().acknowledge('enough-storage', 'please')).toThrow(/only warnings can be.*factor-one/);
+  });
+});
+
+test.each<[unknown, string]>([
+  [undefined, 'the argument is undefined; give an object'],
+  [{ storage: {} }, "'storage.data' is missing"],
+  [{ storage: { data }, replicationFactor: NaN }, "'replicationFactor' is NaN; give a number"],
+  [{ storage: { data }, replicationFactor: '3' }, "'replicationFactor' is '3'; give a number"],
+  [{ storage: { data }, name: '' }, "'name' is empty"],
+  [{ storage: { data }, engine: 'rocks' }, "'engine' is 'rocks'; give one of lmdb, sqlite"],
+  [{ storage: { data, zones: 'abc' } }, "'storage.zones' is 'abc'; give a list"],
+  [{ storage: { data, replica: 3 } }, "'storage.replica' is not a prop"],
+  [{ storage: { data: { size: '10Gi' } } }, "'storage.data.size' is '10Gi'; give a Size"],
+  [{ storage: { data: { size: Size.gibibytes(NaN) } } }, 'amount: NaN'],
+  [{ storage: { data, pod: { labels: { a: 1 } } } }, "'storage.pod.labels[a]' is 1; give a string"],
+  [{ storage: { data }, rpcSecret: 'abcdef0123456789' }, "'rpcSecret' is a string; give a Secret"],
+])('plain JavaScript gets a clear error for %j', (props, message) => {
+  expect(findings(() => new GarageCluster(newChart(), 'Garage', props as any)).join('\n')).toMatch(
+    /^\[store\/Garage\] props: /,
+  );
+  expect(() => new GarageCluster(newChart(), 'Garage', props as any)).toThrow(message);
+});
