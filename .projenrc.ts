@@ -19,8 +19,9 @@ const project = new cdk8s.ConstructLibraryCdk8s({
   cdk8sVersion: '2.70.106',
   constructsVersion: '10.5.0',
   peerDeps: ['cdk8s-plus-28@^2.5.6'],
-  bundledDeps: ['smol-toml'],
-  devDeps: ['esbuild', 'aws4fetch', 'cdk8s-plus-33', '@aws-sdk/client-s3', 'fast-check', 'yaml'],
+  bundledDeps: ['smol-toml', 'yaml'],
+bin: { 'cdk8s-garage': 'lib/cli/main.js' },
+  devDeps: ['esbuild', 'aws4fetch', 'cdk8s-plus-33', '@aws-sdk/client-s3', 'fast-check'],
   allowScripts: ['esbuild'],
 
   projenrcTs: true,

@@ -5,7 +5,13 @@ import { Deployment, ImagePullPolicy, Namespace } from 'cdk8s-plus-28';
 
 const app = new App();
 const chart = new Chart(app, 'basic', { namespace: 'garage', disableResourceNameHashes: true });
-new Namespace(chart, 'Namespace', { metadata: { name: 'garage' } });
+// Deleting the namespace would delete the claims, so no applier may.
+const annotations = {
+  'argocd.argoproj.io/sync-options': 'Prune=false,Delete=false',
+  'kustomize.toolkit.fluxcd.io/prune': 'disabled',
+  'helm.sh/resource-policy': 'keep',
+};
+new Namespace(chart, 'Namespace', { metadata: { name: 'garage', annotations } });
 
 const garage = new GarageCluster(chart, 'Garage', {
   storage: { replicas: 3, data: { size: Size.gibibytes(10) } },

@@ -93,7 +93,7 @@ function* structFaults(properties: Property[], fields: Fields, prefix: string): 
 function mismatch({ primitive, fqn = '', collection }: TypeRef, value: unknown): string | undefined {
   const unless = (fits: boolean, wanted: string): string | undefined => (fits ? undefined : wanted);
   const isObject = typeof value === 'object' && value !== null && !Array.isArray(value);
-  if (primitive === 'any') return unless(value !== null && value !== undefined, 'a value');
+  if (primitive === 'any') return unless(isData(value), 'text, a number, a boolean, or a list or table of those');
   if (primitive === 'number') return unless(Number.isFinite(value), 'a number');
   if (primitive === 'date') {
     return unless(typeof (value as Date)?.getTime === 'function' && !isNaN(Number(value)), 'a valid Date');
@@ -112,6 +112,11 @@ function mismatch({ primitive, fqn = '', collection }: TypeRef, value: unknown):
     const values = type.members.map(({ name }) => name.toLowerCase().replaceAll('_', '-'));
     return unless(values.includes(value as string), `one of ${values.join(', ')}`);
   }
-  if (type && !type.datatype) return unless(isObject && value.constructor.name !== 'Object', `a ${fqn.split('.')[1]}`);
+  if (type && !type.datatype) return unless(isObject && value.constructor?.name !== 'Object', `a ${fqn.split('.')[1]}`);
   return unless(isObject, 'an object');
+}
+
+function isData(value: unknown): boolean {
+  if (typeof value !== 'object') return ['string', 'boolean'].includes(typeof value) || Number.isFinite(value);
+  return value !== null && ['Object', 'Array'].includes(value.constructor?.name) && Object.values(value).every(isData);
 }

@@ -1,3 +1,4 @@
+import { addExternalNode, type GarageExternalNodeOptions } from './external-node';
 import { Secret, type SecretValue } from 'cdk8s-plus-28';
 import { Construct, type IConstruct } from 'constructs';
 import { GarageBucket, type GarageBucketOptions } from './bucket';
@@ -5,7 +6,7 @@ import { GarageKey, type GarageKeyOptions } from './key';
 import { GarageProvisioner, type GarageProvisionerOptions } from './provisioner';
 import { Store } from './store';
 import { s3Endpoint } from '../spec/names';
-import type { SecretRef, StoreSpec } from '../spec/store';
+import type { SecretRef } from '../spec/store';
 
 /** A Garage store that takes buckets and keys. */
 export interface IGarageCluster extends IConstruct {
@@ -29,6 +30,9 @@ export interface IGarageCluster extends IConstruct {
 
   /** Declares a key, named by `id` unless the options name it. */
   addKey(id: string, options?: GarageKeyOptions): GarageKey;
+
+  /** Gives a role to a Garage process that runs outside Kubernetes and has the same RPC secret and factor. */
+  addExternalNode(id: string, options: GarageExternalNodeOptions): void;
 
   /**
    * Accepts a warning, which is then no longer printed.
@@ -109,9 +113,8 @@ export abstract class GarageClusterBase extends Construct implements IGarageClus
     Store.of(this).acknowledge(ruleId, reason, scope);
   }
 
-  /** @internal */
-  protected _open(spec: StoreSpec): Store {
-    return new Store(this, spec);
+  public addExternalNode(id: string, options: GarageExternalNodeOptions): void {
+    addExternalNode(Store.of(this), id, options);
   }
 
   /** @internal */
@@ -120,7 +123,3 @@ export abstract class GarageClusterBase extends Construct implements IGarageClus
   }
 }
 
-/** The user's Secret, or else the one that the Job makes. */
-export function secretRef(given: SecretValue | undefined, name: string, key: string): SecretRef {
-  return given ? { name: given.secret.name ?? '', key: given.key ?? '' } : { name, key, generated: true };
-}

@@ -1,37 +1,53 @@
-import { Chart, type ApiObject, type Duration } from 'cdk8s';
+import type { ApiObject } from 'cdk8s';
 import type { SecretValue } from 'cdk8s-plus-28';
 import type { Construct } from 'constructs';
 import { checkProps } from './check-props';
-import { GarageClusterBase, secretRef, type GarageStoreOptions } from './cluster-base';
-import { Manifest } from './manifest';
-import { addMember, type GarageMember } from './member';
-import { podSettings } from './pod-options';
-import { GarageProvisioner, provisionerSpec } from './provisioner';
-import { storageMembers, type GarageStorageOptions } from './storage-group';
-import { toSeconds } from './units';
-import { disruptionBudget } from '../manifests/disruption-budget';
-import { adminService, s3Service } from '../manifests/services';
-import { objectNames, serviceUrl } from '../spec/names';
+import type { GarageStoreOptions, IGarageCluster } from './cluster-base';
+import { federationSpec, type GarageFederationOptions } from './federation';
+import { gatewayMember, type GarageGatewayOptions } from './gateway-group';
+import { Handle, type GarageHandleAttributes } from './handle';
+import type { GarageLayoutPlan } from './layout';
+import { addMembers, type GarageMember } from './member';
+import { GarageProvisioner } from './provisioner';
+import { GarageServerBase } from './server-base';
+import type { GarageServerOptions } from './server-options';
+import { DEFAULT_ZONE, ordinals, storageMembers, type GarageStorageOptions } from './storage-group';
+import { Store } from './store';
+import { garagePod, newSpec, secretRef } from './store-spec';
+import { s3Service } from '../manifests/services';
+import { repeats } from '../rules/syntax';
+import { planLayout } from '../spec/layout';
+import type { MemberSpec } from '../spec/member';
+import { objectNames } from '../spec/names';
+import type { PodSettings } from '../spec/pod';
+import { layoutQuestion } from '../spec/roster';
+import type { StoreSpec } from '../spec/store';
 
-/** The database that holds a member's metadata. */
-export enum GarageEngine {
-  /** The fastest. A power cut can corrupt it, which replicas repair. */
-  LMDB = 'lmdb',
-  /** Slower, and sturdier. */
-  SQLITE = 'sqlite',
+/** What a `GarageCluster` takes beside its members and its factor. */
+export interface GarageClusterOptions extends GarageStoreOptions, GarageServerOptions {
+  /**
+   * The 64 hex digits with which members authenticate each other.
+   *
+   * @default - the Job makes the Secret `<name>-rpc-secret`
+   */
+  readonly rpcSecret?: SecretValue;
 }
 
 /** Properties of a `GarageCluster`. */
-export interface GarageClusterProps extends GarageStoreOptions {
-  /** The members that hold the data. */
-  readonly storage: GarageStorageOptions;
+export interface GarageClusterProps extends GarageClusterOptions {
+  /**
+   * A group of equal members that hold the data.
+   *
+   * @default - none, so add a `GarageNode` or a `GarageNodePool`
+   */
+  readonly storage?: GarageStorageOptions;
 
   /**
-   * Garage's image, of version 2.
+   * Gateways in front of the storage. Clients are then sent to their Service.
    *
-   * @default 'dxflrs/garage:v2.2.0'
+   * @default - storage members serve requests
    */
-  readonly image?: string;
+  readonly gateway?: GarageGatewayOptions;
 
   /**
    * How many copies of each object are kept, from 1 to 7. It cannot change later.
@@ -41,115 +57,85 @@ export interface GarageClusterProps extends GarageStoreOptions {
   readonly replicationFactor?: number;
 
   /**
-   * The metadata database. It cannot change later.
+   * The fewest zones that the copies of an object must span.
    *
-   * @default - SQLITE at factor 1, and otherwise LMDB
+   * @default - as many as possible
    */
-  readonly engine?: GarageEngine;
+  readonly minZones?: number;
 
   /**
-   * Whether each metadata write is flushed to disk.
+   * Other sites to share one layout with.
    *
-   * @default true
+   * @default - this store stands alone
    */
-  readonly metadataFsync?: boolean;
-
-  /**
-   * How often each member takes a snapshot of its metadata.
-   *
-   * @default Duration.hours(6)
-   */
-  readonly snapshotInterval?: Duration;
-
-  /**
-   * Listens on `0.0.0.0` rather than `[::]`, for Nodes without IPv6 or with `bindv6only` set.
-   *
-   * @default false
-   */
-  readonly ipv4Only?: boolean;
-
-  /**
-   * The 64 hex digits with which members authenticate each other.
-   *
-   * @default - the Job makes the Secret `<name>-rpc-secret`
-   */
-  readonly rpcSecret?: SecretValue;
-
-  /**
-   * The token for Garage's Admin API. It must hold no dot.
-   *
-   * @default - the Job makes the Secret `<name>-admin-token`
-   */
-  readonly adminToken?: SecretValue;
-
-  /**
-   * Whether Argo CD, Flux and Helm are told never to delete a member. Claims stay either way.
-   *
-   * @default true
-   */
-  readonly deletionProtection?: boolean;
+  readonly federation?: GarageFederationOptions;
 }
 
 /** A Garage store that runs in this Kubernetes cluster. */
-export class GarageCluster extends GarageClusterBase {
-  public readonly adminEndpoint: string;
-  public readonly adminToken: SecretValue;
-  public readonly provisioner: GarageProvisioner;
-  /** Where the members' shared secret is kept. */
-  public readonly rpcSecret: SecretValue;
-  /** The Service for S3. */
-  public readonly service: ApiObject;
-  /** The Service for the Admin API and metrics. */
-  public readonly adminService: ApiObject;
-  /** Lets one member be evicted at a time. */
-  public readonly disruptionBudget: ApiObject;
-  /** The members, with their objects. */
-  public readonly members: GarageMember[];
-
-  constructor(scope: Construct, id: string, props: GarageClusterProps) {
-    super(scope, id);
-    checkProps(this, 'GarageClusterProps', props);
-    const name = props.name ?? id.toLowerCase();
-    const names = objectNames(name);
-    const replicationFactor = props.replicationFactor ?? 3;
-    const { replicas, zones, replicasPerZone } = props.storage;
-    const store = this._open({
-      name,
-      namespace: props.namespace ?? Chart.of(this).namespace,
-      region: props.region ?? 'garage',
-      server: {
-        replicationFactor,
-        engine: props.engine ?? (replicationFactor === 1 ? GarageEngine.SQLITE : GarageEngine.LMDB),
-        ports: { s3: 3900, rpc: 3901, admin: 3903 },
-        ipv4Only: props.ipv4Only ?? false,
-        metadataFsync: props.metadataFsync ?? true,
-        snapshotIntervalSeconds: toSeconds(props.snapshotInterval) ?? 6 * 3600,
-      },
-      rpcSecret: secretRef(props.rpcSecret, names.rpcSecret, 'rpc-secret'),
-      adminToken: secretRef(props.adminToken, names.adminToken, 'admin-token'),
-      deletionProtection: props.deletionProtection ?? true,
-      provisioner: provisionerSpec(props.provisioner),
-      acknowledged: [],
-      storage: { replicas, zones, replicasPerZone },
-      members: [],
-      buckets: [],
-      keys: [],
-    });
-    const { spec } = store;
-    this.rpcSecret = this._secretValue('RpcSecret', spec.rpcSecret);
-    this.adminToken = this._secretValue('AdminToken', spec.adminToken);
-    this.adminEndpoint = serviceUrl(spec, names.adminService, spec.server.ports.admin);
-
-    this.service = new Manifest(this, 'Resource', () => s3Service(spec));
-    this.adminService = new Manifest(this, 'AdminService', () => adminService(spec));
-    this.disruptionBudget = new Manifest(this, 'DisruptionBudget', () => disruptionBudget(spec));
-    // No memory limit: Garage idles near 60 MB, but takes 575 MB while it makes many buckets.
-    const base = {
-      image: props.image ?? 'dxflrs/garage:v2.2.0',
-      resources: { requests: { cpu: '50m', memory: '128Mi' } },
-    };
-    const pod = podSettings(base, props.storage.pod);
-    this.members = storageMembers(spec, props.storage, pod).map((member) => addMember(store, this, member, pod));
-    this.provisioner = GarageProvisioner._create(this, store);
+export class GarageCluster extends GarageServerBase {
+  /** A handle on a Garage that already runs: its Job makes buckets and keys there, and it has no workload. */
+  public static fromAdminApi(scope: Construct, id: string, attributes: GarageHandleAttributes): IGarageCluster {
+    return new Handle(scope, id, attributes);
   }
+
+  public readonly provisioner: GarageProvisioner;
+
+  /** @internal */
+  public readonly _pod: PodSettings;
+
+  private gateways?: ApiObject;
+
+  constructor(scope: Construct, id: string, props: GarageClusterProps = {}) {
+    super(scope, id);
+    const store = this._serve(clusterSpec(this, props));
+    const { spec } = store;
+    this._pod = garagePod(props);
+    const storage = props.storage ? storageMembers(spec, props.storage, this._pod) : [];
+    const sameZone = repeats(storage, ({ zone }) => zone);
+    const places = storage.filter((member) => !sameZone.includes(member));
+    const gateways = ordinals(spec.groups.gateway?.replicas ?? 0).map((n) =>
+      gatewayMember(spec, props.gateway!, this._pod, n, places[n % places.length] ?? { zone: DEFAULT_ZONE }),
+    );
+    [...storage, ...gateways].forEach((member) => this._add(this, member));
+    this.provisioner = GarageProvisioner._create(this, store);
+    if (spec.members.some(({ zoneFromNodeLabel }) => zoneFromNodeLabel)) this.provisioner._readNodes();
+  }
+
+  /** The Service over the gateways, if there are any. */
+  public get gatewayService(): ApiObject | undefined {
+    return this.gateways;
+  }
+
+  /** How much the members declared so far hold, and what they survive. Throws where only the live cluster can tell. */
+  public plan(): GarageLayoutPlan {
+    const question = layoutQuestion(Store.of(this).spec);
+    if (typeof question === 'string') throw new Error(`[${this.node.path}] cannot be planned, since ${question}; use GarageLayout.plan`);
+    return planLayout(question);
+  }
+
+  /** @internal */
+  public _add(owner: Construct, member: MemberSpec): GarageMember {
+    const store = Store.of(this);
+    const name = objectNames(this.name).gatewayService;
+    if (member.gateway) this.gateways ??= store.emit(this, 'GatewayService', () => s3Service(store.spec, name, 'gateway'));
+    const [added] = addMembers(store, owner, member);
+    this.members.push(added);
+    return added;
+  }
+}
+
+function clusterSpec(cluster: Construct, props: GarageClusterProps): StoreSpec {
+  checkProps(cluster, 'GarageClusterProps', props);
+  const { storage, gateway, federation } = props;
+  const spec = newSpec(cluster, 'cluster', props.replicationFactor ?? 3, props);
+  spec.minZones = props.minZones;
+  spec.rpcSecret = secretRef(spec, props.rpcSecret) ?? { name: objectNames(spec.name).rpcSecret, key: 'rpc-secret', generated: true };
+  spec.federation = federation && federationSpec(spec, federation);
+  spec.ownerId = federation?.site;
+  if (storage) {
+    const { replicas, zone, zones, replicasPerZone } = storage;
+    spec.groups.storage = { replicas, zone, zones, replicasPerZone };
+  }
+  if (gateway) spec.groups.gateway = { replicas: gateway.replicas ?? 2 };
+  return spec;
 }

@@ -7,7 +7,7 @@ import type { Store } from './store';
 import { toSeconds } from './units';
 import type { KubeObject, Metadata } from '../manifests/object';
 import { cronJob, job, programConfigMap, specIndexConfigMap, specPartConfigMap } from '../manifests/provisioner';
-import { binding, provisionerRole, serviceAccount } from '../manifests/rbac';
+import { binding, nodeReaderRole, provisionerRole, serviceAccount } from '../manifests/rbac';
 import { SUBJECT } from '../rules/rule';
 import { PROGRAM_FILE } from '../spec/job';
 import { ANNOTATION, jobName, LABEL, objectNames } from '../spec/names';
@@ -84,7 +84,6 @@ export class GarageProvisioner extends Construct {
 
   private readonly store: Store;
   private readonly parts: Construct;
-  private readonly specIndex: Manifest;
 
   private constructor(scope: Construct, store: Store) {
     super(scope, 'Provisioner');
@@ -95,12 +94,12 @@ export class GarageProvisioner extends Construct {
     this.statusConfigMapName = objectNames(spec.name).status;
 
     const role = (): KubeObject => provisionerRole(spec, store.encoded().length);
-    this.serviceAccount = new Manifest(this, 'ServiceAccount', () => serviceAccount(spec));
-    this.role = new Manifest(this, 'Role', role);
-    this.roleBinding = new Manifest(this, 'RoleBinding', () => binding(spec, role()));
-    this.program = new Manifest(this, 'Program', () => programConfigMap(spec, packageFile(`lib/${PROGRAM_FILE}`)));
+    this.serviceAccount = store.emit(this, 'ServiceAccount', () => serviceAccount(spec));
+    this.role = store.emit(this, 'Role', role);
+    this.roleBinding = store.emit(this, 'RoleBinding', () => binding(spec, role()));
+    this.program = store.emit(this, 'Program', () => programConfigMap(spec, packageFile(`lib/${PROGRAM_FILE}`)));
     this.parts = new Construct(this, 'Parts');
-    this.specIndex = new Manifest(
+    new Manifest(
       this,
       'Spec',
       () => specIndexConfigMap(spec),
@@ -125,6 +124,16 @@ export class GarageProvisioner extends Construct {
     return jobName(this.store.spec.name, this.index().revision);
   }
 
+  /** @internal */
+  public _readNodes(): void {
+    if (this.node.tryFindChild('NodeReader')) return;
+    const { store } = this;
+    // cdk8s gives every object its chart's namespace, which a cluster-wide one must not have.
+    const clusterWide = (json: KubeObject): void => void delete json.metadata.namespace;
+    store.emit(this, 'NodeReader', () => nodeReaderRole(store.spec), clusterWide);
+    store.emit(this, 'NodeReaderBinding', () => binding(store.spec, nodeReaderRole(store.spec)), clusterWide);
+  }
+
   private addParts(): void {
     const { store } = this;
     for (let n = this.parts.node.children.length; n < store.encoded().length; n++) {
@@ -135,11 +144,8 @@ export class GarageProvisioner extends Construct {
   private index(): SpecIndex {
     const parts = this.store.encoded();
     const digest = hashOf(parts.join(''));
-    const derived: unknown[] = [this.specIndex, this.job, this.cronJob, ...this.parts.node.children];
-    const rendered = this.store.cluster.node
-      .findAll()
-      .filter((child): child is Manifest => child instanceof Manifest && !derived.includes(child))
-      .map((manifest) => manifest.toJson());
+    const rendered = this.store.manifests.map((manifest) => manifest.toJson());
+    rendered.sort((a, b) => (identify(a) < identify(b) ? -1 : 1));
     const workloads = rendered.flatMap(({ metadata }) => {
       const hash = metadata.annotations?.[ANNOTATION.workloadHash];
       return hash ? [[metadata.name, hash]] : [];
@@ -161,3 +167,5 @@ export class GarageProvisioner extends Construct {
     json.metadata.labels[LABEL.revision] = template.metadata.labels[LABEL.revision] = revision;
   }
 }
+
+const identify = ({ kind, metadata }: KubeObject): string => `${kind} ${metadata.namespace} ${metadata.name}`;

@@ -1,13 +1,49 @@
-import type { GaragePodOptions } from './pod-options';
-import { storageVolumes, type GarageVolumeOptions } from './volume';
+import { podSettings, type GaragePodOptions } from './pod-options';
+import type { GarageRpc } from './rpc';
+import { toBytes } from './units';
+import { volumesOf, type GarageVolumeOptions } from './volume';
 import { isIntegerIn } from '../rules/syntax';
-import { MAX_REPLICAS, type MemberSpec } from '../spec/member';
+import { MAX_REPLICAS, type Holder, type MemberSpec } from '../spec/member';
 import { slug } from '../spec/names';
 import type { PodSettings } from '../spec/pod';
 import type { Topology } from '../spec/store';
 
+/** What every kind of member takes. */
+export interface GarageMemberOptions {
+  /**
+   * Tags for the role in the layout.
+   *
+   * @default - none
+   */
+  readonly tags?: string[];
+
+  /**
+   * Pod settings over the store's. Labels, annotations and variables merge; the rest replace.
+   *
+   * @default - the store's
+   */
+  readonly pod?: GaragePodOptions;
+}
+
+/** Where the zone of members comes from. */
+export interface GarageZoneOptions {
+  /**
+   * The zone in the layout.
+   *
+   * @default 'default'
+   */
+  readonly zone?: string;
+
+  /**
+   * Takes the zone from this label of the Node that the pod runs on. The Job then needs the right to read Nodes.
+   *
+   * @default - `zone` applies
+   */
+  readonly zoneFromNodeLabel?: string;
+}
+
 /** A group of equal storage members, counted by `replicas` or by `zones`. */
-export interface GarageStorageOptions extends GarageVolumeOptions {
+export interface GarageStorageOptions extends GarageMemberOptions, GarageZoneOptions, GarageVolumeOptions {
   /**
    * The number of members, named `<name>-storage-<n>`, all in one zone.
    *
@@ -30,25 +66,18 @@ export interface GarageStorageOptions extends GarageVolumeOptions {
   readonly replicasPerZone?: number;
 
   /**
-   * The Node label whose value is the zone.
+   * The Node label that pins each pod to its zone.
    *
-   * @default - `topology.kubernetes.io/zone` with `zones`
+   * @default - `topology.kubernetes.io/zone` with `zones`, and otherwise no pinning
    */
   readonly zoneLabel?: string;
 
   /**
-   * Tags for the members' roles in the layout.
+   * How peers outside this Kubernetes cluster dial the members.
    *
-   * @default - none
+   * @default - by cluster IP only
    */
-  readonly tags?: string[];
-
-  /**
-   * Settings for the members' pods.
-   *
-   * @default - small requests, hardened, spread over hosts
-   */
-  readonly pod?: GaragePodOptions;
+  readonly rpc?: GarageRpc;
 }
 
 export const DEFAULT_ZONE = 'default';
@@ -59,21 +88,26 @@ export function ordinals(count: number): number[] {
   return isIntegerIn(count, 0, MAX_REPLICAS) ? [...Array(count).keys()] : [];
 }
 
+export function zoning({ zone, zoneFromNodeLabel }: GarageZoneOptions): Pick<Holder, 'zone' | 'zoneFromNodeLabel'> {
+  return { zone: zone ?? (zoneFromNodeLabel ? undefined : DEFAULT_ZONE), zoneFromNodeLabel };
+}
+
 export function storageMembers(store: Topology, group: GarageStorageOptions, pod: PodSettings): MemberSpec[] {
-  const common = { tags: group.tags ?? [], volumes: storageVolumes(store.server, group), pod };
-  if (!group.zones) {
-    return ordinals(group.replicas ?? store.server.replicationFactor).map((n) => ({
-      name: `${store.name}-storage-${n}`,
-      zone: DEFAULT_ZONE,
-      ...common,
-    }));
-  }
-  return group.zones.flatMap((zone) =>
-    ordinals(group.replicasPerZone ?? 1).map((n) => ({
-      name: `${store.name}-storage-${slug(zone)}-${n}`,
-      zone,
-      zoneLabel: group.zoneLabel ?? DEFAULT_ZONE_LABEL,
-      ...common,
-    })),
+  const { zones } = group;
+  const common = {
+    ...zoning(group),
+    zoneLabel: group.zoneLabel ?? (zones && DEFAULT_ZONE_LABEL),
+    capacityBytes: toBytes(group.capacity),
+    tags: group.tags ?? [],
+    volumes: volumesOf(store.server, group),
+    pod: podSettings(pod, group.pod),
+  };
+  const count = zones ? (group.replicasPerZone ?? 1) : (group.replicas ?? store.server.replicationFactor);
+  return (zones ?? [common.zone]).flatMap((zone, zoneIndex) =>
+    ordinals(count).map((ordinal) => {
+      const name = `${store.name}-storage-${zones ? `${slug(zone!)}-` : ''}${ordinal}`;
+      const rpc = group.rpc?._publish({ member: name, zone, ordinal, zoneIndex }, store.server.ports.rpc);
+      return { name, ...common, zone, rpc };
+    }),
   );
 }

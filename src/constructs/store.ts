@@ -1,10 +1,15 @@
-import type { IConstruct } from 'constructs';
+import { Chart } from 'cdk8s';
+import { qualifiedName } from '../spec/access';
+import type { Construct, IConstruct } from 'constructs';
+import { Manifest } from './manifest';
+import type { KubeObject } from '../manifests/object';
 import { checkSpec, RULES } from '../rules';
 import { SUBJECT } from '../rules/rule';
 import { encodeSpec } from '../spec/published';
 import type { StoreSpec } from '../spec/store';
 
 const STORE = Symbol.for('cdk8s-garage.Store');
+const storesOfApp = new WeakMap<IConstruct, Map<string, IConstruct>>();
 
 /** The spec that a store's constructs fill in together, and the place where its findings return to them. */
 export class Store {
@@ -13,6 +18,17 @@ export class Store {
     if (!store) throw new Error(`'${cluster.node?.path}' is not a Garage store; pass a GarageCluster`);
     return store;
   }
+
+  /** For what only a store with members of its own can take. */
+  public static ofCluster(cluster: IConstruct, member: IConstruct): Store {
+    const store = Store.of(cluster);
+    const { shape, name } = store.spec;
+    if (shape !== 'cluster') throw new Error(`[${member.node.path}] props: 'cluster' is the ${shape} '${name}'; give a GarageCluster`);
+    return store;
+  }
+
+  /** The objects whose content the Job's name depends on. */
+  public readonly manifests: Manifest[] = [];
 
   private readonly owners = new Map<string, IConstruct>();
   private readonly validated = new Set<IConstruct>();
@@ -24,6 +40,13 @@ export class Store {
     public readonly cluster: IConstruct,
     public readonly spec: StoreSpec,
   ) {
+    const stores = storesOfApp.get(cluster.node.root) ?? new Map<string, IConstruct>();
+    const twin = stores.get(qualifiedName(spec));
+    // Charts can be meant for different clusters, so only a twin in the same chart is certainly one.
+    if (twin && Chart.of(twin) === Chart.of(cluster)) {
+      throw new Error(`[${cluster.node.path}] no-duplicates: '${twin.node.path}' is named '${spec.name}' too; give each store its own 'name'`);
+    }
+    storesOfApp.set(cluster.node.root, stores.set(qualifiedName(spec), cluster));
     Object.defineProperty(cluster, STORE, { value: this });
     this.own(cluster, SUBJECT.store);
   }
@@ -32,6 +55,12 @@ export class Store {
   public edit(change: (spec: StoreSpec) => unknown): void {
     change(this.spec);
     this.errors = this.parts = undefined;
+  }
+
+  public emit(scope: Construct, id: string, render: () => KubeObject, finish?: (json: KubeObject) => void): Manifest {
+    const manifest = new Manifest(scope, id, render, finish);
+    this.manifests.push(manifest);
+    return manifest;
   }
 
   /** Findings about the subject are reported under this construct's path. */

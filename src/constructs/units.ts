@@ -9,3 +9,7 @@ export function toBytes(size: Size | undefined): number | undefined {
 export function toSeconds(duration: Duration | undefined): number | undefined {
   return duration && Math.round(duration.toMilliseconds({ integral: false })) / 1000;
 }
+
+export function toMilliseconds(duration: Duration | undefined): number | undefined {
+  return duration && Math.round(duration.toMilliseconds({ integral: false }));
+}

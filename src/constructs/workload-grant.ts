@@ -14,7 +14,7 @@ export interface GarageGrantOptions {
   readonly containers?: string[];
 
   /**
-   * The name of the key that is made for the workload.
+   * The name of the key that is made for the workload. Grants with the same name share one key, and so their rights.
    *
    * @default - the workload's id in lower case
    */
@@ -52,12 +52,15 @@ interface Binding {
 
 const BINDINGS = Symbol.for('cdk8s-garage.Bindings');
 
-/** Gives the workload its key on this store, which later grants share unless they name another. */
+/** Gives the workload a key on this store, which all its grants with the same `keyName` share. */
 export function bindWorkload(workload: IConstruct, cluster: IGarageCluster, options: GarageGrantOptions): GarageKey {
   const object = apiObjectOf(workload);
+  if (cluster.namespace !== undefined && object.metadata.namespace === undefined) {
+    throw new Error(`[${workload.node.path}] it has no namespace, so its Secret could land in another; give it or its chart one`);
+  }
   const bindings = bindingsOf(object);
   const name = options.keyName ?? slug(meaningfulId(workload));
-  const earlier = bindings.find(({ key }) => key.cluster === cluster && (!options.keyName || key.name === name));
+  const earlier = bindings.find(({ key }) => key.cluster === cluster && key.name === name);
   const key =
     earlier?.key ??
     new GarageKey(workload as Construct, `GarageKey${bindings.length || ''}`, {
@@ -68,9 +71,8 @@ export function bindWorkload(workload: IConstruct, cluster: IGarageCluster, opti
   if (options.envPrefix !== undefined && !/^[A-Za-z_]\w*$/.test(options.envPrefix)) {
     throw new Error(`[${workload.node.path}] 'envPrefix' is '${options.envPrefix}'; use letters, digits and '_'`);
   }
-  const addsRightsOnly = earlier && !options.containers && !options.envPrefix;
-  if (!addsRightsOnly) bindings.push({ key, containers: options.containers, prefix: options.envPrefix });
-  return key;
+  bindings.push({ key, containers: options.containers, prefix: options.envPrefix });
+return key;
 }
 
 function apiObjectOf(workload: IConstruct): ApiObject {

@@ -1,12 +1,14 @@
+import { LABEL } from '../spec/names';
 import { k8s } from 'cdk8s-plus-28';
 import { memberSelector, metadata, type KubeObject } from './object';
 import type { Topology } from '../spec/store';
 
 /** A count of those that stay: `maxUnavailable` overlooks a StatefulSet while its only pod is gone. */
 export function disruptionBudget(store: Topology): KubeObject {
-  const spec: k8s.PodDisruptionBudgetSpec = {
-    minAvailable: k8s.IntOrString.fromNumber(Math.max(0, store.members.length - 1)),
-    selector: { matchLabels: memberSelector(store) },
+  const counted = store.members.length + store.pools.flatMap(({ hosts }) => hosts ?? []).length;
+const spec: k8s.PodDisruptionBudgetSpec = {
+    minAvailable: k8s.IntOrString.fromNumber(Math.max(0, counted - 1)),
+    selector: { matchLabels: memberSelector(store), matchExpressions: [{ key: LABEL.uncounted, operator: 'DoesNotExist' }] },
   };
   return { apiVersion: 'policy/v1', kind: 'PodDisruptionBudget', metadata: metadata(store, store.name), spec };
 }

@@ -1,13 +1,27 @@
 import { k8s } from 'cdk8s-plus-28';
-import { mountPath } from './garage-toml';
-import { memberSelector } from './object';
-import { container, mainContainer, secretEnv } from './pod';
-import { LABEL } from '../spec/names';
+import { localToml, mountPath } from './garage-toml';
+import { configMap, memberSelector, protectedMetadata, type KubeObject } from './object';
+import { container, fieldEnv, mainContainer, secretEnv } from './pod';
+import type { Holder } from '../spec/member';
+import { configName, LABEL } from '../spec/names';
 import type { PodSettings } from '../spec/pod';
+import { rosterOf, whyIncomplete } from '../spec/roster';
 import type { Topology } from '../spec/store';
 
 export const CONFIG_DIR = '/etc/garage';
-export const CONFIG_VOLUME = 'config';
+export const CONFIG_FILE = 'garage.toml';
+export const CONFIG_MOUNT: k8s.VolumeMount = { name: 'garage-config', mountPath: CONFIG_DIR, readOnly: true };
+const LOCAL_FILE = 'local.toml';
+
+export const tierOf = (holder: Holder): string => (holder.gateway ? 'gateway' : 'storage');
+
+export function garageConfigMap(store: Topology, workload: string, files: Record<string, string>): KubeObject {
+  return configMap(protectedMetadata(store, configName(store, workload)), { ...files, [LOCAL_FILE]: localToml(store) });
+}
+
+export function configVolume(store: Topology, workload: string): k8s.Volume {
+  return { name: CONFIG_MOUNT.name, configMap: { name: configName(store, workload) } };
+}
 
 /** Selectors are immutable, so the API server refuses the two edits that would stop Garage or empty it. */
 export function workloadSelector(store: Topology, workload: string): Record<string, string> {
@@ -19,35 +33,47 @@ export function workloadSelector(store: Topology, workload: string): Record<stri
   };
 }
 
-export function garageLabels(store: Topology, workload: string): Record<string, string> {
+export function garageLabels(store: Topology, workload: string, holder: Holder): Record<string, string> {
   return {
     'app.kubernetes.io/name': 'garage',
     'app.kubernetes.io/instance': store.name,
-    'app.kubernetes.io/component': 'storage',
+    'app.kubernetes.io/component': tierOf(holder),
     ...memberSelector(store),
     ...workloadSelector(store, workload),
-    [LABEL.tier]: 'storage',
+    [LABEL.tier]: tierOf(holder),
     // In the template, so that a restarted pod serves again with no Job.
     [LABEL.serving]: 'true',
   };
 }
 
-export function garageContainer(store: Topology, pod: PodSettings, volumes: { name: string }[]): k8s.Container {
+export function dataMounts(holder: Holder): k8s.VolumeMount[] {
+  return holder.volumes.map(({ name }) => ({ name, mountPath: mountPath(name) }));
+}
+
+export function garageContainer(
+  store: Topology,
+  holder: Holder,
+  pod: PodSettings,
+  own: { configFile: string; rpcHostPort?: number; mounts?: k8s.VolumeMount[] },
+): k8s.Container {
+  const { metricsToken, logFilter, ports } = store.server;
   const listening = { tcpSocket: { port: k8s.IntOrString.fromString('admin') } };
+  // Not files: Garage refuses the group permission that fsGroup gives them.
+  const secrets = { GARAGE_RPC_SECRET: store.rpcSecret, GARAGE_ADMIN_TOKEN: store.adminToken, GARAGE_METRICS_TOKEN: metricsToken };
+  const overridesLog = pod.env?.some(({ name }) => name === 'RUST_LOG');
   return mainContainer(pod, {
     name: 'garage',
     command: ['/garage', 'server'],
     env: [
-      { name: 'GARAGE_CONFIG_FILE', value: `${CONFIG_DIR}/garage.toml` },
-      // Not files: Garage refuses the group permission that fsGroup gives them.
-      secretEnv('GARAGE_RPC_SECRET', store.rpcSecret),
-      secretEnv('GARAGE_ADMIN_TOKEN', store.adminToken),
+      fieldEnv('POD_NAME', 'metadata.name'),
+      { name: 'GARAGE_CONFIG_FILE', value: own.configFile },
+      ...Object.entries(secrets).flatMap(([name, secret]) => (secret ? secretEnv(name, secret) : [])),
+      ...(logFilter && !overridesLog ? [{ name: 'RUST_LOG', value: logFilter }] : []),
     ],
-    ports: Object.entries(store.server.ports).map(([name, containerPort]) => ({ name, containerPort })),
-    volumeMounts: [
-      { name: CONFIG_VOLUME, mountPath: CONFIG_DIR, readOnly: true },
-      ...volumes.map(({ name }) => ({ name, mountPath: mountPath(name) })),
-    ],
+    ports: Object.entries(ports).flatMap(([name, containerPort]) =>
+      containerPort ? { name, containerPort, hostPort: name === 'rpc' ? own.rpcHostPort : undefined } : [],
+    ),
+    volumeMounts: [CONFIG_MOUNT, ...dataMounts(holder), ...(own.mounts ?? [])],
     startupProbe: { ...listening, periodSeconds: 1, failureThreshold: 120 },
     livenessProbe: { ...listening, periodSeconds: 10, timeoutSeconds: 5, failureThreshold: 6 },
     readinessProbe: readiness(store),
@@ -56,8 +82,10 @@ export function garageContainer(store: Topology, pod: PodSettings, volumes: { na
 
 /** Below factor 3, one absent member turns `/health` to 503 on all, while reads still work. */
 function readiness(store: Topology): k8s.Probe {
-  if (store.server.replicationFactor < 3 && store.members.length > 1) {
-    return { exec: { command: ['/garage', 'json-api', 'ListAdminTokens'] }, periodSeconds: 5, timeoutSeconds: 5 };
+  const hasPeers = (): boolean => !!whyIncomplete(store) || rosterOf(store).filter((entry) => entry.capacityBytes).length > 1;
+  if (store.server.replicationFactor < 3 && hasPeers()) {
+    const command = ['/garage', '-c', `${CONFIG_DIR}/${LOCAL_FILE}`, 'json-api', 'ListAdminTokens'];
+    return { exec: { command }, periodSeconds: 5, timeoutSeconds: 5 };
   }
   const httpGet = { path: '/health', port: k8s.IntOrString.fromString('admin') };
   return { httpGet, periodSeconds: 1, timeoutSeconds: 3, failureThreshold: 10 };

@@ -1,32 +1,76 @@
-import { disksOf, META_VOLUME, SNAPSHOT_VOLUME, type MemberSpec } from '../spec/member';
+import { disksOf, META_VOLUME, SNAPSHOT_VOLUME, writableBytes, type Holder } from '../spec/member';
 import { escapeTemplating } from '../spec/published';
+import { isTable, tuningOf } from '../spec/server';
 import type { Topology } from '../spec/store';
 
 // eslint-disable-next-line @typescript-eslint/no-require-imports -- its typings are ESM-only
 const toml: { stringify(table: object): string } = require('smol-toml');
 
+type Table = Record<string, unknown>;
+
 export const mountPath = (volume: string): string => `/mnt/${volume}`;
 
-export function garageToml(store: Topology, member: MemberSpec, publicAddress: string): string {
+export function garageToml(store: Topology, holder: Holder, publicAddress?: string): string {
   const { server } = store;
-  const bind = (port: number): string => `${server.ipv4Only ? '0.0.0.0' : '[::]'}:${port}`;
-  const hasSnapshotVolume = member.volumes.some(({ name }) => name === SNAPSHOT_VOLUME);
-  const table = {
+  const { ports } = server;
+  const own = holder.durability ?? {};
+  const hasSnapshotVolume = holder.volumes.some(({ name }) => name === SNAPSHOT_VOLUME);
+  const tuning = tuningOf(server).map(({ prop, key, value }) => [key, prop === 'disableCompression' ? 'none' : value]);
+  const table: Table = {
     replication_factor: server.replicationFactor,
+    consistency_mode: server.consistencyMode,
     db_engine: server.engine,
     metadata_dir: mountPath(META_VOLUME),
-    data_dir: mountPath(disksOf(member)[0].name),
-    metadata_fsync: server.metadataFsync,
+    data_dir: dataDir(holder),
+    metadata_fsync: own.metadataFsync ?? server.metadataFsync,
+    data_fsync: own.dataFsync ?? server.dataFsync,
     metadata_snapshots_dir: hasSnapshotVolume ? `${mountPath(SNAPSHOT_VOLUME)}/snapshots` : undefined,
-    metadata_auto_snapshot_interval: duration(server.snapshotIntervalSeconds),
-    rpc_bind_addr: bind(server.ports.rpc),
+    metadata_auto_snapshot_interval: duration(own.snapshotIntervalSeconds ?? server.snapshotIntervalSeconds),
+    rpc_bind_addr: bind(store, ports.rpc),
     rpc_public_addr: publicAddress,
-    s3_api: { api_bind_addr: bind(server.ports.s3), s3_region: store.region },
-    admin: { api_bind_addr: bind(server.ports.admin) },
+    bootstrap_peers: server.bootstrapPeers,
+    ...Object.fromEntries(tuning),
+    s3_api: { api_bind_addr: bind(store, ports.s3), s3_region: store.region, root_domain: server.s3RootDomain },
+    s3_web: ports.web && {
+      bind_addr: bind(store, ports.web),
+      root_domain: server.webRootDomain ?? `.${store.name}.${store.namespace ?? 'default'}.svc`,
+      add_host_to_metrics: server.webHostInMetrics,
+    },
+    k2v_api: ports.k2v && { api_bind_addr: bind(store, ports.k2v) },
+    admin: { api_bind_addr: bind(store, ports.admin), trace_sink: server.traceSink },
   };
-  return escapeTemplating(toml.stringify(table));
+  return escapeTemplating(toml.stringify(merge(table, server.extraConfig ?? {})));
+}
+
+/** For Garage's command line inside the pod. With no public address it dials loopback, which works on any network. */
+export function localToml(store: Topology): string {
+  const [metadata_dir, rpc_bind_addr] = [mountPath(META_VOLUME), bind(store, store.server.ports.rpc)];
+  return toml.stringify({ metadata_dir, data_dir: metadata_dir, rpc_bind_addr, s3_api: { s3_region: store.region } });
+}
+
+function bind({ server }: Topology, port: number): string {
+  return `${server.ipv4Only ? '0.0.0.0' : '[::]'}:${port}`;
+}
+
+function dataDir(holder: Holder): string | Table[] {
+  const disks = disksOf(holder);
+  // A gateway stores no blocks, but Garage will not start again once the marker in this directory is gone.
+  if (disks.length === 0) return `${mountPath(META_VOLUME)}/data`;
+  if (disks.length === 1) return mountPath(disks[0].name);
+  return disks.map((disk) => ({
+    path: mountPath(disk.name),
+    ...(disk.readOnly ? { read_only: true } : { capacity: String(writableBytes(disk)) }),
+  }));
 }
 
 function duration(seconds: number): string {
   return seconds % 3600 === 0 ? `${seconds / 3600}h` : `${seconds}s`;
+}
+
+function merge(base: Table, extra: Table): Table {
+  const merged = Object.entries(extra).map(([key, value]) => {
+    const own = Object.hasOwn(base, key) && base[key];
+    return [key, isTable(own) && isTable(value) ? merge(own, value) : value];
+  });
+  return { ...base, ...Object.fromEntries(merged) };
 }

@@ -1,59 +1,89 @@
 import { k8s } from 'cdk8s-plus-28';
-import { CONFIG_VOLUME, garageContainer, garageLabels, pauses, workloadSelector } from './garage-pod';
+import { CONFIG_DIR, CONFIG_FILE, configVolume, garageConfigMap, garageContainer, garageLabels, pauses, tierOf, workloadSelector } from './garage-pod';
 import { garageToml } from './garage-toml';
-import { configMap, memberSelector, protectedMetadata, type KubeObject } from './object';
+import { memberSelector, protectedMetadata, type KubeObject } from './object';
 import { podTemplate } from './pod';
 import { service } from './services';
-import type { MemberSpec, VolumeSpec } from '../spec/member';
-import { configName, LABEL } from '../spec/names';
+import { isTemplated, type MemberSpec, type VolumeSpec } from '../spec/member';
+import { LABEL, podName, workloadName } from '../spec/names';
 import type { PodSettings } from '../spec/pod';
 import { toQuantity } from '../spec/quantity';
 import type { Topology } from '../spec/store';
 
-export function memberConfig(store: Topology, member: MemberSpec): KubeObject {
-  const text = garageToml(store, member, `${member.name}:${store.server.ports.rpc}`);
-  return configMap(protectedMetadata(store, configName(store, member.name)), { 'garage.toml': text });
+/** No variable sets the public address, so members that share a StatefulSet get a file each. */
+export function memberConfig(store: Topology, workload: string, members: MemberSpec[]): KubeObject {
+  const files = members.map((member) => [
+    member.sharedWorkload ? `${podName(member)}.toml` : CONFIG_FILE,
+    garageToml(store, member, member.rpc?.address ?? `${member.name}:${store.server.ports.rpc}`),
+  ]);
+  return garageConfigMap(store, workload, Object.fromEntries(files));
 }
 
-/** Peers remember IPs, never names, so each member advertises a cluster IP that outlives its pod. */
+/** Peers remember IPs, never names, so each member advertises an address that outlives its pod. */
 export function memberService(store: Topology, member: MemberSpec): KubeObject {
-  return service(store, protectedMetadata(store, member.name), ['rpc'], {
-    selector: { [LABEL.store]: store.name, [LABEL.workload]: member.name },
+  const { rpc } = member;
+  const { labels, annotations, ...identity } = protectedMetadata(store, member.name);
+  const meta = { ...identity, labels: { ...rpc?.labels, ...labels }, annotations: { ...rpc?.annotations, ...annotations } };
+  const spec: k8s.ServiceSpec = {
+    type: rpc?.serviceType,
+    loadBalancerSourceRanges: rpc?.sourceRanges,
+    selector: {
+      [LABEL.store]: store.name,
+      [LABEL.workload]: workloadName(member),
+      ...(member.sharedWorkload && { 'statefulset.kubernetes.io/pod-name': podName(member) }),
+    },
     publishNotReadyAddresses: true,
-  });
+  };
+  return service(store, meta, { rpc: rpc?.nodePort }, Object.assign(spec, { loadBalancerIP: rpc?.loadBalancerIp }));
 }
 
-export function memberStatefulSet(store: Topology, member: MemberSpec, pod: PodSettings): KubeObject {
+export function memberStatefulSet(store: Topology, member: MemberSpec, pod: PodSettings, replicas: number): KubeObject {
+  const name = workloadName(member);
+  const configFile = `${CONFIG_DIR}/${member.sharedWorkload ? '$(POD_NAME).toml' : CONFIG_FILE}`;
+  const claims = member.volumes.filter(isTemplated).map(claimTemplate);
   const spec: k8s.StatefulSetSpec = {
-    serviceName: member.name,
-    replicas: 1,
+    serviceName: name,
+    replicas,
     podManagementPolicy: 'Parallel',
     // Separate StatefulSets would otherwise all restart at once.
     updateStrategy: { type: 'OnDelete' },
-    selector: { matchLabels: workloadSelector(store, member.name) },
-    template: podTemplate(pod, garageLabels(store, member.name), {
+    selector: { matchLabels: workloadSelector(store, name) },
+    template: podTemplate(pod, garageLabels(store, name, member), {
       automountServiceAccountToken: false,
-      nodeSelector: member.zoneLabel ? { ...pod.nodeSelector, [member.zoneLabel]: member.zone } : pod.nodeSelector,
-      topologySpreadConstraints: (pod.topologySpreadConstraints as k8s.TopologySpreadConstraint[]) ?? [
-        spreadOverHosts(store),
-      ],
+      ...placement(store, member, pod),
       initContainers: pauses(pod),
-      containers: [garageContainer(store, pod, member.volumes)],
-      volumes: [{ name: CONFIG_VOLUME, configMap: { name: configName(store, member.name) } }],
+      containers: [garageContainer(store, member, pod, { configFile })],
+      volumes: [configVolume(store, name), ...member.volumes.filter((volume) => !isTemplated(volume)).map(podVolume)],
     }),
-    volumeClaimTemplates: member.volumes.map(claimTemplate),
+    volumeClaimTemplates: claims.length > 0 ? claims : undefined,
   };
-  return { apiVersion: 'apps/v1', kind: 'StatefulSet', metadata: protectedMetadata(store, member.name), spec };
+  return { apiVersion: 'apps/v1', kind: 'StatefulSet', metadata: protectedMetadata(store, name), spec };
 }
 
-/** A preference, so that a cluster of one Node still schedules. */
-function spreadOverHosts(store: Topology): k8s.TopologySpreadConstraint {
-  return {
+function placement(store: Topology, member: MemberSpec, pod: PodSettings): Partial<k8s.PodSpec> {
+  // A preference, so that a cluster of one Node still schedules.
+  const overHosts: k8s.TopologySpreadConstraint = {
     topologyKey: 'kubernetes.io/hostname',
     maxSkew: 1,
     whenUnsatisfiable: 'ScheduleAnyway',
-    labelSelector: { matchLabels: { ...memberSelector(store), [LABEL.tier]: 'storage' } },
+    labelSelector: { matchLabels: { ...memberSelector(store), [LABEL.tier]: tierOf(member) } },
   };
+  const spread = { topologySpreadConstraints: (pod.topologySpreadConstraints as k8s.TopologySpreadConstraint[]) ?? [overHosts] };
+  const { zoneLabel, zone } = member;
+  if (!zoneLabel || !zone) return spread;
+  if (!member.gateway) return { ...spread, nodeSelector: { ...pod.nodeSelector, [zoneLabel]: zone } };
+  // A gateway's zone shifts when one is added, while its volume stays where it is.
+  const preference = { matchExpressions: [{ key: zoneLabel, operator: 'In', values: [zone] }] };
+  const preferred = [...(pod.affinity?.nodeAffinity?.preferredDuringSchedulingIgnoredDuringExecution ?? []), { weight: 100, preference }];
+  const nodeAffinity = { ...pod.affinity?.nodeAffinity, preferredDuringSchedulingIgnoredDuringExecution: preferred };
+  return { ...spread, affinity: { ...pod.affinity, nodeAffinity } as k8s.Affinity };
+}
+
+const quantity = (bytes: number): k8s.Quantity => k8s.Quantity.fromString(toQuantity(bytes));
+
+function podVolume({ name, existingClaim, sizeBytes }: VolumeSpec): k8s.Volume {
+  if (existingClaim) return { name, persistentVolumeClaim: { claimName: existingClaim } };
+  return { name, emptyDir: { sizeLimit: sizeBytes ? quantity(sizeBytes) : undefined } };
 }
 
 function claimTemplate(volume: VolumeSpec): k8s.KubePersistentVolumeClaimProps {
@@ -62,7 +92,8 @@ function claimTemplate(volume: VolumeSpec): k8s.KubePersistentVolumeClaimProps {
     spec: {
       accessModes: volume.accessModes ?? ['ReadWriteOnce'],
       storageClassName: volume.storageClassName,
-      resources: { requests: { storage: k8s.Quantity.fromString(toQuantity(volume.sizeBytes ?? 0)) } },
+      selector: volume.selector && { matchLabels: volume.selector },
+      resources: { requests: { storage: quantity(volume.sizeBytes ?? 0) } },
     },
   };
   // Without these two, server-side apply shows a lasting diff.

@@ -1,7 +1,7 @@
 import type { k8s } from 'cdk8s-plus-28';
 import { metadata, type KubeObject, type Metadata } from './object';
-import { claimName, objectNames, podName, specPartName } from '../spec/names';
-import type { StoreSpec } from '../spec/store';
+import { claimsOf, clientService, foreignName, objectNames, podName, specPartName, statefulSetsOf } from '../spec/names';
+import { secretsOf, type StoreSpec } from '../spec/store';
 
 const API_GROUP = 'rbac.authorization.k8s.io';
 
@@ -21,23 +21,39 @@ export function serviceAccount(store: StoreSpec): KubeObject {
 export function provisionerRole(store: StoreSpec, specParts: number): KubeObject {
   const names = objectNames(store.name);
   const parts = Array.from({ length: specParts }, (_, index) => specPartName(store.name, index));
-  const credentials = [store.rpcSecret, store.adminToken];
+  const credentials = secretsOf(store);
   const given = credentials.filter((secret) => !secret.generated).map((secret) => secret.name);
   const made = credentials.filter((secret) => secret.generated).map((secret) => secret.name);
   const members = store.members.map((member) => member.name);
-  const claims = store.members.flatMap((member) => member.volumes.map((volume) => claimName(member, volume)));
-  return role(metadata(store, names.provisioner), [
+  const onPods = ['get', 'patch'];
+  // A DaemonSet's pods have names that nobody can foresee.
+  const pods = store.pools.length > 0
+      ? [{ apiGroups: [''], resources: ['pods'], verbs: [...onPods, 'list'] }]
+      : named('', 'pods', onPods, store.members.map(podName));
+return role(metadata(store, names.provisioner), [
     ...named('', 'configmaps', ['get'], [names.specIndex, ...parts]),
     ...named('', 'configmaps', WRITE, [names.ledger, names.status]),
     ...named('coordination.k8s.io', 'leases', ['get', 'create', 'update'], [names.provisioner]),
     ...named('', 'secrets', ['get'], given),
     ...named('', 'secrets', WRITE, [...made, ...store.keys.map((key) => key.secretName)]),
-    ...named('', 'services', ['get'], [names.s3Service, ...members]),
-    ...named('', 'pods', ['get', 'patch'], store.members.map(podName)),
-    ...named('', 'persistentvolumeclaims', ['get'], claims),
+    ...named('', 'services', ['get'], store.shape === 'handle' ? [] : [clientService(store), ...members]),
+    ...pods,
+...named('apps', 'statefulsets', ['get'], statefulSetsOf(store)),
+...named('apps', 'daemonsets', ['get'], store.pools.map(({ name }) => name)),
+    ...named('', 'persistentvolumeclaims', ['get'], store.members.flatMap(claimsOf)),
     // The names of earlier Jobs are not known here.
     { apiGroups: ['batch'], resources: ['jobs'], verbs: ['list', 'delete'] },
   ]);
+}
+
+/** Only for zones that come from a Node label. */
+export function nodeReaderRole(store: StoreSpec): KubeObject {
+  const pools = store.pools.filter(({ zoneFromNodeLabel }) => zoneFromNodeLabel);
+  const anyNode = store.members.some(({ zoneFromNodeLabel }) => zoneFromNodeLabel) || pools.some(({ hosts }) => !hosts);
+  const rules = anyNode
+    ? [{ apiGroups: [''], resources: ['nodes'], verbs: ['get'] }]
+    : named('', 'nodes', ['get'], pools.flatMap(({ hosts = [] }) => hosts.map(({ name }) => name)));
+  return { ...role(metadata(store, foreignName(store)), rules), kind: 'ClusterRole' };
 }
 
 function role(meta: Metadata, rules: k8s.PolicyRule[]): KubeObject {

@@ -1,7 +1,12 @@
-import { SUBJECT, type Rule } from './rule';
+import { holdersOf, SUBJECT, type Rule } from './rule';
+import { hasEphemeralIdentity, SNAPSHOT_VOLUME, type Holder } from '../spec/member';
 import type { Topology } from '../spec/store';
 
-const hasOneCopy = (store: Topology): boolean => store.server.replicationFactor === 1;
+/** The members whose lasting data has no second copy. */
+function soleHolders(store: Topology): Holder[] {
+  const lasting = holdersOf(store).filter((holder) => !holder.gateway && !hasEphemeralIdentity(holder));
+  return store.server.replicationFactor === 1 ? lasting : [];
+}
 
 export const durabilityRules: Rule[] = [
   {
@@ -9,12 +14,19 @@ export const durabilityRules: Rule[] = [
     level: 'warning',
     summary: 'Objects and their index exist once.',
     *check(store) {
-      if (!hasOneCopy(store)) return;
+      if (soleHolders(store).length === 0) return;
       const engine = store.server.engine === 'lmdb' ? ', and prefer sqlite to lmdb, which a power cut can corrupt' : '';
-      yield [
-        SUBJECT.store,
-        `'replicationFactor' is 1, so one damaged volume loses objects; use 3, or keep a backup elsewhere${engine}`,
-      ];
+      yield [SUBJECT.store, `'replicationFactor' is 1, so one damaged volume loses objects; use 3, or keep a backup elsewhere${engine}`];
+    },
+  },
+  {
+    id: 'dangerous-consistency',
+    level: 'warning',
+    summary: 'An acknowledged write may exist on one member only.',
+    *check({ server }) {
+      if (server.consistencyMode === 'dangerous') {
+        yield [SUBJECT.store, `'consistency' is dangerous, so an acknowledged write may exist on one member only; use consistent or degraded`];
+      }
     },
   },
   {
@@ -22,11 +34,20 @@ export const durabilityRules: Rule[] = [
     level: 'warning',
     summary: 'Metadata is not flushed to disk at factor 1.',
     *check(store) {
-      if (hasOneCopy(store) && !store.server.metadataFsync) {
-        yield [
-          SUBJECT.store,
-          `'metadataFsync' is false at factor 1, so a power cut can corrupt the only index; leave it on`,
-        ];
+      for (const holder of soleHolders(store).filter(({ durability }) => !(durability?.metadataFsync ?? store.server.metadataFsync))) {
+        yield [SUBJECT.member(holder), `'metadataFsync' is false at factor 1, so a power cut can corrupt the only index; leave it on`];
+      }
+    },
+  },
+  {
+    id: 'snapshots-elsewhere',
+    level: 'warning',
+    summary: 'At factor 1, snapshots share the fate of the database.',
+    *check(store) {
+      for (const holder of soleHolders(store)) {
+        if (!holder.volumes.some(({ name, ephemeral }) => name === SNAPSHOT_VOLUME && !ephemeral)) {
+          yield [SUBJECT.member(holder), `at factor 1 its snapshots would be lost with its metadata; give it a lasting 'snapshots' volume or a 'snapshotsPath'`];
+        }
       }
     },
   },
@@ -34,12 +55,12 @@ export const durabilityRules: Rule[] = [
     id: 'snapshot-interval',
     level: 'error',
     summary: 'Snapshots are less than ten minutes apart.',
-    *check({ server: { snapshotIntervalSeconds: seconds } }) {
-      if (!(Number.isInteger(seconds) && seconds >= 600)) {
-        yield [
-          SUBJECT.store,
-          `'snapshotInterval' is ${seconds} seconds; Garage starts only with whole seconds and at least 10 minutes`,
-        ];
+    *check(store) {
+      const own = store.members.map((member) => [SUBJECT.member(member), member.durability?.snapshotIntervalSeconds] as const);
+      for (const [subject, seconds] of [[SUBJECT.store, store.server.snapshotIntervalSeconds] as const, ...own]) {
+        if (seconds !== undefined && !(Number.isInteger(seconds) && seconds >= 600)) {
+          yield [subject, `'snapshotInterval' is ${seconds} seconds; Garage starts only with whole seconds and at least 10 minutes`];
+        }
       }
     },
   },

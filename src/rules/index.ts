@@ -1,3 +1,7 @@
+import { garageConfigRules } from './garage-config';
+import { memberRules } from './members';
+import { networkRules } from './network';
+import { poolRules } from './pools';
 import { bucketRules } from './buckets';
 import { durabilityRules } from './durability';
 import { keyRules } from './keys';
@@ -12,7 +16,7 @@ import type { StoreSpec } from '../spec/store';
 export const RULES: readonly Rule[] = [
   ...namingRules,
   ...topologyRules,
-  ...volumeRules,
+  ...memberRules, ...poolRules, ...networkRules, ...volumeRules, ...garageConfigRules,
   ...durabilityRules,
   ...settingRules,
   ...podRules,

@@ -1,3 +1,4 @@
+import { secretsOf } from '../spec/store';
 import { SUBJECT, type Rule } from './rule';
 import { isDnsName, repeats } from './syntax';
 import { qualifiedName } from '../spec/access';
@@ -8,7 +9,7 @@ export const keyRules: Rule[] = [
     level: 'error',
     summary: "A key's Secret has an invalid name, or one that is taken.",
     *check(store) {
-      const internal = [store.rpcSecret.name, store.adminToken.name];
+      const internal = secretsOf(store).map(({ name }) => name);
       for (const key of store.keys) {
         if (!isDnsName(key.secretName)) {
           yield [SUBJECT.key(key), `'secretName' is '${key.secretName}'; use a-z, 0-9, '-' and '.'`];

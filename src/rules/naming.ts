@@ -1,5 +1,7 @@
-import { SUBJECT, type Rule } from './rule';
-import { isDnsLabel, isDnsName, isLabelKey, isLabelValue, isSecretKey, repeats } from './syntax';
+import { claimsOf, objectNames } from '../spec/names';
+import { secretsOf } from '../spec/store';
+import { holdersOf, SUBJECT, type Rule } from './rule';
+import { isDnsLabel, isDnsName, isSecretKey, repeats } from './syntax';
 import { qualifiedName } from '../spec/access';
 
 // A CronJob's name has at most 52 characters, and ours adds '-provisioner'.
@@ -23,15 +25,15 @@ export const namingRules: Rule[] = [
       if (store.namespace !== undefined && !isDnsLabel(store.namespace)) {
         yield [SUBJECT.store, `'namespace' is '${store.namespace}'; use up to 63 of a-z, 0-9 and '-'`];
       }
-      for (const member of nameIsValid ? store.members : []) {
-        if (!isDnsLabel(member.name) || member.name.length > MAX_WORKLOAD_NAME) {
+      for (const member of nameIsValid ? holdersOf(store) : []) {
+        if (!/^[a-z]/.test(member.name) || !isDnsLabel(member.name) || member.name.length > MAX_WORKLOAD_NAME) {
           yield [
             SUBJECT.member(member),
             `the member name '${member.name}' must be up to ${MAX_WORKLOAD_NAME} of a-z, 0-9 and '-', or its pod is never created; shorten or mend the names that it is made of`,
           ];
         }
       }
-      for (const secret of [store.rpcSecret, store.adminToken].filter(({ generated }) => !generated)) {
+      for (const secret of secretsOf(store).filter(({ generated }) => !generated)) {
         if (!isDnsName(secret.name) || !isSecretKey(secret.key)) {
           yield [
             SUBJECT.store,
@@ -39,38 +41,31 @@ export const namingRules: Rule[] = [
           ];
         }
       }
+      for (const name of [...store.externalNodes.map((node) => node.name), store.ownerId ?? 'default']) {
+        if (!/^[\w./-]{1,120}$/.test(name)) yield [SUBJECT.store, `'${name}' names an owner or an external node; use up to 120 letters, digits, '-', '_', '.' or '/'`];
+      }
       for (const key of store.keys.filter(({ name }) => !isDnsLabel(name))) {
         yield [SUBJECT.key(key), `the key's name is '${key.name}'; use up to 63 of a-z, 0-9 and '-'`];
       }
     },
   },
   {
-    id: 'zone-name',
-    level: 'error',
-    summary: 'A zone or its Node label cannot be written as a Kubernetes label.',
-    *check(store) {
-      for (const member of store.members) {
-        if (member.zone === '' || !isLabelValue(member.zone)) {
-          yield [
-            SUBJECT.member(member),
-            `the zone is '${member.zone}'; use up to 63 letters, digits, '-', '_' or '.', alphanumeric at both ends`,
-          ];
-        }
-        if (member.zoneLabel !== undefined && !isLabelKey(member.zoneLabel)) {
-          yield [
-            SUBJECT.member(member),
-            `'zoneLabel' is '${member.zoneLabel}'; give the key of a Node label, such as topology.kubernetes.io/zone`,
-          ];
-        }
-      }
-    },
-  },
-  {
     id: 'no-duplicates',
     level: 'error',
-    summary: 'Two members, buckets or keys have one name.',
+    summary: 'Two members, buckets or keys have one name, or two members one id or claim.',
     *check(store) {
-      for (const member of repeats(store.members, ({ name }) => name)) {
+      const { s3Service, gatewayService, adminService } = objectNames(store.name);
+      for (const member of holdersOf(store).filter(({ name }) => [s3Service, gatewayService, adminService].includes(name))) {
+        yield [SUBJECT.member(member), `the member is named '${member.name}', as is a Service of the store; rename it`];
+      }
+      for (const node of repeats([...store.members, ...store.externalNodes], ({ nodeId }) => nodeId ?? {})) {
+        yield [SUBJECT.member(node), `two members have the 'nodeId' ${node.nodeId}; give each its own`];
+      }
+      const claims = store.members.flatMap((member) => claimsOf(member).map((claim) => ({ member, claim })));
+      for (const { member, claim } of repeats(claims, (entry) => entry.claim)) {
+        yield [SUBJECT.member(member), `two volumes would use the claim '${claim}'; give each its own, and use 'existingClaim' on a GarageNode only`];
+      }
+      for (const member of repeats([...holdersOf(store), ...store.externalNodes], ({ name }) => name)) {
         yield [
           SUBJECT.member(member),
           `two members are named '${member.name}'; list each zone once, and give each member its own name`,

@@ -1,4 +1,4 @@
-import { SUBJECT, type Rule } from './rule';
+import { holdersOf, SUBJECT, type Rule } from './rule';
 import { metadataFaults, repeats } from './syntax';
 import { JOB_ENV } from '../spec/job';
 import { PREFIX } from '../spec/names';
@@ -14,7 +14,7 @@ const MAX_VARIABLES = 256;
 const PROVISIONING_PEAK_BYTES = 640 * 1024 * 1024;
 
 function garagePods(store: Topology): [string, PodSettings][] {
-  return store.members.flatMap((member) => (member.pod ? [[SUBJECT.member(member), member.pod]] : []));
+  return holdersOf(store).flatMap((member) => (member.pod ? [[SUBJECT.member(member), member.pod]] : []));
 }
 
 function allPods(store: Topology): [string, PodSettings][] {
@@ -77,13 +77,7 @@ export const podRules: Rule[] = [
         for (const fault of metadataFaults('the pod', pod)) yield [subject, fault];
         for (const fault of metadataFaults(`'nodeSelector'`, { labels: pod.nodeSelector })) yield [subject, fault];
       }
-      for (const member of store.members) {
-        for (const volume of member.volumes) {
-          for (const fault of metadataFaults(`the volume '${volume.name}'`, volume)) {
-            yield [SUBJECT.member(member), fault];
-          }
-        }
-      }
+      
     },
   },
   {
@@ -95,13 +89,14 @@ export const podRules: Rule[] = [
         if (!/^[a-z0-9][\w./:@-]*$/.test(image)) {
           yield [subject, `'image' is '${image}'; write [registry/]repository:tag`];
         }
+        if (/(^|\/)garage:v?[01]\./.test(image)) yield [subject, `'image' is '${image}', which lacks the Admin API v2; use Garage 2`];
         const [request, limit] = [resources?.requests?.memory, resources?.limits?.memory];
         if (request && limit && fromQuantity(request) > fromQuantity(limit)) {
           yield [subject, `the memory request ${request} is above the limit ${limit}; lower it or raise the limit`];
         }
       }
       for (const member of store.members) {
-        const selected = member.zoneLabel && member.pod?.nodeSelector?.[member.zoneLabel];
+        const selected = member.zoneLabel && !member.gateway && member.pod?.nodeSelector?.[member.zoneLabel];
         if (selected && selected !== member.zone) {
           yield [
             SUBJECT.member(member),

@@ -1,5 +1,6 @@
 import { qualifiedName } from '../spec/access';
-import type { StoreSpec } from '../spec/store';
+import type { Holder } from '../spec/member';
+import type { StoreSpec, Topology } from '../spec/store';
 
 export type Level = 'error' | 'warning';
 
@@ -30,6 +31,8 @@ export const SUBJECT = {
   bucket: ({ name }: { name: string }): string => `bucket ${name}`,
   key: (key: { name: string; namespace?: string }): string => `key ${qualifiedName(key)}`,
 };
+
+export const holdersOf = ({ members, pools }: Topology): Holder[] => [...members, ...pools];
 
 export function runRules<Input>(rules: readonly Rule<Input>[], input: Input): Finding[] {
   return rules.flatMap(({ id, level, check }) =>

@@ -34,3 +34,22 @@ export function* metadataFaults(
     yield `${what} gives '${key}' the value '${value}'; use up to 63 letters, digits, '-', '_' or '.', alphanumeric at both ends`;
   }
 }
+
+export function isIp(text: string): boolean {
+  if (text.includes(':')) return URL.canParse(`http://[${text}]`);
+  return /^\d{1,3}(\.\d{1,3}){3}$/.test(text) && text.split('.').every((part) => Number(part) <= 255);
+}
+
+export function isCidr(text: string): boolean {
+  const [, ip = '', bits] = /^(.*)\/(\d+)$/.exec(text) ?? [];
+  return isIp(ip) && Number(bits) <= (ip.includes(':') ? 128 : 32);
+}
+
+export function isHostPort(text: string): boolean {
+  const [, ip, host, port] = /^(?:\[(.+)\]|([^:]+)):(\d+)$/.exec(text) ?? [];
+  return isIntegerIn(Number(port), 1, 65535) && (ip ? isIp(ip) : isDnsName(host.toLowerCase()));
+}
+
+export function isHttpUrl(text: string): boolean {
+  return /^https?:\/\/[^\s/@?#][^\s@?#]*$/.test(text) && URL.canParse(text) && new URL(text).port !== '0';
+}

@@ -1,58 +1,129 @@
-import { SUBJECT, type Rule } from './rule';
+import { holdersOf, SUBJECT, type Rule } from './rule';
 import { isIntegerIn } from './syntax';
+import { LayoutRefused, MAX_STORAGE_NODES, planLayout, storageOf, zonesOf, type LayoutPlan } from '../spec/layout';
 import { MAX_REPLICAS } from '../spec/member';
 import { PREFIX } from '../spec/names';
+import { layoutQuestion, rosterOf, whyIncomplete } from '../spec/roster';
+import { leadsLayout, type Topology } from '../spec/store';
+
+/** Undefined where the layout is unknown, or where another rule reports why it is impossible. */
+function planOf(store: Topology): LayoutPlan | undefined {
+  const question = layoutQuestion(store);
+  try {
+    return typeof question === 'string' ? undefined : planLayout(question);
+  } catch (error) {
+    if (error instanceof LayoutRefused) return undefined;
+    throw error;
+  }
+}
+
+const storageCount = (store: Topology): number => rosterOf(store).filter((entry) => entry.capacityBytes !== undefined).length;
 
 export const topologyRules: Rule[] = [
   {
     id: 'replica-range',
     level: 'error',
-    summary: 'A group has too many members, or states their number in two ways.',
-    *check({ storage = {} }) {
-      const { replicas, replicasPerZone, zones } = storage;
-      for (const [prop, count] of Object.entries({ replicas, replicasPerZone })) {
-        if (count !== undefined && !isIntegerIn(count, 0, MAX_REPLICAS)) {
-          yield [SUBJECT.store, `'storage.${prop}' is ${count}; use a whole number from 0 to ${MAX_REPLICAS}`];
+    summary: 'A group has too many members, or states their number or zone in two ways.',
+    *check({ groups }) {
+      for (const [group, { replicas, replicasPerZone, zone, zones }] of Object.entries(groups)) {
+        for (const [prop, count] of Object.entries({ replicas, replicasPerZone })) {
+          if (count !== undefined && !isIntegerIn(count, 0, MAX_REPLICAS)) {
+            yield [SUBJECT.store, `'${group}.${prop}' is ${count}; use a whole number from 0 to ${MAX_REPLICAS}`];
+          }
         }
-      }
-      if (zones && replicas !== undefined) {
-        yield [
-          SUBJECT.store,
-          `'storage' has both 'zones' and 'replicas' (${replicas}); use 'replicasPerZone' with zones`,
-        ];
-      }
-      if (!zones && replicasPerZone !== undefined) {
-        yield [
-          SUBJECT.store,
-          `'storage.replicasPerZone' is ${replicasPerZone} but there are no 'zones'; list them, or use 'replicas'`,
-        ];
+        for (const [prop, value] of zones ? Object.entries({ replicas, zone }) : []) {
+          if (value !== undefined) yield [SUBJECT.store, `'${group}' has both 'zones' and '${prop}' (${value}); use 'zones' with 'replicasPerZone'`];
+        }
+        if (!zones && replicasPerZone !== undefined) {
+          yield [SUBJECT.store, `'${group}.replicasPerZone' is ${replicasPerZone} but there are no 'zones'; list them, or use 'replicas'`];
+        }
       }
     },
   },
   {
     id: 'enough-storage',
     level: 'error',
-    summary: 'There are fewer storage members than the replication factor.',
-    *check({ members, server: { replicationFactor } }) {
-      if (isIntegerIn(replicationFactor, 1, 7) && members.length < replicationFactor) {
-        yield [
-          SUBJECT.store,
-          `'replicationFactor' is ${replicationFactor} but the store has ${members.length} storage member(s); add members or lower it`,
-        ];
+    summary: 'There are fewer storage members than the factor, fewer zones than `minZones`, or more members than Garage takes.',
+    *check(store) {
+      const [factor, count] = [store.server.replicationFactor, storageCount(store)];
+      if (count > MAX_STORAGE_NODES) yield [SUBJECT.store, `there are ${count} storage members; Garage takes ${MAX_STORAGE_NODES}, so use fewer and larger ones`];
+      if (isIntegerIn(factor, 1, 7) && count < factor && !whyIncomplete(store)) {
+        yield [SUBJECT.store, `'replicationFactor' is ${factor} but the store has ${count} storage member(s); add members or lower it`];
       }
+      const question = layoutQuestion(store);
+      const zones = typeof question === 'string' ? Infinity : zonesOf(storageOf(question.nodes)).length;
+      if (zones < (store.minZones ?? 0)) yield [SUBJECT.store, `'minZones' is ${store.minZones} but storage spans ${zones} zone(s); add a zone or lower it`];
+    },
+  },
+  {
+    id: 'zone-redundancy',
+    level: 'error',
+    summary: '`minZones` is above the factor, or is set on a site that does not lead the layout.',
+    *check(store) {
+      const { minZones, server } = store;
+      if (minZones === undefined) return;
+      if (!isIntegerIn(minZones, 1, server.replicationFactor)) {
+        yield [SUBJECT.store, `'minZones' is ${minZones}; use a whole number from 1 to the replication factor, ${server.replicationFactor}`];
+      }
+      if (!leadsLayout(store)) yield [SUBJECT.store, `'minZones' is ${minZones}, but only the site whose name sorts first sets it; move it there`];
+    },
+  },
+  {
+    id: 'gateway-only-zone',
+    level: 'error',
+    summary: 'A gateway is alone in a zone that Garage would then want copies in.',
+    *check(store) {
+      const question = layoutQuestion(store);
+      if (typeof question === 'string' || store.minZones !== undefined) return;
+      const stored = zonesOf(storageOf(question.nodes));
+      if (stored.length === 0 || stored.length >= question.replicationFactor) return;
+      for (const gateway of question.nodes.filter(({ zone }) => !stored.includes(zone))) {
+        yield [SUBJECT.member(gateway), `the zone '${gateway.zone}' of ${gateway.name} has no storage, so Garage would refuse the layout; use '${stored[0]}', or set 'minZones'`];
+      }
+    },
+  },
+  {
+    id: 'zones-unknown',
+    level: 'warning',
+    summary: "The layout may be refused, depending on the Nodes' labels.",
+    *check(store) {
+      for (const holder of holdersOf(store).filter(({ zoneFromNodeLabel }) => zoneFromNodeLabel)) {
+        if (holder.gateway ? store.minZones === undefined : (store.minZones ?? 1) > 1) {
+          const risk = holder.gateway ? `a gateway may land in a zone with no storage` : `storage may span fewer than ${store.minZones} zones`;
+          yield [SUBJECT.member(holder), `zones come from the label '${holder.zoneFromNodeLabel}', so ${risk}; state the zones`];
+        }
+      }
+    },
+  },
+  {
+    id: 'gateway-majority',
+    level: 'warning',
+    summary: 'Losing the gateways would stop changes to buckets and keys.',
+    *check(store) {
+      const storage = storageCount(store);
+      const gateways = rosterOf(store).length - storage;
+      if (storage > 0 && gateways >= storage && !whyIncomplete(store)) {
+        yield [SUBJECT.store, `${gateways} of ${gateways + storage} members are gateways, and bucket and key changes need a majority of all; keep fewer gateways than storage members`];
+      }
+    },
+  },
+  {
+    id: 'stranded-capacity',
+    level: 'warning',
+    summary: 'A fifth or more of the capacity can hold nothing.',
+    *check(store) {
+      const advice = planOf(store)?.advice;
+      if (advice) yield [SUBJECT.store, advice];
     },
   },
   {
     id: 'reserved-tags',
     level: 'error',
     summary: 'A tag imitates those that say who owns a role.',
-    *check({ members }) {
-      for (const member of members) {
-        for (const tag of member.tags.filter((text) => text.startsWith(PREFIX))) {
-          yield [
-            SUBJECT.member(member),
-            `the tag '${tag}' starts with '${PREFIX}', which marks the roles that the Job owns; rename it`,
-          ];
+    *check(store) {
+      for (const holder of [...holdersOf(store), ...store.externalNodes]) {
+        for (const tag of holder.tags.filter((text) => text.startsWith(PREFIX))) {
+          yield [SUBJECT.member(holder), `the tag '${tag}' starts with '${PREFIX}', which marks the roles that the Job owns; rename it`];
         }
       }
     },

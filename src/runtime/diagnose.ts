@@ -1,23 +1,18 @@
+import type { Slot } from './slots';
 import type { Kubernetes } from './clients/kubernetes';
 import type { Pod } from './clients/kubernetes-types';
 import { NotYet, type Failure } from './errors';
-
-interface Absentee {
-  name: string;
-  pod?: Pod;
-  claims: string[];
-}
 
 const PASSING = ['PodInitializing', 'ContainerCreating'];
 
 /** The most telling reason why a member does not answer. */
 export async function diagnose(
   kubernetes: Kubernetes,
-  { name, pod, claims }: Absentee,
+  { name, pod, claims }: Slot,
   seen?: Failure,
 ): Promise<Failure> {
   if (!pod || !seen) {
-    const remedy = `Apply all of the manifests; if they are, the events of its workload say why (Pod Security or a quota).`;
+    const remedy = `Apply all of the manifests; if they are, the events of its workload say why (Pod Security, a quota, or a pool's Node that is gone).`;
     return new NotYet(`member ${name} has no pod`, remedy);
   }
   if (!pod.spec?.nodeName) return (await unscheduled(kubernetes, name, pod, claims)) ?? seen;

@@ -1,20 +1,13 @@
-// Finds the store's Garage processes, and says why one is missing.
+// Reaches the store's Garage processes, and says why one is missing.
 import { Admin } from './clients/admin';
 import { hostPort } from './clients/http';
-import type { Pod } from './clients/kubernetes-types';
 import { diagnose } from './diagnose';
 import { attempt, Failure, NotYet } from './errors';
 import type { Run } from './run';
+import { findSlots, zoneOf, type Slot } from './slots';
 import { mapLimited } from './wait';
-import { capacityOf, type MemberSpec } from '../spec/member';
-import { claimName, podName } from '../spec/names';
 
-export interface Member {
-  name: string;
-  zone: string;
-  capacity: number | null;
-  tags: string[];
-  pod?: Pod;
+export interface Member extends Slot {
   id?: string;
   /** Why it cannot be reached. */
   absence?: Failure;
@@ -23,7 +16,6 @@ export interface Member {
 export interface UpMember extends Member {
   id: string;
   admin: Admin;
-  /** Where its peers dial it. */
   address: string;
 }
 
@@ -33,8 +25,8 @@ export function isUp(member: Member): member is UpMember {
   return !member.absence;
 }
 
-export function observeMembers(run: Run): Promise<Member[]> {
-  return mapLimited(run.spec.members, 8, (member) => observe(run, member));
+export async function observeMembers(run: Run): Promise<Member[]> {
+  return mapLimited(await findSlots(run), 8, (slot) => observe(run, slot));
 }
 
 /** Throws why the first absent member is absent; a definite failure comes before a reason to wait. */
@@ -44,11 +36,12 @@ export function requireUp(members: Member[]): UpMember[] {
   return members as UpMember[];
 }
 
-/** The first member that has a role, so that all bucket and key changes pass one node's lock. */
+/** Always the first member that has a role, so that all bucket and key changes pass one node's lock. */
 export async function adminOfStore(run: Run): Promise<Admin> {
+  if (run.upstream) return run.upstream;
   const absent: Member[] = [];
-  for (const spec of run.spec.members.filter(({ name }) => run.ledger.members.has(name))) {
-    const member = await observe(run, spec);
+  for (const slot of (await findSlots(run)).filter(({ name }) => run.ledger.members.has(name))) {
+    const member = await observe(run, slot);
     if (isUp(member) && member.id === run.ledger.members.get(member.name)?.id) return member.admin;
     absent.push(member);
   }
@@ -56,32 +49,31 @@ export async function adminOfStore(run: Run): Promise<Admin> {
   throw new Failure('no member has its role in the layout', 'Mend the failure before this one.');
 }
 
-async function observe(run: Run, spec: MemberSpec): Promise<Member | UpMember> {
-  const { kubernetes } = run;
-  const pod = await kubernetes.get('Pod', podName(spec));
-  const member = { name: spec.name, zone: spec.zone, capacity: capacityOf(spec), tags: spec.tags, pod };
-  const reached = pod && (await attempt(reach(run, spec, pod)));
-  if (reached && !(reached instanceof Failure)) return { ...member, ...reached };
-  const claims = spec.volumes.map((volume) => claimName(spec, volume));
-  return { ...member, absence: await diagnose(kubernetes, { name: spec.name, pod, claims }, reached) };
+async function observe(run: Run, slot: Slot): Promise<Member | UpMember> {
+  const reached = slot.pod && (await attempt(reach(run, slot)));
+  return reached && !(reached instanceof Failure) ? reached : { ...slot, absence: await diagnose(run.kubernetes, slot, reached) };
 }
 
 /** By IP, since DNS remembers for half a minute that a new name did not exist. */
-async function reach(run: Run, spec: MemberSpec, pod: Pod): Promise<Pick<UpMember, 'id' | 'admin' | 'address'>> {
+async function reach(run: Run, slot: Slot): Promise<UpMember> {
   const { ports } = run.spec.server;
-  const ip = pod.status?.podIP;
-  if (!ip || pod.metadata.deletionTimestamp) {
-    throw new NotYet(
-      `member ${spec.name} is ${ip ? 'stopping' : 'starting'}`,
-      `See kubectl describe pod ${pod.metadata.name}.`,
-    );
+  const { metadata, status } = slot.pod!;
+  const name = `member ${slot.name}`;
+  if (!status?.podIP || metadata.deletionTimestamp) {
+    const paths = slot.holder.volumes.some(({ hostPath }) => hostPath) ? ', and check its host paths and their marker files' : '';
+    const state = metadata.deletionTimestamp ? 'is stopping' : 'has not started';
+    throw new NotYet(`${name} ${state}`, `See kubectl describe pod ${metadata.name}${paths}.`);
   }
-  const url = `http://${hostPort(ip, ports.admin)}`;
-  const tokenSource = `Secret ${run.spec.adminToken.name}`;
-  const admin = new Admin({ name: `member ${spec.name}`, url, token: run.adminToken, tokenSource }, run.beforeWrite);
+  const url = `http://${hostPort(status.podIP, ports.admin)}`;
+  const admin = new Admin({ name, url, token: run.adminToken, tokenSource: run.spec.adminToken.name }, run.beforeWrite);
   const [id] = Object.keys((await admin.within(PROBE_TIMEOUT_MS).read('GetNodeInfo', { node: 'self' })).success);
-  const service = await run.kubernetes.get('Service', spec.name);
-  if (!id) throw new NotYet(`member ${spec.name} does not tell its id`, `See kubectl logs ${pod.metadata.name}.`);
-  if (!service) throw new NotYet(`member ${spec.name} has no Service`, 'Apply all of the manifests.');
-  return { id, admin, address: hostPort(service.spec.clusterIP, ports.rpc) };
+  if (!id) throw new NotYet(`${name} does not tell its id`, `See kubectl logs ${metadata.name}.`);
+  const address = slot.address ?? hostPort(await clusterIp(run, slot.name), ports.rpc);
+  return { ...slot, id, admin, address, zone: await zoneOf(run, slot) };
+}
+
+export async function clusterIp({ kubernetes }: Run, name: string): Promise<string> {
+  const service = await kubernetes.get('Service', name);
+  if (!service) throw new NotYet(`the Service ${name} does not exist`, 'Apply all of the manifests.');
+  return service.spec.clusterIP;
 }

@@ -4,14 +4,15 @@ import type { Run } from './run';
 import { writeStatus } from './status';
 import { provisionAccess } from './steps/access';
 import { ensureCredentials } from './steps/credentials';
-import { awaitAllMembers, ensureLayout } from './steps/layout';
+import { ensureLayout, requireWhole } from './steps/layout';
+import { requireAppliedWorkloads } from './steps/workloads';
 import { until } from './wait';
 
 /** Brings the store to its spec, and returns the run's last line. */
 export async function reconcile(run: Run): Promise<string> {
   await collect(run, steps(run));
-  const { spec, failures } = run;
-  const summary = `${spec.members.length} member(s), ${spec.buckets.length} bucket(s) and ${spec.keys.length} key(s) are as declared`;
+  const { spec, ledger, failures } = run;
+  const summary = `${ledger.members.size} member(s), ${spec.buckets.length} bucket(s) and ${spec.keys.length} key(s) are as declared`;
   await collect(
     run,
     until({ ...run.patience, seconds: 10 }, () => writeStatus(run, summary)),
@@ -26,11 +27,12 @@ async function steps(run: Run): Promise<void> {
   log('step', 'credentials');
   await until(run.patience, () => ensureCredentials(run));
   log('step', 'members and layout');
-  await ensureLayout(run);
+  await until(run.patience, () => requireAppliedWorkloads(run));
+await ensureLayout(run);
   log('step', 'buckets and keys');
   await provisionAccess(run);
   log('step', 'health');
-  await awaitAllMembers(run);
+  await until(run.patience, () => requireWhole(run));
 }
 
 async function collect(run: Run, action: Promise<void>): Promise<void> {

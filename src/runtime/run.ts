@@ -1,3 +1,4 @@
+import type { Admin } from './clients/admin';
 import type { Kubernetes } from './clients/kubernetes';
 import type { Failure } from './errors';
 import type { Ledger } from './ledger';
@@ -16,13 +17,11 @@ export interface Run {
   patience: Patience;
   /** Throws unless this run holds the Lease and its spec is still live. */
   beforeWrite(): Promise<void>;
-  /** Set by the first step. */
+  /** The first step sets this and the next two. */
   adminToken: string;
+  upstream?: Admin;
+  sites: Map<string, Admin>;
   /** Failures that let other work go on, and fail the run at its end. */
   failures: Failure[];
 }
 
-/** Marks the roles and keys of this store among those of others in the same Garage. */
-export function ownerOf(spec: StoreSpec): string {
-  return `${spec.namespace}/${spec.name}`;
-}

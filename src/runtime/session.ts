@@ -79,7 +79,7 @@ async function runOnce(session: Session): Promise<string> {
     ledger,
     patience,
     beforeWrite,
-    adminToken: '',
+    adminToken: '', sites: new Map(),
     failures: [],
   });
 }

@@ -8,7 +8,7 @@ import { STATUS_KEY, type Status } from '../spec/status';
 export async function writeStatus(run: Run, summary: string): Promise<void> {
   const { spec, ledger, kubernetes, failures } = run;
   const members = await observeMembers(run);
-  const admin = members.find(isUp)?.admin.within(3000);
+  const admin = (run.upstream ?? members.find(isUp)?.admin)?.within(3000);
   const view = admin && (await attempt(Promise.all([admin.read('GetClusterHealth'), admin.read('GetClusterLayout')])));
   const [health, layout] = view instanceof Failure ? [] : (view ?? []);
   const declared = new Set(spec.buckets.map(({ name }) => name));

@@ -1,43 +1,119 @@
 import type { PodSettings } from './pod';
+import type { Durability } from './server';
 
 export const META_VOLUME = 'meta';
 export const SNAPSHOT_VOLUME = 'snapshots';
+export const MOUNT_MARKER = '.garage-volume-id';
+export const MAX_REPLICAS = 50;
 
+/** A claim from a template, unless one of the last three fields says otherwise. */
 export interface VolumeSpec {
   /** Names the claim template and the mount point. */
   name: string;
   sizeBytes?: number;
+  /** Gets no new blocks. */
+  readOnly?: boolean;
   storageClassName?: string;
   accessModes?: string[];
   labels?: Record<string, string>;
   annotations?: Record<string, string>;
+  selector?: Record<string, string>;
+  ephemeral?: boolean;
+  existingClaim?: string;
+  hostPath?: string;
 }
-
-export const MAX_REPLICAS = 50;
 
 /** How many members a group was asked for. */
 export interface GroupSpec {
   replicas?: number;
+  zone?: string;
   zones?: string[];
   replicasPerZone?: number;
 }
 
-/** One Garage process in a StatefulSet. */
-export interface MemberSpec {
+/** What members and pools have in common: the volumes and the role of each process. */
+export interface Holder {
   name: string;
-  zone: string;
-  /** The pod must run on a Node that has `zone` as the value of this label. */
-  zoneLabel?: string;
+  zone?: string;
+  /** The zone is the value of this label on the pod's Node. */
+  zoneFromNodeLabel?: string;
+  gateway?: boolean;
+  /** Absent for all that its disks hold. */
+  capacityBytes?: number;
   tags: string[];
   volumes: VolumeSpec[];
+  durability?: Partial<Durability>;
   pod?: PodSettings;
 }
 
-/** The volumes that hold blocks. */
-export function disksOf<Volume extends { name: string }>(owner: { volumes: Volume[] }): Volume[] {
-  return owner.volumes.filter(({ name }) => name !== META_VOLUME && name !== SNAPSHOT_VOLUME);
+/** An address for peers outside the cluster, and the Service behind it. */
+export interface RpcSpec {
+  address: string;
+  serviceType?: 'NodePort' | 'LoadBalancer';
+  nodePort?: number;
+  loadBalancerIp?: string;
+  sourceRanges?: string[];
+  labels?: Record<string, string>;
+  annotations?: Record<string, string>;
 }
 
-export function capacityOf(member: MemberSpec): number {
-  return disksOf(member).reduce((sum, disk) => sum + (disk.sizeBytes ?? 0), 0);
+/** One Garage process in a StatefulSet. */
+export interface MemberSpec extends Holder {
+  /** An edge's members share one StatefulSet, and are named as its pods. */
+  sharedWorkload?: string;
+  /** The pod goes to a Node that has `zone` as the value of this label. */
+  zoneLabel?: string;
+  nodeId?: string;
+  rpc?: RpcSpec;
+}
+
+/** One Garage process on each of some Nodes. */
+export interface PoolSpec extends Holder {
+  hosts?: { name: string; zone?: string }[];
+  selector?: Record<string, string>;
+  mountGuard: boolean;
+  hostPort: number;
+  /** With `{nodeName}`. Absent for the Node's IP and the host port. */
+  address?: string;
+  /** Runs the init container. */
+  helperImage: string;
+}
+
+export interface ExternalNodeSpec {
+  name: string;
+  nodeId: string;
+  address: string;
+  zone: string;
+  gateway?: boolean;
+  capacityBytes?: number;
+  tags: string[];
+}
+
+const DEFAULT_EPHEMERAL_BYTES = 10 * 1024 ** 3;
+
+/** The volumes that hold blocks. */
+export function disksOf(holder: Holder): VolumeSpec[] {
+  return holder.volumes.filter(({ name }) => name !== META_VOLUME && name !== SNAPSHOT_VOLUME);
+}
+
+export function writableBytes(disk: VolumeSpec): number {
+  return disk.readOnly ? 0 : (disk.sizeBytes ?? (disk.ephemeral ? DEFAULT_EPHEMERAL_BYTES : 0));
+}
+
+export function diskBytes(holder: Holder): number {
+  return disksOf(holder).reduce((sum, disk) => sum + writableBytes(disk), 0);
+}
+
+/** Undefined for a gateway. */
+export function capacityOf(holder: Holder): number | undefined {
+  return holder.gateway ? undefined : (holder.capacityBytes ?? diskBytes(holder));
+}
+
+export function isTemplated(volume: VolumeSpec): boolean {
+  return !volume.ephemeral && !volume.existingClaim && !volume.hostPath;
+}
+
+/** Such a member has a new identity after each restart. */
+export function hasEphemeralIdentity(holder: Holder): boolean {
+  return holder.volumes.some(({ name, ephemeral }) => name === META_VOLUME && ephemeral);
 }

@@ -1,5 +1,5 @@
 // Live objects are found by these names and labels, so none of them may ever change.
-import type { MemberSpec, VolumeSpec } from './member';
+import type { MemberSpec, PoolSpec, VolumeSpec } from './member';
 import type { Topology } from './store';
 
 export const PREFIX = 'cdk8s-garage.io/';
@@ -12,19 +12,24 @@ export const LABEL = {
   factor: `${PREFIX}replication-factor`,
   engine: `${PREFIX}engine`,
   serving: `${PREFIX}serving`,
+  /** On the pods of a pool whose size only the cluster knows. */
+  uncounted: `${PREFIX}uncounted`,
   revision: `${PREFIX}revision`,
 } as const;
 
 export const ANNOTATION = {
   configHash: `${PREFIX}config-hash`,
   workloadHash: `${PREFIX}workload-hash`,
+  madeBy: `${PREFIX}made-by`,
+  shape: `${PREFIX}shape`,
   wake: `${PREFIX}secrets-made`,
 } as const;
 
 export const objectNames = (store: string) =>
   ({
     s3Service: store,
-    adminService: `${store}-admin`,
+    gatewayService: `${store}-gateway`,
+ adminService: `${store}-admin`,
     rpcSecret: `${store}-rpc-secret`,
     adminToken: `${store}-admin-token`,
     provisioner: `${store}-provisioner`,
@@ -35,8 +40,20 @@ export const objectNames = (store: string) =>
 
 export const specPartName = (store: string, index: number): string => `${store}-spec-${index}`;
 export const jobName = (store: string, revision: string): string => `${store}-provision-${revision}`;
-export const podName = (member: MemberSpec): string => `${member.name}-0`;
-export const claimName = (member: MemberSpec, volume: VolumeSpec): string => `${volume.name}-${podName(member)}`;
+export const workloadName = (member: MemberSpec): string => member.sharedWorkload ?? member.name;
+export const podName = (member: MemberSpec): string => (member.sharedWorkload ? member.name : `${member.name}-0`);
+export const poolMemberName = (pool: PoolSpec, node: string): string => `${pool.name}@${node}`;
+
+export function claimsOf(member: MemberSpec): string[] {
+  return member.volumes.flatMap((volume) => (volume.ephemeral ? [] : claimName(member, volume)));
+}
+
+export function claimName(member: MemberSpec, volume: VolumeSpec): string {
+  return volume.existingClaim ?? `${volume.name}-${podName(member)}`;
+}
+
+/** For objects outside the store's namespace, where stores of one name can meet. */
+export const foreignName = (store: Topology): string => `cdk8s-garage:${store.namespace}:${store.name}`;
 
 /** A refused edit of the factor or engine then leaves the old file in place for the old pods. */
 export function configName({ server }: Topology, workload: string): string {
@@ -56,6 +73,23 @@ export function serviceUrl(store: Topology, service: string, port: number): stri
   return `http://${store.namespace === undefined ? service : `${service}.${store.namespace}.svc`}:${port}`;
 }
 
+/** The Service that clients are sent to: the gateways' in a unified store. */
+export function clientService(store: Topology): string {
+  const names = objectNames(store.name);
+  const unified = store.shape === 'cluster' && store.groups.gateway && store.groups.gateway.replicas !== 0;
+  return unified ? names.gatewayService : names.s3Service;
+}
+
 export function s3Endpoint(store: Topology): string {
-  return serviceUrl(store, objectNames(store.name).s3Service, store.server.ports.s3);
+  return store.upstream?.s3Endpoint ?? serviceUrl(store, clientService(store), store.server.ports.s3);
+}
+
+/** Marks the roles and keys of this store among those of others in the same Garage. */
+export function ownerOf(store: Topology): string {
+  return store.ownerId ?? `${store.namespace}/${store.name}`;
+}
+
+/** An edge has its StatefulSet even with no replica. */
+export function statefulSetsOf(store: Topology): string[] {
+  return store.shape === 'edge' ? [objectNames(store.name).gatewayService] : store.members.map(workloadName);
 }

@@ -8,7 +8,7 @@ export interface Status {
   /** Garage's own word, or `unknown` when no member answered. */
   health: string;
   layoutVersion?: number;
-  members: { name: string; id?: string; zone: string; node?: string; up: boolean }[];
+  members: { name: string; id?: string; zone?: string; node?: string; up: boolean }[];
   buckets: { name: string; id?: string; namespace?: string }[];
   /** Dropped from the code, and still in Garage. */
   retainedBuckets: { name: string; id?: string; namespace?: string }[];

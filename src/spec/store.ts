@@ -1,6 +1,7 @@
 import type { BucketSpec, KeySpec } from './access';
-import type { GroupSpec, MemberSpec } from './member';
+import type { ExternalNodeSpec, GroupSpec, MemberSpec, PoolSpec } from './member';
 import type { PodSettings } from './pod';
+import type { ServerSpec } from './server';
 
 /** One entry of a Secret in the store's namespace. */
 export interface SecretRef {
@@ -8,22 +9,27 @@ export interface SecretRef {
   key: string;
   /** The Job makes it, rather than the user. */
   generated?: boolean;
+  /** Set only when the Secret is known to be elsewhere, which a rule refuses. */
+  namespace?: string;
 }
 
-export interface Ports {
-  s3: number;
-  rpc: number;
-  admin: number;
+/** The Admin API of a Garage that this store does not run. */
+export interface AdminApiSpec {
+  endpoint: string;
+  token: SecretRef;
+  ca?: SecretRef;
 }
 
-/** What every Garage process of a store has in common. */
-export interface ServerSpec {
-  replicationFactor: number;
-  engine: string;
-  ports: Ports;
-  ipv4Only: boolean;
-  metadataFsync: boolean;
-  snapshotIntervalSeconds: number;
+export interface UpstreamSpec extends AdminApiSpec {
+  /** For a handle, which has no Service of its own. */
+  s3Endpoint?: string;
+  /** It is a store of the same app, so its members can dial cluster IPs. */
+  inCluster?: boolean;
+}
+
+export interface FederationSpec {
+  site: string;
+  others: (AdminApiSpec & { name: string })[];
 }
 
 export interface ProvisionerSpec {
@@ -45,19 +51,46 @@ export interface Topology {
   name: string;
   /** Absent when the applier chooses it. */
   namespace?: string;
+  shape: 'cluster' | 'edge' | 'handle';
+  ownerId?: string;
   region: string;
   server: ServerSpec;
-  rpcSecret: SecretRef;
+  /** Absent for as many as possible. */
+  minZones?: number;
+  rpcSecret?: SecretRef;
   adminToken: SecretRef;
+  /** The store that an edge or a handle acts on. */
+  upstream?: UpstreamSpec;
+  federation?: FederationSpec;
   deletionProtection: boolean;
   provisioner: ProvisionerSpec;
   acknowledged: Acknowledgement[];
-  storage?: GroupSpec;
+  /** By the prop that asks for each. */
+  groups: Record<string, GroupSpec>;
   members: MemberSpec[];
+  pools: PoolSpec[];
+  externalNodes: ExternalNodeSpec[];
+  /** The gateways of edges in the same app. Their own Jobs give them roles. */
+  edgeGateways: { name: string; zone: string }[];
 }
 
 /** Everything that the code says about one store. */
 export interface StoreSpec extends Topology {
   buckets: BucketSpec[];
   keys: KeySpec[];
+}
+
+export function adminApisOf({ upstream, federation }: Topology): AdminApiSpec[] {
+  return [...(upstream ? [upstream] : []), ...(federation?.others ?? [])];
+}
+
+/** Every Secret that the store itself needs. */
+export function secretsOf(store: Topology): SecretRef[] {
+  const remote = adminApisOf(store).flatMap(({ token, ca }) => [token, ca]);
+  return [store.rpcSecret, store.adminToken, store.server.metricsToken, ...remote].flatMap((ref) => ref ?? []);
+}
+
+/** The site whose name sorts first applies the first layout, and owns the layout's parameters. */
+export function leadsLayout({ shape, federation }: Topology): boolean {
+  return shape === 'cluster' && (federation?.others ?? []).every(({ name }) => name > federation!.site);
 }

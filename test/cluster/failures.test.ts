@@ -1,7 +1,8 @@
 import { Duration } from 'cdk8s';
 import { Secret } from 'cdk8s-plus-28';
 import { Namespace } from './namespace';
-import { data, loneStore } from '../support/app';
+import { GarageEngine } from '../../src';
+import { data, loneStore, newStore } from '../support/app';
 
 const provisioner = { timeout: Duration.seconds(6) };
 
@@ -33,6 +34,18 @@ test('a missing Secret and then a wrong token each fail the Job, and each fix ru
   await namespace.setSecret('own', { token: 'the-first-token' });
   await namespace.runScheduled();
   await (await namespace.s3('garage-key-two')).expectRoundTrip();
+});
+
+test('an edit that Kubernetes refuses is not acted on, and new members of another factor are never connected', async () => {
+  const namespace = await Namespace.create();
+  const garage = loneStore({}, namespace.chart());
+  garage.addBucket('media').grantReadWrite(garage.addKey('app'));
+  await namespace.deploy(garage);
+
+  const edited = newStore({ provisioner, engine: GarageEngine.SQLITE }, namespace.chart());
+  await expect(namespace.apply(edited)).rejects.toThrow(/StatefulSet.*garage-storage-0.*invalid/);
+  expect((await namespace.awaitJob(edited.provisioner.jobName)).lastLine).toMatch(/^failed: .*factor.*revert/i);
+  await (await namespace.s3('garage-key-app')).expectRoundTrip();
 });
 
 test.each([

@@ -113,7 +113,11 @@ test('at factor 2, reads go on while one member is away', async () => {
   const { key, body } = await (await namespace.s3('garage-key-app')).expectRoundTrip();
 
   await namespace.kubectl('scale', 'statefulset', 'garage-storage-1', '--replicas=0');
-  await eventually(async () => expect((await namespace.admin('GetClusterHealth')).status).toBe('unavailable'), 120);
+  // An idle peer can miss a clean stop for over a minute, so keep it talking.
+  await eventually(async () => {
+    void namespace.admin('GetNodeInfo?node=*').catch(() => {});
+    expect((await namespace.admin('GetClusterHealth')).status).toBe('unavailable');
+  }, 120);
   await sleep(17_000); // three readiness probes
   expect(await (await namespace.s3('garage-key-app')).get(key)).toBe(body);
 });

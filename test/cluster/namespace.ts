@@ -8,6 +8,8 @@ import { decodeSecret, S3 } from '../support/s3';
 
 /** Inside `lab run`, Services can be dialled and Nodes switched off. */
 export const inLab = !!process.env.LAB_HOME;
+/** The test's own address on the lab's network, which is outside Kubernetes. */
+export const LAB_HOST = '10.200.0.1';
 export const testInLab = inLab ? test : test.skip;
 
 export function exec(program: string, args: string[], input?: string, env?: object): Promise<string> {
@@ -31,7 +33,8 @@ export class Namespace {
     return namespace;
   }
 
-  private readonly forwards: ChildProcess[] = [];
+  public readonly undo: (() => unknown)[] = [];
+private readonly forwards: ChildProcess[] = [];
 
   constructor(public readonly name = `garage-test-${randomBytes(3).toString('hex')}`) {}
 
@@ -139,6 +142,30 @@ export class Namespace {
     return callAdmin(await this.reach(`http://${store}-admin.${this.name}.svc:3903`), token, call, body);
   }
 
+  async expectS3(secretName = 'garage-key-app') {
+    return (await this.s3(secretName)).expectRoundTrip();
+  }
+
+  /** The layout's roles, by the names of their members. */
+  async roles() {
+    const nameOf = ({ id, tags }) => tags.find((tag) => tag.startsWith('cdk8s-garage.io/member='))?.split('=')[1] ?? id;
+    return Object.fromEntries((await this.admin('GetClusterLayout')).roles.map((role) => [nameOf(role), role]));
+  }
+
+  /** Labels a Node until the end of the test. */
+  async labelNode(node: string, key: string, value: string) {
+    this.undo.push(() => exec('kubectl', ['label', 'node', node, `${key}-`]));
+    await exec('kubectl', ['label', 'node', node, `${key}=${value}`, '--overwrite']);
+  }
+
+  async nodes(): Promise<{ name: string; ip: string; zone?: string }[]> {
+    return (await this.get('nodes')).items.map(({ metadata, status }) => ({
+      name: metadata.name,
+      zone: metadata.labels['topology.kubernetes.io/zone'],
+      ip: status.addresses.find(({ type }) => type === 'InternalIP').address,
+    }));
+  }
+
   async memberPods() {
     return (await this.get('pods', '-l', 'cdk8s-garage.io/component=member')).items;
   }
@@ -146,6 +173,7 @@ export class Namespace {
   async delete() {
     open.delete(this);
     this.forwards.forEach((child) => child.kill());
+for (const undo of this.undo) await undo();
     await exec('kubectl', ['delete', 'namespace', this.name, '--wait=false', '--ignore-not-found']);
   }
 }

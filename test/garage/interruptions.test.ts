@@ -1,4 +1,4 @@
-import { describeWithGarage } from './garage-process';
+import { describeWithGarage } from '../support/garage-process';
 import { Loopback } from './loopback';
 import { loneStore, newStore } from '../support/app';
 import { eventually } from '../support/eventually';

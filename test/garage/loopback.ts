@@ -7,7 +7,7 @@ import type { AddressInfo } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
-import { GarageProcess } from './garage-process';
+import { GarageProcess } from '../support/garage-process';
 import { ObjectStore, type Answer } from './object-store';
 import { callAdmin } from '../support/admin';
 import { find, synth } from '../support/app';
@@ -67,8 +67,8 @@ export class Loopback {
       await this.addMember(metadata.name);
     }
     for (const object of objects) {
-      const [first] = this.members.values();
-      if (object.kind === 'Service') object.spec.clusterIP = (this.members.get(object.metadata.name) ?? first).ip;
+      const last = [...this.members.values()].at(-1)!;
+ if (object.kind === 'Service') object.spec.clusterIP = (this.members.get(object.metadata.name) ?? last).ip;
       this.objects.set(object);
     }
     await this.runPods();

@@ -1,16 +1,11 @@
 import { Duration, Size } from 'cdk8s';
 import { Secret } from 'cdk8s-plus-28';
-import { describeWithGarage } from './garage-process';
+import { describeWithGarage } from '../support/garage-process';
 import { Loopback } from './loopback';
-import { data, loneStore, newChart, newStore } from '../support/app';
+import { data, loneStore, newChart, newStore, withMedia } from '../support/app';
 import { statusOf } from '../support/s3';
 
 const provisioner = { timeout: Duration.seconds(3) };
-
-function withMedia(garage, options = {}) {
-  garage.addBucket('media', options).grantReadWrite(garage.addKey('app'));
-  return garage;
-}
 
 describeWithGarage('the Job on real Garage', () => {
   test('a first run ends in working S3, and later runs write nothing', async () => {
@@ -134,6 +129,22 @@ describeWithGarage('the Job on real Garage', () => {
 
     expect((await loopback.run()).lastLine).toMatch(/staged change for node abab.*revert/);
     expect((await loopback.admin('GetClusterLayout')).version).toBe(1);
+  });
+
+  test("a Secret that someone else made is never overwritten", async () => {
+    const loopback = await Loopback.start(withMedia(loneStore()));
+    loopback.setSecret('garage-key-app', { AWS_SECRET_ACCESS_KEY: 'their own' });
+    expect((await loopback.run()).lastLine).toMatch(/garage-key-app already has an entry AWS_SECRET_ACCESS_KEY/);
+    expect(loopback.secret('garage-key-app')).toEqual({ AWS_SECRET_ACCESS_KEY: 'their own' });
+  });
+
+  test('the layout of a lone member can change again and again', async () => {
+    const loopback = await Loopback.start(loneStore());
+    for (const tag of ['one', 'two', 'three']) {
+      await loopback.apply(loneStore({ storage: { data, tags: [tag] } }));
+      await loopback.expectSuccess();
+    }
+    expect(await loopback.admin('GetClusterLayout')).toMatchObject({ version: 3, roles: [{ tags: { 0: 'three' } }] });
   });
 
   test('a deleted RPC secret is not replaced under running members', async () => {

@@ -1,5 +1,6 @@
 import { App, Chart, Size, Testing } from 'cdk8s';
-import { GarageCluster, type GarageClusterProps } from '../../src';
+import { Secret } from 'cdk8s-plus-28';
+import { GarageCluster, type GarageClusterProps, type IGarageCluster } from '../../src';
 import { decodeIndex, decodeSpec, INDEX_KEY, PART_KEY } from '../../src/spec/published';
 
 export const data = { size: Size.gibibytes(1) };
@@ -10,6 +11,15 @@ export function newChart(namespace: string | undefined = 'store', app: App = Tes
 
 export function newStore(props: Partial<GarageClusterProps> = {}, chart = newChart()) {
   return new GarageCluster(chart, 'Garage', { storage: { data }, ...props });
+}
+
+/** Refers to an entry of a Secret that the test makes itself. */
+export const secretValue = (scope, name: string, key: string) => ({ secret: Secret.fromSecretName(scope, `${name}-${key}`, name), key });
+
+/** Gives a store the bucket `media` and the key `app`, which can use it. */
+export function withMedia<Store extends IGarageCluster>(garage: Store, options = {}) {
+  garage.addBucket('media', options).grantReadWrite(garage.addKey('app'));
+  return garage;
 }
 
 /** One member at factor 1: the quickest store to start. */

@@ -1,9 +1,9 @@
-import { ApiObject, Cron } from 'cdk8s';
+import { ApiObject, Chart, Cron } from 'cdk8s';
 import * as plus28 from 'cdk8s-plus-28';
 import * as plus33 from 'cdk8s-plus-33';
 import { Construct } from 'constructs';
 import { GarageCluster } from '../../src';
-import { data, find, newChart, newStore, specOf, synth } from '../support/app';
+import { appOf, data, find, newChart, newStore, specOf, synth } from '../support/app';
 
 const containers = [{ name: 'main', image: 'app:1' }];
 const fromKey = (name: string) => [{ secretRef: { name } }];
@@ -71,6 +71,15 @@ test('a grant reaches containers added later, or only those that it names', () =
   ]);
 });
 
+test('a key that is named for one container does not get the rights of another', () => {
+  const { chart, garage, media } = setUp();
+  const web = new plus28.Deployment(chart, 'Web', { containers: [...containers, { name: 'side', image: 'app:1' }] });
+  garage.addBucket('logs').grantWrite(web, { containers: ['side'], keyName: 'shipper' });
+  media.grantOwner(web, { containers: ['main'] });
+  const rendered = find(synth(chart), 'Deployment').spec.template.spec.containers;
+  expect(rendered.map(({ envFrom }) => envFrom)).toEqual([fromKey('garage-key-web'), fromKey('garage-key-shipper')]);
+});
+
 test('two keys in one container need a prefix', () => {
   const grantBoth = (envPrefix?: string) => {
     const { chart, media } = setUp();
@@ -96,7 +105,8 @@ test.each<[RegExp, (context: ReturnType<typeof setUp>) => unknown]>([
     /no container 'typo'; choose from main/,
     ({ chart, media }) => media.grantRead(new plus28.Pod(chart, 'P', { containers }), { containers: ['typo'] }),
   ],
-  [/options apply to workloads/, ({ garage, media }) => media.grantRead(garage.addKey('app'), { keyName: 'x' })],
+  [/it has no namespace/, ({ chart, media }) => media.grantRead(new plus28.Pod(new Chart(appOf(chart), 'bare'), 'P', { containers }))],
+[/options apply to workloads/, ({ garage, media }) => media.grantRead(garage.addKey('app'), { keyName: 'x' })],
   [
     /is for the store 'other'/,
     ({ chart, media }) => media.grantRead(new GarageCluster(chart, 'Other', { storage: { data } }).addKey('app')),

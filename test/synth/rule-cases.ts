@@ -16,8 +16,8 @@ export const vary = <Value>(
   good: Value,
 ): Case => [id, shows, () => build(bad), () => build(good)];
 
-const withStorage = (storage) => newStore({ storage: { data, ...storage } });
-const withPod = (pod) => withStorage({ pod });
+export const withStorage = (storage) => newStore({ storage: { data, ...storage } });
+export const withPod = (pod) => withStorage({ pod });
 const withBucket = (options) => newStore().addBucket('media', options);
 const withKeys = (list: object[]) => {
   const media = newStore().addBucket('media');
@@ -69,7 +69,7 @@ export const CASES: Case[] = [
   ),
   vary('volumes-required', "'data' has no 'size'", (volume) => withStorage({ data: volume }), {}, data),
   vary('volumes-required', '0 B', (size) => withStorage({ metadata: { size: Size.gibibytes(size) } }), 0, 0.1),
-  vary('volumes-required', "'Fast SSD'", (storageClassName) => withStorage({ storageClassName }), 'Fast SSD', ''),
+  vary('volume-fields-apply', "'Fast SSD'", (storageClassName) => withStorage({ storageClassName }), 'Fast SSD', ''),
   vary(
     'factor-one',
     'prefer sqlite',
@@ -124,10 +124,7 @@ export const CASES: Case[] = [
     'app',
   ),
   vary('selector-syntax', "'a b'", (value) => withPod({ labels: { team: value } }), 'a b', ''),
-  vary(
-    'selector-syntax',
-    "'a b'",
-    (key) => withStorage({ data: { ...data, annotations: { [key]: 'x y' } } }),
+  vary('volume-fields-apply', "'a b'", (key) => withStorage({ data: { ...data, annotations: { [key]: 'x y' } } }),
     'a b',
     'a.io/b',
   ),
@@ -138,7 +135,8 @@ export const CASES: Case[] = [
     'not an image:1',
     'host:5000/garage@sha256:abc',
   ),
-  vary('pod-settings', '2Gi is above the limit 1Gi', (request) => withPod(memory(request, 1024)), 2048, 1024),
+  vary('pod-settings', 'use Garage 2', (image) => newStore({ image }), 'dxflrs/garage:v1.0.1', 'dxflrs/garage:v2.1.0'),
+vary('pod-settings', '2Gi is above the limit 1Gi', (request) => withPod(memory(request, 1024)), 2048, 1024),
   vary('image-pinned', "'host:5000/garage'", (image) => newStore({ image }), 'host:5000/garage', 'host:5000/garage:v2'),
   vary('memory-headroom', '512Mi', (limit) => withPod(memory(64, limit)), 512, 640),
   ...['ab', 'Media', '-ab', '10.0.0.1', 'a.xn--b', 'a-s3alias', 'b'.repeat(64)].map((bad) =>

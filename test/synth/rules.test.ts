@@ -1,8 +1,11 @@
 import { Size } from 'cdk8s';
-import { CASES } from './rule-cases';
+import { CASES as BASIC_CASES } from './rule-cases';
+import { TOPOLOGY_CASES } from './topology-cases';
 import { GarageCluster } from '../../src';
 import { RULES } from '../../src/rules';
 import { appOf, data, findings, newChart, newStore } from '../support/app';
+
+const CASES = [...BASIC_CASES, ...TOPOLOGY_CASES];
 
 test.each(CASES)('%s: %s', (id, shows, failing, passing) => {
   const level = RULES.find((rule) => rule.id === id)!.level === 'warning' ? 'warning ' : '';
@@ -30,6 +33,12 @@ test('all findings come at once, each under the path of its construct', () => {
   ]);
 });
 
+test('two stores of one name in a chart are refused', () => {
+  const chart = newChart();
+  newStore({}, chart);
+  expect(() => new GarageCluster(chart, 'Second', { name: 'garage' })).toThrow("'store/Garage' is named 'garage' too");
+});
+
 describe('a warning', () => {
   test('is printed once, however many charts there are', () => {
     expect(findings(() => newChart('other', appOf(newStore({ replicationFactor: 1 }))))).toHaveLength(1);
@@ -51,8 +60,9 @@ describe('a warning', () => {
 });
 
 test.each<[unknown, string]>([
-  [undefined, 'the argument is undefined; give an object'],
-  [{ storage: {} }, "'storage.data' is missing"],
+  [null, 'the argument is null; give an object'],
+[{ extraConfig: { a: [null] } }, "'extraConfig[a]' is [ null ]"],
+  [{ storage: { disks: [{}] } }, "'storage.disks[0].name' is missing"],
   [{ storage: { data }, replicationFactor: NaN }, "'replicationFactor' is NaN; give a number"],
   [{ storage: { data }, replicationFactor: '3' }, "'replicationFactor' is '3'; give a number"],
   [{ storage: { data }, name: '' }, "'name' is empty"],

@@ -1,6 +1,10 @@
 apiVersion: v1
 kind: Namespace
 metadata:
+  annotations:
+    argocd.argoproj.io/sync-options: Prune=false,Delete=false
+    helm.sh/resource-policy: keep
+    kustomize.toolkit.fluxcd.io/prune: disabled
   name: garage
   namespace: garage
 spec: {}
@@ -17,6 +21,9 @@ spec:
     - name: s3
       port: 3900
       targetPort: s3
+    - name: web
+      port: 3902
+      targetPort: web
   selector:
     cdk8s-garage.io/component: member
     cdk8s-garage.io/serving: "true"
@@ -52,6 +59,9 @@ metadata:
 spec:
   minAvailable: 2
   selector:
+    matchExpressions:
+      - key: cdk8s-garage.io/uncounted
+        operator: DoesNotExist
     matchLabels:
       cdk8s-garage.io/component: member
       cdk8s-garage.io/store: garage
@@ -70,10 +80,12 @@ metadata:
 data:
   garage.toml: |
     replication_factor = 3
+    consistency_mode = "consistent"
     db_engine = "lmdb"
     metadata_dir = "/mnt/meta"
     data_dir = "/mnt/data"
     metadata_fsync = true
+    data_fsync = false
     metadata_auto_snapshot_interval = "6h"
     rpc_bind_addr = "[::]:3901"
     rpc_public_addr = "garage-storage-0:3901"
@@ -82,8 +94,19 @@ data:
     api_bind_addr = "[::]:3900"
     s3_region = "garage"
 
+    [s3_web]
+    bind_addr = "[::]:3902"
+    root_domain = ".garage.garage.svc"
+
     [admin]
     api_bind_addr = "[::]:3903"
+  local.toml: |
+    metadata_dir = "/mnt/meta"
+    data_dir = "/mnt/meta"
+    rpc_bind_addr = "[::]:3901"
+
+    [s3_api]
+    s3_region = "garage"
 ---
 apiVersion: v1
 kind: Service
@@ -113,7 +136,7 @@ metadata:
     argocd.argoproj.io/sync-options: Prune=false,Delete=false
     helm.sh/resource-policy: keep
     kustomize.toolkit.fluxcd.io/prune: disabled
-    cdk8s-garage.io/workload-hash: 3c8d694c789b
+    cdk8s-garage.io/workload-hash: a6c21473c841
   labels:
     cdk8s-garage.io/store: garage
   name: garage-storage-0
@@ -142,7 +165,7 @@ spec:
         cdk8s-garage.io/tier: storage
         cdk8s-garage.io/workload: garage-storage-0
       annotations:
-        cdk8s-garage.io/config-hash: 6854dd970ef4
+        cdk8s-garage.io/config-hash: 1ada67287b2f
     spec:
       automountServiceAccountToken: false
       containers:
@@ -150,6 +173,11 @@ spec:
             - /garage
             - server
           env:
+            - name: POD_NAME
+              valueFrom:
+                fieldRef:
+                  apiVersion: v1
+                  fieldPath: metadata.name
             - name: GARAGE_CONFIG_FILE
               value: /etc/garage/garage.toml
             - name: GARAGE_RPC_SECRET
@@ -176,6 +204,8 @@ spec:
               name: s3
             - containerPort: 3901
               name: rpc
+            - containerPort: 3902
+              name: web
             - containerPort: 3903
               name: admin
           readinessProbe:
@@ -206,7 +236,7 @@ spec:
           terminationMessagePolicy: FallbackToLogsOnError
           volumeMounts:
             - mountPath: /etc/garage
-              name: config
+              name: garage-config
               readOnly: true
             - mountPath: /mnt/meta
               name: meta
@@ -271,7 +301,7 @@ spec:
       volumes:
         - configMap:
             name: garage-storage-0-lmdb-rf3
-          name: config
+          name: garage-config
   updateStrategy:
     type: OnDelete
   volumeClaimTemplates:
@@ -310,10 +340,12 @@ metadata:
 data:
   garage.toml: |
     replication_factor = 3
+    consistency_mode = "consistent"
     db_engine = "lmdb"
     metadata_dir = "/mnt/meta"
     data_dir = "/mnt/data"
     metadata_fsync = true
+    data_fsync = false
     metadata_auto_snapshot_interval = "6h"
     rpc_bind_addr = "[::]:3901"
     rpc_public_addr = "garage-storage-1:3901"
@@ -322,8 +354,19 @@ data:
     api_bind_addr = "[::]:3900"
     s3_region = "garage"
 
+    [s3_web]
+    bind_addr = "[::]:3902"
+    root_domain = ".garage.garage.svc"
+
     [admin]
     api_bind_addr = "[::]:3903"
+  local.toml: |
+    metadata_dir = "/mnt/meta"
+    data_dir = "/mnt/meta"
+    rpc_bind_addr = "[::]:3901"
+
+    [s3_api]
+    s3_region = "garage"
 ---
 apiVersion: v1
 kind: Service
@@ -353,7 +396,7 @@ metadata:
     argocd.argoproj.io/sync-options: Prune=false,Delete=false
     helm.sh/resource-policy: keep
     kustomize.toolkit.fluxcd.io/prune: disabled
-    cdk8s-garage.io/workload-hash: 03e4ebde87a9
+    cdk8s-garage.io/workload-hash: 8645e698217b
   labels:
     cdk8s-garage.io/store: garage
   name: garage-storage-1
@@ -382,7 +425,7 @@ spec:
         cdk8s-garage.io/tier: storage
         cdk8s-garage.io/workload: garage-storage-1
       annotations:
-        cdk8s-garage.io/config-hash: 572806088c20
+        cdk8s-garage.io/config-hash: 66139fbabc7e
     spec:
       automountServiceAccountToken: false
       containers:
@@ -390,6 +433,11 @@ spec:
             - /garage
             - server
           env:
+            - name: POD_NAME
+              valueFrom:
+                fieldRef:
+                  apiVersion: v1
+                  fieldPath: metadata.name
             - name: GARAGE_CONFIG_FILE
               value: /etc/garage/garage.toml
             - name: GARAGE_RPC_SECRET
@@ -416,6 +464,8 @@ spec:
               name: s3
             - containerPort: 3901
               name: rpc
+            - containerPort: 3902
+              name: web
             - containerPort: 3903
               name: admin
           readinessProbe:
@@ -446,7 +496,7 @@ spec:
           terminationMessagePolicy: FallbackToLogsOnError
           volumeMounts:
             - mountPath: /etc/garage
-              name: config
+              name: garage-config
               readOnly: true
             - mountPath: /mnt/meta
               name: meta
@@ -511,7 +561,7 @@ spec:
       volumes:
         - configMap:
             name: garage-storage-1-lmdb-rf3
-          name: config
+          name: garage-config
   updateStrategy:
     type: OnDelete
   volumeClaimTemplates:
@@ -550,10 +600,12 @@ metadata:
 data:
   garage.toml: |
     replication_factor = 3
+    consistency_mode = "consistent"
     db_engine = "lmdb"
     metadata_dir = "/mnt/meta"
     data_dir = "/mnt/data"
     metadata_fsync = true
+    data_fsync = false
     metadata_auto_snapshot_interval = "6h"
     rpc_bind_addr = "[::]:3901"
     rpc_public_addr = "garage-storage-2:3901"
@@ -562,8 +614,19 @@ data:
     api_bind_addr = "[::]:3900"
     s3_region = "garage"
 
+    [s3_web]
+    bind_addr = "[::]:3902"
+    root_domain = ".garage.garage.svc"
+
     [admin]
     api_bind_addr = "[::]:3903"
+  local.toml: |
+    metadata_dir = "/mnt/meta"
+    data_dir = "/mnt/meta"
+    rpc_bind_addr = "[::]:3901"
+
+    [s3_api]
+    s3_region = "garage"
 ---
 apiVersion: v1
 kind: Service
@@ -593,7 +656,7 @@ metadata:
     argocd.argoproj.io/sync-options: Prune=false,Delete=false
     helm.sh/resource-policy: keep
     kustomize.toolkit.fluxcd.io/prune: disabled
-    cdk8s-garage.io/workload-hash: e43e15a64419
+    cdk8s-garage.io/workload-hash: 7c3a3b07a2c8
   labels:
     cdk8s-garage.io/store: garage
   name: garage-storage-2
@@ -622,7 +685,7 @@ spec:
         cdk8s-garage.io/tier: storage
         cdk8s-garage.io/workload: garage-storage-2
       annotations:
-        cdk8s-garage.io/config-hash: 89b345a58b13
+        cdk8s-garage.io/config-hash: 69e808d0f587
     spec:
       automountServiceAccountToken: false
       containers:
@@ -630,6 +693,11 @@ spec:
             - /garage
             - server
           env:
+            - name: POD_NAME
+              valueFrom:
+                fieldRef:
+                  apiVersion: v1
+                  fieldPath: metadata.name
             - name: GARAGE_CONFIG_FILE
               value: /etc/garage/garage.toml
             - name: GARAGE_RPC_SECRET
@@ -656,6 +724,8 @@ spec:
               name: s3
             - containerPort: 3901
               name: rpc
+            - containerPort: 3902
+              name: web
             - containerPort: 3903
               name: admin
           readinessProbe:
@@ -686,7 +756,7 @@ spec:
           terminationMessagePolicy: FallbackToLogsOnError
           volumeMounts:
             - mountPath: /etc/garage
-              name: config
+              name: garage-config
               readOnly: true
             - mountPath: /mnt/meta
               name: meta
@@ -751,7 +821,7 @@ spec:
       volumes:
         - configMap:
             name: garage-storage-2-lmdb-rf3
-          name: config
+          name: garage-config
   updateStrategy:
     type: OnDelete
   volumeClaimTemplates:
@@ -856,6 +926,16 @@ rules:
     verbs:
       - get
       - patch
+  - apiGroups:
+      - apps
+    resourceNames:
+      - garage-storage-0
+      - garage-storage-1
+      - garage-storage-2
+    resources:
+      - statefulsets
+    verbs:
+      - get
   - apiGroups:
       - ""
     resourceNames:
@@ -1321,6 +1401,9 @@ data:
       Service: ["v1", "services"],
       Pod: ["v1", "pods"],
       PersistentVolumeClaim: ["v1", "persistentvolumeclaims"],
+      Node: ["v1", "nodes"],
+      StatefulSet: ["apps/v1", "statefulsets"],
+      DaemonSet: ["apps/v1", "daemonsets"],
       Job: ["batch/v1", "jobs"],
       Lease: ["coordination.k8s.io/v1", "leases"]
     };
@@ -1371,7 +1454,8 @@ data:
       async call({ method, kind, name, suffix = "", body, contentType }) {
         if (method !== "GET") await this.beforeWrite?.();
         const [apiVersion, plural] = KINDS[kind];
-        const path = "/".concat(apiVersion === "v1" ? "api" : "apis", "/").concat(apiVersion, "/namespaces/").concat(this.namespace, "/").concat(plural);
+        const scope = kind === "Node" ? "" : "/namespaces/".concat(this.namespace);
+        const path = "/".concat(apiVersion === "v1" ? "api" : "apis", "/").concat(apiVersion).concat(scope, "/").concat(plural);
         const what = "".concat(method, " of ").concat(kind, " ").concat(this.namespace, "/").concat(name ?? "*");
         const { url, ca, authorization } = connection();
         const response = await send(
@@ -1546,7 +1630,7 @@ data:
     };
 
     // src/runtime/session.ts
-    var import_promises2 = require("node:timers/promises");
+    var import_promises3 = require("node:timers/promises");
 
     // src/runtime/ledger.ts
     var import_node_zlib = require("node:zlib");
@@ -1561,15 +1645,20 @@ data:
       factor: "".concat(PREFIX, "replication-factor"),
       engine: "".concat(PREFIX, "engine"),
       serving: "".concat(PREFIX, "serving"),
+      /** On the pods of a pool whose size only the cluster knows. */
+      uncounted: "".concat(PREFIX, "uncounted"),
       revision: "".concat(PREFIX, "revision")
     };
     var ANNOTATION = {
       configHash: "".concat(PREFIX, "config-hash"),
       workloadHash: "".concat(PREFIX, "workload-hash"),
+      madeBy: "".concat(PREFIX, "made-by"),
+      shape: "".concat(PREFIX, "shape"),
       wake: "".concat(PREFIX, "secrets-made")
     };
     var objectNames = (store2) => ({
       s3Service: store2,
+      gatewayService: "".concat(store2, "-gateway"),
       adminService: "".concat(store2, "-admin"),
       rpcSecret: "".concat(store2, "-rpc-secret"),
       adminToken: "".concat(store2, "-admin-token"),
@@ -1579,13 +1668,28 @@ data:
       status: "".concat(store2, "-status")
     });
     var specPartName = (store2, index) => "".concat(store2, "-spec-").concat(index);
-    var podName = (member) => "".concat(member.name, "-0");
-    var claimName = (member, volume) => "".concat(volume.name, "-").concat(podName(member));
+    var workloadName = (member) => member.sharedWorkload ?? member.name;
+    var podName = (member) => member.sharedWorkload ? member.name : "".concat(member.name, "-0");
+    var poolMemberName = (pool, node) => "".concat(pool.name, "@").concat(node);
+    function claimsOf(member) {
+      return member.volumes.flatMap((volume) => volume.ephemeral ? [] : claimName(member, volume));
+    }
+    function claimName(member, volume) {
+      return volume.existingClaim ?? "".concat(volume.name, "-").concat(podName(member));
+    }
     function serviceUrl(store2, service, port) {
       return "http://".concat(store2.namespace === void 0 ? service : "".concat(service, ".").concat(store2.namespace, ".svc"), ":").concat(port);
     }
+    function clientService(store2) {
+      const names = objectNames(store2.name);
+      const unified = store2.shape === "cluster" && store2.groups.gateway && store2.groups.gateway.replicas !== 0;
+      return unified ? names.gatewayService : names.s3Service;
+    }
     function s3Endpoint(store2) {
-      return serviceUrl(store2, objectNames(store2.name).s3Service, store2.server.ports.s3);
+      return store2.upstream?.s3Endpoint ?? serviceUrl(store2, clientService(store2), store2.server.ports.s3);
+    }
+    function ownerOf(store2) {
+      return store2.ownerId ?? "".concat(store2.namespace, "/").concat(store2.name);
     }
 
     // src/runtime/ledger.ts
@@ -1673,7 +1777,7 @@ data:
     var PART_KEY = "entries.jsonl";
     var DamagedSpec = class extends Error {
     };
-    var LISTS = ["members", "buckets", "keys"];
+    var LISTS = ["members", "pools", "externalNodes", "buckets", "keys"];
     function hashOf(value) {
       const text = typeof value === "string" ? value : JSON.stringify(value);
       return (0, import_node_crypto.createHash)("sha256").update(text).digest("hex").slice(0, 12);
@@ -1779,7 +1883,7 @@ data:
         throw new Refusal(
           answer.code,
           problem,
-          response.status === 403 ? "Garage refuses the admin token in ".concat(tokenSource, ": put back the one that it was started with, or restart its pods.") : "Correct the declaration, or mend the object in Garage, then run the Job again."
+          response.status === 403 ? "Garage refuses the admin token in Secret ".concat(tokenSource, ": put back the one that it was started with, or one with the scope for this call.") : "Correct the declaration, or mend the object in Garage, then run the Job again."
         );
       }
     };
@@ -1788,7 +1892,7 @@ data:
     var PASSING = ["PodInitializing", "ContainerCreating"];
     async function diagnose(kubernetes2, { name, pod, claims }, seen) {
       if (!pod || !seen) {
-        const remedy = "Apply all of the manifests; if they are, the events of its workload say why (Pod Security or a quota).";
+        const remedy = "Apply all of the manifests; if they are, the events of its workload say why (Pod Security, a quota, or a pool's Node that is gone).";
         return new NotYet("member ".concat(name, " has no pod"), remedy);
       }
       if (!pod.spec?.nodeName) return await unscheduled(kubernetes2, name, pod, claims) ?? seen;
@@ -1819,14 +1923,49 @@ data:
       return verdict && new NotYet("member ".concat(name, " cannot be scheduled: ").concat(verdict.message?.replace(/\.$/, "")), remedy);
     }
 
-    // src/spec/member.ts
-    var META_VOLUME = "meta";
-    var SNAPSHOT_VOLUME = "snapshots";
-    function disksOf(owner) {
-      return owner.volumes.filter(({ name }) => name !== META_VOLUME && name !== SNAPSHOT_VOLUME);
+    // src/runtime/slots.ts
+    async function findSlots(run) {
+      const members = await mapLimited(run.spec.members, 8, (member) => memberSlot(run, member));
+      return members.concat(...await mapLimited(run.spec.pools, 4, (pool) => poolSlots(run, pool)));
     }
-    function capacityOf(member) {
-      return disksOf(member).reduce((sum, disk) => sum + (disk.sizeBytes ?? 0), 0);
+    async function memberSlot({ kubernetes: kubernetes2 }, member) {
+      return {
+        name: member.name,
+        holder: member,
+        workload: workloadName(member),
+        zone: member.zone,
+        pinnedId: member.nodeId,
+        address: member.rpc?.address,
+        claims: claimsOf(member),
+        pod: await kubernetes2.get("Pod", podName(member))
+      };
+    }
+    async function poolSlots({ kubernetes: kubernetes2, spec, ledger }, pool) {
+      const pods = await kubernetes2.list("Pod", "".concat(LABEL.store, "=").concat(spec.name, ",").concat(LABEL.workload, "=").concat(pool.name));
+      const nodeOf = ({ spec: pod }) => pod?.nodeName ?? pod?.affinity?.nodeAffinity?.requiredDuringSchedulingIgnoredDuringExecution?.nodeSelectorTerms[0].matchFields?.[0].values[0] ?? "";
+      const prefix = poolMemberName(pool, "");
+      const enrolled = [...ledger.members.keys()].flatMap((name) => name.startsWith(prefix) ? name.slice(prefix.length) : []);
+      const nodes = pool.hosts?.map(({ name }) => name) ?? [.../* @__PURE__ */ new Set([...enrolled, ...pods.map(nodeOf)])].sort();
+      return nodes.map((node) => {
+        const pod = pods.find((candidate) => nodeOf(candidate) === node);
+        const ip = pod?.status?.hostIP ?? "";
+        return {
+          name: poolMemberName(pool, node),
+          holder: pool,
+          workload: pool.name,
+          zone: pool.hosts?.find(({ name }) => name === node)?.zone ?? pool.zone,
+          address: pool.address?.replaceAll("{nodeName}", node) ?? "".concat(ip.includes(":") ? "[".concat(ip, "]") : ip, ":").concat(pool.hostPort),
+          claims: [],
+          pod
+        };
+      });
+    }
+    async function zoneOf({ kubernetes: kubernetes2 }, { name, zone, holder, pod }) {
+      const [label, nodeName] = [holder.zoneFromNodeLabel, pod?.spec?.nodeName];
+      if (!label || !nodeName) return zone;
+      const value = (await kubernetes2.get("Node", nodeName))?.metadata.labels?.[label];
+      if (!value) throw new NotYet("the Node ".concat(nodeName, " of member ").concat(name, " has no label ").concat(label), "Label it with its zone.");
+      return value;
     }
 
     // src/runtime/members.ts
@@ -1834,8 +1973,8 @@ data:
     function isUp(member) {
       return !member.absence;
     }
-    function observeMembers(run) {
-      return mapLimited(run.spec.members, 8, (member) => observe(run, member));
+    async function observeMembers(run) {
+      return mapLimited(await findSlots(run), 8, (slot) => observe(run, slot));
     }
     function requireUp(members) {
       const absences = members.flatMap(({ absence }) => absence ?? []);
@@ -1843,41 +1982,40 @@ data:
       return members;
     }
     async function adminOfStore(run) {
+      if (run.upstream) return run.upstream;
       const absent = [];
-      for (const spec of run.spec.members.filter(({ name }) => run.ledger.members.has(name))) {
-        const member = await observe(run, spec);
+      for (const slot of (await findSlots(run)).filter(({ name }) => run.ledger.members.has(name))) {
+        const member = await observe(run, slot);
         if (isUp(member) && member.id === run.ledger.members.get(member.name)?.id) return member.admin;
         absent.push(member);
       }
       requireUp(absent);
       throw new Failure("no member has its role in the layout", "Mend the failure before this one.");
     }
-    async function observe(run, spec) {
-      const { kubernetes: kubernetes2 } = run;
-      const pod = await kubernetes2.get("Pod", podName(spec));
-      const member = { name: spec.name, zone: spec.zone, capacity: capacityOf(spec), tags: spec.tags, pod };
-      const reached = pod && await attempt(reach(run, spec, pod));
-      if (reached && !(reached instanceof Failure)) return { ...member, ...reached };
-      const claims = spec.volumes.map((volume) => claimName(spec, volume));
-      return { ...member, absence: await diagnose(kubernetes2, { name: spec.name, pod, claims }, reached) };
+    async function observe(run, slot) {
+      const reached = slot.pod && await attempt(reach(run, slot));
+      return reached && !(reached instanceof Failure) ? reached : { ...slot, absence: await diagnose(run.kubernetes, slot, reached) };
     }
-    async function reach(run, spec, pod) {
+    async function reach(run, slot) {
       const { ports } = run.spec.server;
-      const ip = pod.status?.podIP;
-      if (!ip || pod.metadata.deletionTimestamp) {
-        throw new NotYet(
-          "member ".concat(spec.name, " is ").concat(ip ? "stopping" : "starting"),
-          "See kubectl describe pod ".concat(pod.metadata.name, ".")
-        );
+      const { metadata, status } = slot.pod;
+      const name = "member ".concat(slot.name);
+      if (!status?.podIP || metadata.deletionTimestamp) {
+        const paths = slot.holder.volumes.some(({ hostPath }) => hostPath) ? ", and check its host paths and their marker files" : "";
+        const state = metadata.deletionTimestamp ? "is stopping" : "has not started";
+        throw new NotYet("".concat(name, " ").concat(state), "See kubectl describe pod ".concat(metadata.name).concat(paths, "."));
       }
-      const url = "http://".concat(hostPort(ip, ports.admin));
-      const tokenSource = "Secret ".concat(run.spec.adminToken.name);
-      const admin = new Admin({ name: "member ".concat(spec.name), url, token: run.adminToken, tokenSource }, run.beforeWrite);
+      const url = "http://".concat(hostPort(status.podIP, ports.admin));
+      const admin = new Admin({ name, url, token: run.adminToken, tokenSource: run.spec.adminToken.name }, run.beforeWrite);
       const [id] = Object.keys((await admin.within(PROBE_TIMEOUT_MS).read("GetNodeInfo", { node: "self" })).success);
-      const service = await run.kubernetes.get("Service", spec.name);
-      if (!id) throw new NotYet("member ".concat(spec.name, " does not tell its id"), "See kubectl logs ".concat(pod.metadata.name, "."));
-      if (!service) throw new NotYet("member ".concat(spec.name, " has no Service"), "Apply all of the manifests.");
-      return { id, admin, address: hostPort(service.spec.clusterIP, ports.rpc) };
+      if (!id) throw new NotYet("".concat(name, " does not tell its id"), "See kubectl logs ".concat(metadata.name, "."));
+      const address = slot.address ?? hostPort(await clusterIp(run, slot.name), ports.rpc);
+      return { ...slot, id, admin, address, zone: await zoneOf(run, slot) };
+    }
+    async function clusterIp({ kubernetes: kubernetes2 }, name) {
+      const service = await kubernetes2.get("Service", name);
+      if (!service) throw new NotYet("the Service ".concat(name, " does not exist"), "Apply all of the manifests.");
+      return service.spec.clusterIP;
     }
 
     // src/spec/status.ts
@@ -1887,7 +2025,7 @@ data:
     async function writeStatus(run, summary) {
       const { spec, ledger, kubernetes: kubernetes2, failures } = run;
       const members = await observeMembers(run);
-      const admin = members.find(isUp)?.admin.within(3e3);
+      const admin = (run.upstream ?? members.find(isUp)?.admin)?.within(3e3);
       const view = admin && await attempt(Promise.all([admin.read("GetClusterHealth"), admin.read("GetClusterLayout")]));
       const [health, layout] = view instanceof Failure ? [] : view ?? [];
       const declared = new Set(spec.buckets.map(({ name: name2 }) => name2));
@@ -1965,11 +2103,10 @@ data:
         keys: new Map(keys.map(({ id, name }) => [id, name]))
       };
     }
-    async function s3Target({ spec, kubernetes: kubernetes2 }) {
-      const name = objectNames(spec.name).s3Service;
-      const service = await kubernetes2.get("Service", name);
-      if (!service) throw new NotYet("the Service ".concat(name, " does not exist"), "Apply all of the manifests.");
-      return { url: "http://".concat(hostPort(service.spec.clusterIP, spec.server.ports.s3)), region: spec.region };
+    async function s3Target(run) {
+      const { upstream, region, server } = run.spec;
+      if (upstream?.s3Endpoint) return { url: upstream.s3Endpoint, region, ca: run.upstream?.target.ca };
+      return { url: "http://".concat(hostPort(await clusterIp(run, clientService(run.spec)), server.ports.s3)), region };
     }
 
     // src/runtime/steps/keys.ts
@@ -2023,20 +2160,21 @@ data:
         ...key.grants.length === 1 && { S3_BUCKET: key.grants[0].bucket }
       };
       const data = Object.fromEntries(Object.entries(entries).map(([name, value]) => [name, encode(value)]));
+      const annotations = { [ANNOTATION.madeBy]: "".concat(spec.namespace, "/").concat(spec.name), [ANNOTATION.shape]: hashOf(Object.keys(data)) };
       const live = await kubernetes2.get("Secret", key.secretName);
-      const changed = !run.ledger.keys.get(key.name)?.applied;
-      if (!changed && Object.entries(data).every(([name, value]) => live?.data?.[name] === value)) return;
+      const differing = Object.keys(data).filter((name) => live?.data?.[name] !== data[name]);
+      const marks = live?.metadata.annotations ?? {};
+      if (differing.length === 0 && marks[ANNOTATION.shape] === annotations[ANNOTATION.shape]) return;
+      const taken = marks[ANNOTATION.madeBy] !== annotations[ANNOTATION.madeBy] && differing.find((name) => live?.data?.[name]);
+      if (taken) {
+        throw new Failure("the Secret ".concat(key.secretName, " already has an entry ").concat(taken, " that this store did not write"), "Choose another 'secretName', or remove that entry.");
+      }
       const answer = await s3Request(inventory.s3, credentials, { method: "GET", path: "/" });
       if (answer.status !== 200) {
         throw new NotYet("S3 does not accept it yet: ".concat(s3Error(answer)), "See the logs of the members.");
       }
-      await kubernetes2.apply("Secret", { metadata: { name: key.secretName }, data });
+      await kubernetes2.apply("Secret", { metadata: { name: key.secretName, annotations }, data });
       log("change", "wrote the Secret ".concat(kubernetes2.namespace, "/").concat(key.secretName));
-    }
-
-    // src/runtime/run.ts
-    function ownerOf(spec) {
-      return "".concat(spec.namespace, "/").concat(spec.name);
     }
 
     // src/runtime/steps/keys.ts
@@ -2154,25 +2292,50 @@ data:
 
     // src/runtime/steps/credentials.ts
     var import_node_crypto4 = require("node:crypto");
+
+    // src/spec/store.ts
+    function adminApisOf({ upstream, federation }) {
+      return [...upstream ? [upstream] : [], ...federation?.others ?? []];
+    }
+    function secretsOf(store2) {
+      const remote = adminApisOf(store2).flatMap(({ token, ca }) => [token, ca]);
+      return [store2.rpcSecret, store2.adminToken, store2.server.metricsToken, ...remote].flatMap((ref) => ref ?? []);
+    }
+    function leadsLayout({ shape, federation }) {
+      return shape === "cluster" && (federation?.others ?? []).every(({ name }) => name > federation.site);
+    }
+
+    // src/runtime/steps/credentials.ts
     async function ensureCredentials(run) {
       const { kubernetes: kubernetes2, spec } = run;
-      const made = [await generate(run, spec.rpcSecret), await generate(run, spec.adminToken)];
+      const made = await mapLimited(secretsOf(spec), 1, (secret) => generate(run, secret));
       if (made.includes(true)) await wakePods(run);
-      if (!/^[0-9a-f]{64}$/i.test(await readSecret(kubernetes2, spec.rpcSecret, "the RPC secret"))) {
-        const problem = "the RPC secret in Secret ".concat(spec.rpcSecret.name, " is not exactly 64 hex digits");
+      const rpcSecret = spec.shape === "handle" ? void 0 : spec.rpcSecret;
+      if (rpcSecret && !/^[0-9a-f]{64}$/i.test(await readSecret(kubernetes2, rpcSecret, "the RPC secret"))) {
+        const problem = "the RPC secret in Secret ".concat(rpcSecret.name, " is not exactly 64 hex digits");
         throw new Failure(problem, "Store the output of `openssl rand -hex 32`, without a newline.");
       }
-      const token = (await readSecret(kubernetes2, spec.adminToken, "the admin token")).trim();
-      if (!/^[!-~]+$/.test(token) || token.includes(".")) {
-        const problem = "the admin token in Secret ".concat(spec.adminToken.name, " holds a dot, a space or a character outside ASCII");
+      if (spec.shape !== "handle") run.adminToken = await readToken(run, spec.adminToken, false);
+      run.upstream = spec.upstream && await remoteAdmin(run, spec.upstream, "the store at ".concat(spec.upstream.endpoint));
+      for (const site of spec.federation?.others ?? []) run.sites.set(site.name, await remoteAdmin(run, site, "the site ".concat(site.name)));
+    }
+    async function readToken({ kubernetes: kubernetes2 }, secret, issued) {
+      const token = (await readSecret(kubernetes2, secret, "the admin token")).trim();
+      if (!/^[!-~]+$/.test(token) || !issued && token.includes(".")) {
+        const problem = "the admin token in Secret ".concat(secret.name, " holds a dot, a space or a character outside ASCII");
         throw new Failure(problem, "Garage would refuse it: store another, and restart its pods.");
       }
-      run.adminToken = token;
+      return token;
+    }
+    async function remoteAdmin(run, { endpoint, token, ca }, name) {
+      const authority = ca && await readSecret(run.kubernetes, ca, "the CA certificate");
+      const target = { name, url: endpoint, token: await readToken(run, token, true), tokenSource: token.name, ca: authority };
+      return new Admin(target, run.beforeWrite);
     }
     async function generate(run, { name, key, generated }) {
       const { kubernetes: kubernetes2 } = run;
       if (!generated || await kubernetes2.get("Secret", name)) return false;
-      const pods = await mapLimited(run.spec.members, 8, (member) => kubernetes2.get("Pod", podName(member)));
+      const pods = (await findSlots(run)).map(({ pod }) => pod);
       const running = pods.find((pod) => pod?.status?.containerStatuses?.some(({ state }) => state?.running));
       if (running) {
         throw new Failure(
@@ -2185,148 +2348,373 @@ data:
       log("change", "made the Secret ".concat(name));
       return true;
     }
-    async function wakePods({ kubernetes: kubernetes2, spec }) {
+    async function wakePods(run) {
       const patch = { metadata: { annotations: { [ANNOTATION.wake]: (/* @__PURE__ */ new Date()).toISOString() } } };
-      await mapLimited(spec.members, 8, (member) => kubernetes2.patch("Pod", podName(member), patch));
+      const pods = (await findSlots(run)).flatMap(({ pod }) => pod ?? []);
+      await mapLimited(pods, 8, ({ metadata }) => run.kubernetes.patch("Pod", metadata.name, patch));
+    }
+
+    // src/runtime/steps/layout.ts
+    var import_promises2 = require("node:timers/promises");
+
+    // src/runtime/steps/role-tags.ts
+    var tag = (name, value) => "".concat(PREFIX).concat(name, "=").concat(value);
+    function tagValue(role, name) {
+      const start = tag(name, "");
+      return role && "tags" in role ? role.tags.find((text) => text.startsWith(start))?.slice(start.length) : void 0;
+    }
+    function presentAndStaged(layout) {
+      return [...layout.roles, ...layout.stagedRoleChanges.filter((change) => "zone" in change)];
+    }
+    function describeNode(layout, id) {
+      const role = layout.roles.find((candidate) => candidate.id === id);
+      const member = tagValue(role, "member");
+      return member ? "member ".concat(member, " of ").concat(tagValue(role, "owner")) : "node ".concat(id);
     }
 
     // src/runtime/steps/connect.ts
     var DIAL_TIMEOUT_MS = 4e3;
-    async function connectMembers(members) {
-      for (const member of members) {
-        const { nodes } = await member.admin.read("GetClusterStatus");
-        const seen = new Set(nodes.filter(({ isUp: isUp2 }) => isUp2).map(({ id }) => id));
-        const missing = members.filter(({ id }) => id !== member.id && !seen.has(id));
-        if (missing.length === 0) continue;
-        const peers = missing.map(({ id, address }) => "".concat(id, "@").concat(address));
-        const results = await member.admin.within(DIAL_TIMEOUT_MS).write("ConnectClusterNodes", peers);
-        const failed = results.findIndex(({ success }) => !success);
-        if (failed >= 0) {
-          throw new NotYet(
-            "member ".concat(member.name, " cannot dial ").concat(missing[failed].name, " at ").concat(missing[failed].address, ": ").concat(results[failed].error),
-            "Check that both have the same RPC secret, and that no NetworkPolicy blocks the RPC port."
-          );
-        }
-        log("change", "connected ".concat(member.name, " to ").concat(missing.map(({ name }) => name).join(", ")));
+    async function connectAll(run, members, views) {
+      const external = run.spec.externalNodes.map(({ name, nodeId, address }) => ({ name, id: nodeId, address }));
+      const own = [...members, ...external];
+      const inbound = run.upstream && await attempt(dial(run.upstream, own));
+      if (inbound instanceof Failure) return [inbound];
+      const peers = new Map([...await remotePeers(run, views), ...own].map((peer) => [peer.id, peer]));
+      const problems = [];
+      for (const { admin, id } of members) {
+        const outcome = await attempt(dial(admin, [...peers.values()].filter((peer) => peer.id !== id)));
+        if (outcome instanceof Failure) problems.push(outcome);
       }
+      return problems;
+    }
+    async function remotePeers({ upstream }, views) {
+      if (upstream) {
+        const { nodes } = await upstream.read("GetClusterStatus");
+        const { layout } = views[0];
+        return nodes.flatMap(({ id, isUp: isUp2, addr }) => {
+          const role = layout.roles.find((candidate) => candidate.id === id);
+          return isUp2 && addr && role?.capacity ? { name: describeNode(layout, id), id, address: tagValue(role, "rpc") ?? addr } : [];
+        });
+      }
+      return views.flatMap(
+        ({ layout, site }) => presentAndStaged(layout).flatMap((role) => {
+          const address = site && tagValue(role, "owner") === site && tagValue(role, "rpc");
+          return address ? { name: "".concat(tagValue(role, "member"), " of ").concat(site), id: role.id, address } : [];
+        })
+      );
+    }
+    async function dial(admin, peers) {
+      if (peers.length === 0) return;
+      const { nodes } = await admin.read("GetClusterStatus");
+      const seen = new Set(nodes.filter(({ isUp: isUp2 }) => isUp2).map(({ id }) => id));
+      const missing = peers.filter(({ id }) => !seen.has(id));
+      if (missing.length === 0) return;
+      const targets = missing.map(({ id, address }) => "".concat(id, "@").concat(address));
+      const results = await attempt(admin.within(DIAL_TIMEOUT_MS).write("ConnectClusterNodes", targets));
+      const failed = results instanceof Failure ? 0 : results.findIndex(({ success }) => !success);
+      if (failed >= 0) {
+        const cause = results instanceof Failure ? results.problem : results[failed].error;
+        throw new NotYet(
+          "".concat(admin.target.name, " cannot dial ").concat(missing[failed].name, " at ").concat(missing[failed].address, ": ").concat(cause),
+          "Check that it is up, that the address is routed and open, and that both have the same RPC secret."
+        );
+      }
+      log("change", "connected ".concat(admin.target.name, " to ").concat(missing.map(({ name }) => name).join(", ")));
+    }
+
+    // src/spec/member.ts
+    var META_VOLUME = "meta";
+    var SNAPSHOT_VOLUME = "snapshots";
+    var DEFAULT_EPHEMERAL_BYTES = 10 * 1024 ** 3;
+    function disksOf(holder) {
+      return holder.volumes.filter(({ name }) => name !== META_VOLUME && name !== SNAPSHOT_VOLUME);
+    }
+    function writableBytes(disk) {
+      return disk.readOnly ? 0 : disk.sizeBytes ?? (disk.ephemeral ? DEFAULT_EPHEMERAL_BYTES : 0);
+    }
+    function diskBytes(holder) {
+      return disksOf(holder).reduce((sum, disk) => sum + writableBytes(disk), 0);
+    }
+    function capacityOf(holder) {
+      return holder.gateway ? void 0 : holder.capacityBytes ?? diskBytes(holder);
+    }
+    function hasEphemeralIdentity(holder) {
+      return holder.volumes.some(({ name, ephemeral }) => name === META_VOLUME && ephemeral);
     }
 
     // src/runtime/steps/layout-plan.ts
-    var ownerTag = (owner) => "".concat(PREFIX, "owner=").concat(owner);
-    var memberTag = (name) => "".concat(PREFIX, "member=").concat(name);
-    function knownId({ owner, recorded, layout }, name) {
-      const tagged = layout.roles.find(({ tags }) => tags.includes(ownerTag(owner)) && tags.includes(memberTag(name)));
-      return recorded.get(name)?.id ?? tagged?.id;
-    }
+    var isEmpty = ({ roles, parameters }) => roles.length === 0 && !parameters;
     function sameRole(a, b) {
       const essence = (role) => JSON.stringify("zone" in role ? [role.id, role.zone, role.capacity ?? null, role.tags] : [role.id]);
       return essence(a) === essence(b);
     }
-    function checkIdentities(input) {
-      for (const { name, id } of input.members) {
-        const known = knownId(input, name);
-        if (id && known && id !== known) {
-          throw new Failure(
-            "member ".concat(name, " has the id ").concat(id, ", not ").concat(known, ": its metadata volume was lost or swapped"),
-            "Give it its volume back."
-          );
-        }
+    function knownId({ spec, recorded, layout }, name) {
+      const isIts = (role) => tagValue(role, "owner") === ownerOf(spec) && tagValue(role, "member") === name;
+      return recorded.get(name)?.id ?? layout.roles.find(isIts)?.id;
+    }
+    function planLayoutChange(seen) {
+      const { spec, layout } = seen;
+      const wanted = [...seen.members.flatMap((member) => roleOf(seen, member)), ...externalRoles(spec)];
+      const twin = wanted.find((role, n) => wanted.findIndex(({ id }) => id === role.id) !== n);
+      if (twin) {
+        const problem = "member ".concat(tagValue(twin, "member"), " has the id ").concat(twin.id, ", which another member has too");
+        throw new Failure(problem, "One has a copy of the metadata volume of the other: stop it, and give it an empty one.");
+      }
+      const lost = seen.members.flatMap((member) => lostId(seen, member) ?? []);
+      const parameters = { zoneRedundancy: spec.minZones ? { atLeast: spec.minZones } : "maximum" };
+      const parametersDiffer = leadsLayout(spec) && JSON.stringify(parameters) !== JSON.stringify(layout.parameters);
+      return {
+        roles: [
+          ...wanted.filter((role) => !layout.roles.some((current) => sameRole(current, role))),
+          ...layout.roles.filter(({ id }) => lost.includes(id)).map(({ id }) => ({ id, remove: true }))
+        ],
+        parameters: parametersDiffer ? parameters : void 0
+      };
+    }
+    function lostId(seen, { name, id, pinnedId, holder }) {
+      if (id && pinnedId && id !== pinnedId) {
+        throw new Failure("member ".concat(name, " has the id ").concat(id, ", but 'nodeId' says ").concat(pinnedId), "Give it its own metadata volume, or correct 'nodeId'.");
+      }
+      const known = knownId(seen, name);
+      if (!id || !known || id === known) return void 0;
+      if (holder.gateway || hasEphemeralIdentity(holder)) return known;
+      throw new Failure("member ".concat(name, " has the id ").concat(id, ", not ").concat(known, ": its metadata volume was lost or swapped"), "Give it its volume back.");
+    }
+    function roleOf(seen, member) {
+      const id = member.id ?? knownId(seen, member.name);
+      if (!id) throw member.absence;
+      const current = seen.layout.roles.find((role) => role.id === id);
+      const zone = member.zone ?? current?.zone;
+      if (!zone) throw member.absence;
+      const address = member.absence ? tagValue(current, "rpc") : member.address;
+      const tags = [...member.holder.tags, ...ownTags(seen.spec, member.name, address)];
+      return [{ id, zone, capacity: capacityOf(member.holder) ?? null, tags }];
+    }
+    function externalRoles(spec) {
+      return spec.externalNodes.map(({ name, nodeId, zone, capacityBytes, tags, address }) => ({
+        id: nodeId,
+        zone,
+        capacity: capacityBytes ?? null,
+        tags: [...tags, ...ownTags(spec, name, address)]
+      }));
+    }
+    function ownTags(spec, member, address) {
+      const forSites = spec.federation && address ? [tag("rpc", address), tag("factor", spec.server.replicationFactor)] : [];
+      return [tag("owner", ownerOf(spec)), tag("member", member), ...forSites];
+    }
+
+    // src/runtime/steps/serving.ts
+    var isServing = ({ pod }) => pod?.metadata.labels?.[LABEL.serving] === "true";
+    async function setServing({ kubernetes: kubernetes2 }, members, serving) {
+      for (const member of members) {
+        const metadata = member.pod?.metadata;
+        if (!metadata?.labels || isServing(member) === serving) continue;
+        await kubernetes2.patch("Pod", metadata.name, { metadata: { labels: { [LABEL.serving]: String(serving) } } });
+        metadata.labels[LABEL.serving] = String(serving);
+        log("change", "member ".concat(member.name, " ").concat(serving ? "now gets" : "gets no", " S3 requests"));
       }
     }
-    function planRoles(input) {
-      const changes = [];
-      for (const member of input.members) {
-        const id = member.id ?? knownId(input, member.name);
-        if (!id) throw member.absence;
-        const tags = [...member.tags, ownerTag(input.owner), memberTag(member.name)];
-        const role = { id, zone: member.zone, capacity: member.capacity, tags };
-        if (!input.layout.roles.some((current) => sameRole(current, role))) changes.push(role);
-      }
-      return changes;
-    }
-    function refuseForeignStaging({ owner, layout }, changes) {
-      const isOurs = (staged) => "tags" in staged && staged.tags.includes(ownerTag(owner)) && changes.some(({ id }) => id === staged.id);
-      const foreign = layout.stagedRoleChanges.find((staged) => !isOurs(staged));
-      if (foreign) {
+
+    // src/runtime/steps/staging-plan.ts
+    function nextStagingStep({ spec, layout }, change) {
+      const us = ownerOf(spec);
+      const { stagedRoleChanges: staged, stagedParameters } = layout;
+      const isWanted = (entry) => change.roles.some((role) => sameRole(role, entry));
+      const ownerOfEntry = (entry) => isWanted(entry) ? us : tagValue("zone" in entry ? entry : layout.roles.find(({ id }) => id === entry.id), "owner");
+      const owners = staged.map(ownerOfEntry);
+      const byHand = staged.find((_, n) => !owners[n]);
+      const leftOver = staged.some((entry, n) => owners[n] === us && !isWanted(entry));
+      if (isEmpty(change) && (!leftOver || byHand)) return "nothing";
+      if (byHand || stagedParameters && spec.upstream) {
         throw new NotYet(
-          "the layout has a staged change for node ".concat(foreign.id, " that this spec does not ask for"),
+          "the layout has a staged change for ".concat(byHand ? "node ".concat(byHand.id) : "its parameters", " that this spec does not ask for"),
           "Apply or revert it with `garage layout`, then run the Job again."
+        );
+      }
+      const parametersAgree = !leadsLayout(spec) || JSON.stringify(stagedParameters ?? null) === JSON.stringify(change.parameters ?? null);
+      if (leftOver || !parametersAgree && !change.parameters) return "revert";
+      if (!parametersAgree || !change.roles.every((role) => staged.some((entry) => sameRole(entry, role)))) return "stage";
+      const sites = layout.version === 0 ? (spec.federation?.others ?? []).map(({ name }) => name) : [];
+      const absent = sites.find((site) => !owners.includes(site));
+      if (absent) throw new NotYet("the site ".concat(absent, " has not staged its roles for the first layout"), "Apply that site, and see its Job.");
+      const [first] = [us, ...owners].sort();
+      if (first !== us) throw new NotYet("the staged layout is for ".concat(first, " to apply"), "Run the Job of ".concat(first, "."));
+      return "apply";
+    }
+
+    // src/runtime/steps/views.ts
+    var SITE_TIMEOUT_MS = 4e3;
+    async function readViews(run, members) {
+      const read = async (admin, site) => ({ admin, site, layout: await admin.read("GetClusterLayout") });
+      const own = await mapLimited([...run.upstream ? [run.upstream] : [], ...members.map(({ admin }) => admin)], 4, (admin) => read(admin));
+      const remote = await mapLimited([...run.sites], 4, ([site, admin]) => attempt(read(admin.within(SITE_TIMEOUT_MS), site)));
+      const views = [...own, ...remote.filter((view) => !(view instanceof Failure))];
+      views.forEach((view) => refuseToMerge(run, view, newest(views)));
+      return { views, problems: remote.filter((view) => view instanceof Failure) };
+    }
+    function newest(views) {
+      return views.reduce((best, next) => next.layout.version > best.layout.version ? next : best);
+    }
+    function refuseToMerge({ spec }, { admin, layout, site }, reference) {
+      const copies = layout.roles.reduce((sum, role) => sum + (role.storedPartitions ?? 0), 0) / 256;
+      const stated = presentAndStaged(layout).find((role) => site && tagValue(role, "owner") === site);
+      const factor = copies || Number(tagValue(stated, "factor"));
+      if (factor && spec.shape !== "handle" && factor !== spec.server.replicationFactor) {
+        throw new Failure(
+          "".concat(admin.target.name, " has the replication factor ").concat(factor, ", not ").concat(spec.server.replicationFactor),
+          "Connecting would stop the nodes with the lower one: set 'replicationFactor' to ".concat(factor, ".")
+        );
+      }
+      if (layout.version > 0 && !layout.roles.some(({ id }) => reference.layout.roles.some((role) => role.id === id))) {
+        throw new Failure(
+          "".concat(admin.target.name, " and ").concat(reference.admin.target.name, " have layouts with no node in common"),
+          "They are two stores, and connecting would drop the layout of one: give the newcomer empty volumes."
         );
       }
     }
 
     // src/runtime/steps/layout.ts
+    var GOSSIP_MS = 2e3;
     async function ensureLayout(run) {
       await until(run.patience, () => converge(run));
     }
-    async function awaitAllMembers(run) {
-      await until(run.patience, async () => connectMembers(requireUp(await observeMembers(run))));
+    async function requireWhole(run) {
+      const members = requireUp(await observeMembers(run));
+      const { views, problems } = await readViews(run, members);
+      const [problem] = [...problems, ...await connectAll(run, members, views)];
+      if (problem) throw problem;
+      return members;
     }
     async function converge(run) {
+      const { spec, ledger } = run;
       const members = await observeMembers(run);
       const up = members.filter(isUp);
       if (up.length === 0) requireUp(members);
-      const layouts = await mapLimited(up, 4, ({ admin: admin2 }) => admin2.read("GetClusterLayout"));
-      const layout = layouts.reduce((newest, next) => next.version > newest.version ? next : newest);
-      const { admin } = up[layouts.indexOf(layout)];
-      const input = { owner: ownerOf(run.spec), members, recorded: run.ledger.members, layout };
-      checkIdentities(input);
-      const changes = planRoles(input);
-      if (changes.length > 0) requireUp(members);
-      const newcomers = up.filter(({ id }) => layout.version > 0 && !layout.roles.some((role) => role.id === id));
-      await setServing(run, newcomers, false);
-      await connectMembers(up);
-      if (changes.length > 0) {
-        refuseForeignStaging(input, changes);
-        await requireSettled(admin);
-        await apply(admin, changes, layout.version + 1);
-      }
-      const version = layout.version + Math.sign(changes.length);
-      await mapLimited(up, 4, async (member) => {
-        if ((await member.admin.read("GetClusterLayout")).version < version) {
-          throw new NotYet("member ".concat(member.name, " has not received layout ").concat(version), "See its log.");
-        }
-      });
-      up.forEach(({ name, id }) => run.ledger.members.set(name, { id }));
-      await run.ledger.save();
-      const idle = up.filter((member) => newcomers.includes(member) || !isServing(member));
+      if (up.length === 0 && !run.upstream) throw new NotYet("the store has no member", "Label the Nodes that its pools select.");
+      const { views, problems } = await readViews(run, up);
+      const { admin, layout } = run.upstream ? views[0] : newest(views.filter(({ site }) => !site));
+      const reference = newest(views).layout;
+      if (run.upstream && layout.version === 0) throw new NotYet("".concat(admin.target.name, " has no layout"), "Set that store up first.");
+      const seen = { spec, members, recorded: ledger.members, layout };
+      const change = planLayoutChange(seen);
+      await setServing(run, up.filter(({ id }) => reference.version > 0 && !hasRole(reference, id)), false);
+      problems.push(...await connectAll(run, up, views));
+      if (layout.version < reference.version) throw problems[0] ?? behind(admin, reference);
+      await changeLayout(seen, admin, change, problems);
+      await requireAgreement(admin, views);
+      await skipLostNodes(seen, admin);
+      up.forEach(({ name, id }) => ledger.members.set(name, { id }));
+      await ledger.save();
+      const idle = up.filter((member) => !isServing(member));
       if (idle.length > 0) await requireSettled(admin);
       await setServing(run, idle, true);
     }
-    async function apply(admin, roles, version) {
-      await admin.write("UpdateClusterLayout", { roles });
+    var hasRole = ({ roles }, id) => roles.some((role) => role.id === id);
+    var behind = (admin, { version }) => new NotYet("".concat(admin.target.name, " has not received layout ").concat(version), "See its log.");
+    async function changeLayout(seen, admin, change, problems) {
+      const { spec } = seen;
+      let { layout } = seen;
+      const isForeign = (owner) => owner !== void 0 && owner !== ownerOf(spec);
+      const shared = spec.upstream || spec.federation || presentAndStaged(layout).some((role) => isForeign(tagValue(role, "owner")));
+      const founding = spec.federation && layout.version === 0;
+      for (let tries = 0; layout.version === seen.layout.version && tries < 4; tries++) {
+        const step = explain(() => nextStagingStep({ ...seen, layout }, change), problems);
+        if (step === "nothing") return;
+        if (step === "revert") {
+          await admin.write("RevertClusterLayout");
+          log("change", "reverted staged layout changes that the spec no longer asks for");
+        } else if (tries === 0 || step === "stage" || founding) {
+          await requireFitForChange(seen, admin, change, founding && step === "stage" ? void 0 : problems);
+        }
+        if (step === "apply") return apply(admin, layout);
+        if (step === "stage") await admin.write("UpdateClusterLayout", change);
+        if (shared) await (0, import_promises2.setTimeout)(GOSSIP_MS);
+        layout = await admin.read("GetClusterLayout");
+      }
+      throw new NotYet("someone else is changing the layout", "Run the Job again.");
+    }
+    function explain(decide, problems) {
+      try {
+        return decide();
+      } catch (error) {
+        throw problems[0] ?? error;
+      }
+    }
+    async function requireFitForChange(seen, admin, change, problems) {
+      requireUp(seen.members);
+      if (problems?.length) throw problems[0];
+      if (seen.layout.version === 0) return;
+      const { nodes } = await admin.read("GetClusterStatus");
+      const leaving = change.roles.filter((role) => "remove" in role).map(({ id }) => id);
+      const down = seen.layout.roles.find(({ id }) => !leaving.includes(id) && !nodes.some((node) => node.id === id && node.isUp));
+      if (down) throw new NotYet("the layout cannot change while ".concat(describeNode(seen.layout, down.id), " is down"), "Bring it up.");
+      await requireSettled(admin, leaving);
+    }
+    async function apply(admin, { version, stagedRoleChanges }) {
       const { error } = await admin.write("PreviewClusterLayoutChanges");
-      if (error) throw new Failure("Garage refuses layout ".concat(version, ": ").concat(error), "Correct the members or their zones.");
-      await admin.write("ApplyClusterLayout", { version });
-      log("change", "applied layout ".concat(version, ", with ").concat(roles.length, " new or changed role(s)"));
+      if (error) {
+        await admin.write("RevertClusterLayout");
+        throw new Failure("Garage refuses layout ".concat(version + 1, ": ").concat(error), "Correct the members or their zones.");
+      }
+      await admin.write("ApplyClusterLayout", { version: version + 1 });
+      log("change", "applied layout ".concat(version + 1, ", with ").concat(stagedRoleChanges.length, " changed role(s)"));
     }
-    async function requireSettled(admin) {
-      const { versions, currentVersion } = await admin.read("GetClusterLayoutHistory");
-      if (versions.some(({ status }) => status === "Draining")) {
-        throw new NotYet(
-          "members are still copying metadata for layout ".concat(currentVersion),
-          "Bring every member up, then run the Job again."
-        );
+    async function requireAgreement(admin, views) {
+      const ours = await admin.read("GetClusterLayout");
+      const agrees = ({ roles }) => roles.length === ours.roles.length && roles.every((role) => ours.roles.some((own) => sameRole(own, role)));
+      const doubtful = views.filter((view) => view.admin !== admin && !(view.layout.version === ours.version && agrees(view.layout)));
+      await mapLimited(doubtful, 4, async (view) => {
+        const theirs = await view.admin.read("GetClusterLayout");
+        if (theirs.version < ours.version) throw behind(view.admin, ours);
+        view.layout = theirs;
+      });
+      const rival = doubtful.find(({ layout }) => layout.version === ours.version && !agrees(layout));
+      if (!rival) return;
+      if (ours.stagedRoleChanges.length === 0) await apply(admin, ours);
+      throw new NotYet("".concat(rival.admin.target.name, " has another layout ").concat(ours.version), "Run the Job again.");
+    }
+    async function laggards(admin) {
+      const { currentVersion, updateTrackers } = await admin.read("GetClusterLayoutHistory");
+      return Object.entries(updateTrackers ?? {}).flatMap(([id, { sync }]) => sync < currentVersion ? id : []);
+    }
+    async function requireSettled(admin, ignored = []) {
+      if ((await laggards(admin)).some((id) => !ignored.includes(id))) {
+        throw new NotYet("members are still copying metadata for the current layout", "Bring every member up, then run the Job again.");
       }
     }
-    var isServing = ({ pod }) => pod?.metadata.labels?.[LABEL.serving] === "true";
-    async function setServing(run, members, serving) {
-      for (const { name, pod } of members) {
-        const labels = pod?.metadata.labels;
-        if (!pod || !labels || labels[LABEL.serving] === String(serving)) continue;
-        await run.kubernetes.patch("Pod", pod.metadata.name, {
-          metadata: { labels: { [LABEL.serving]: String(serving) } }
-        });
-        labels[LABEL.serving] = String(serving);
-        log("change", "member ".concat(name, " ").concat(serving ? "now gets" : "gets no", " S3 requests"));
-      }
+    async function skipLostNodes({ members, recorded }, admin) {
+      const lost = members.flatMap(({ name, id }) => id && recorded.get(name)?.id !== id ? recorded.get(name)?.id ?? [] : []);
+      if (lost.length === 0 || !(await laggards(admin)).some((id) => lost.includes(id))) return;
+      const { currentVersion: version } = await admin.read("GetClusterLayoutHistory");
+      await admin.write("ClusterLayoutSkipDeadNodes", { version, allowMissingData: false });
+      log("change", "layout ".concat(version, " no longer waits for ").concat(lost.join(", ")));
+    }
+
+    // src/runtime/steps/workloads.ts
+    async function requireAppliedWorkloads({ kubernetes: kubernetes2, spec, index }) {
+      await mapLimited(Object.entries(index.workloads), 8, async ([name, hash2]) => {
+        const pool = spec.pools.find((candidate) => candidate.name === name);
+        const kind = pool ? "DaemonSet" : "StatefulSet";
+        const live = await kubernetes2.get(kind, name);
+        if (live?.metadata.annotations?.[ANNOTATION.workloadHash] !== hash2) {
+          throw new NotYet(
+            "the ".concat(kind, " ").concat(name, " ").concat(live ? "is not as this revision declares it" : "does not exist"),
+            "Apply all of the manifests. If Kubernetes refused an edit of the factor, the engine or a volume, revert that edit."
+          );
+        }
+        const { observedGeneration, desiredNumberScheduled: wanted = 0, currentNumberScheduled: made = 0 } = live.status ?? {};
+        if (observedGeneration !== live.metadata.generation || made < wanted) {
+          throw new NotYet("the ".concat(kind, " ").concat(name, " has not made its pods"), "Its events say why; a pool needs Pod Security 'privileged'.");
+        }
+        if (pool && wanted === 0) log("note", "the pool ".concat(name, " matches no Node"));
+      });
     }
 
     // src/runtime/reconcile.ts
     async function reconcile(run) {
       await collect(run, steps(run));
-      const { spec, failures } = run;
-      const summary = "".concat(spec.members.length, " member(s), ").concat(spec.buckets.length, " bucket(s) and ").concat(spec.keys.length, " key(s) are as declared");
+      const { spec, ledger, failures } = run;
+      const summary = "".concat(ledger.members.size, " member(s), ").concat(spec.buckets.length, " bucket(s) and ").concat(spec.keys.length, " key(s) are as declared");
       await collect(
         run,
         until({ ...run.patience, seconds: 10 }, () => writeStatus(run, summary))
@@ -2340,11 +2728,12 @@ data:
       log("step", "credentials");
       await until(run.patience, () => ensureCredentials(run));
       log("step", "members and layout");
+      await until(run.patience, () => requireAppliedWorkloads(run));
       await ensureLayout(run);
       log("step", "buckets and keys");
       await provisionAccess(run);
       log("step", "health");
-      await awaitAllMembers(run);
+      await until(run.patience, () => requireWhole(run));
     }
     async function collect(run, action) {
       const outcome = await attempt(action);
@@ -2363,7 +2752,7 @@ data:
           if (!(error instanceof Superseded)) throw error;
           log("note", "a newer spec is live, so this run stands aside");
           await session.lease.release();
-          await (0, import_promises2.setTimeout)(SUCCESSOR_START_MS);
+          await (0, import_promises3.setTimeout)(SUCCESSOR_START_MS);
         }
       }
     }
@@ -2405,6 +2794,7 @@ data:
         patience,
         beforeWrite,
         adminToken: "",
+        sites: /* @__PURE__ */ new Map(),
         failures: []
       });
     }
@@ -2456,7 +2846,7 @@ metadata:
   namespace: garage
 data:
   entries.jsonl: |
-    {"store":{"name":"garage","namespace":"garage","region":"garage","server":{"replicationFactor":3,"engine":"lmdb","ports":{"s3":3900,"rpc":3901,"admin":3903},"ipv4Only":false,"metadataFsync":true,"snapshotIntervalSeconds":21600},"rpcSecret":{"name":"garage-rpc-secret","key":"rpc-secret","generated":true},"adminToken":{"name":"garage-admin-token","key":"admin-token","generated":true},"deletionProtection":true,"provisioner":{"schedule":"*/15 * * * *","suspended":false,"timeoutSeconds":600},"acknowledged":[],"storage":{"replicas":3}}}
+    {"store":{"name":"garage","namespace":"garage","shape":"cluster","region":"garage","server":{"replicationFactor":3,"consistencyMode":"consistent","engine":"lmdb","ports":{"s3":3900,"rpc":3901,"web":3902,"admin":3903},"ipv4Only":false,"metadataFsync":true,"dataFsync":false,"snapshotIntervalSeconds":21600,"tuning":{}},"adminToken":{"name":"garage-admin-token","key":"admin-token","generated":true},"deletionProtection":true,"provisioner":{"schedule":"*/15 * * * *","suspended":false,"timeoutSeconds":600},"acknowledged":[],"groups":{"storage":{"replicas":3}},"edgeGateways":[],"rpcSecret":{"name":"garage-rpc-secret","key":"rpc-secret","generated":true}}}
     {"members":{"name":"garage-storage-0","zone":"default","tags":[],"volumes":[{"name":"meta","sizeBytes":10737418240},{"name":"data","sizeBytes":10737418240}]}}
     {"members":{"name":"garage-storage-1","zone":"default","tags":[],"volumes":[{"name":"meta","sizeBytes":10737418240},{"name":"data","sizeBytes":10737418240}]}}
     {"members":{"name":"garage-storage-2","zone":"default","tags":[],"volumes":[{"name":"meta","sizeBytes":10737418240},{"name":"data","sizeBytes":10737418240}]}}
@@ -2475,14 +2865,14 @@ data:
   index.json: |
     {
       "version": 1,
-      "revision": "03f5fc12891e",
+      "revision": "a158a1bc1dcb",
       "parts": 1,
-      "digest": "f778afe86890",
-      "program": "c7eb143d1941",
+      "digest": "ba568e281c6a",
+      "program": "e4765d0bb39d",
       "workloads": {
-        "garage-storage-0": "3c8d694c789b",
-        "garage-storage-1": "03e4ebde87a9",
-        "garage-storage-2": "e43e15a64419"
+        "garage-storage-0": "a6c21473c841",
+        "garage-storage-1": "8645e698217b",
+        "garage-storage-2": "7c3a3b07a2c8"
       }
     }
 ---
@@ -2491,8 +2881,8 @@ kind: Job
 metadata:
   labels:
     cdk8s-garage.io/store: garage
-    cdk8s-garage.io/revision: 03f5fc12891e
-  name: garage-provision-03f5fc12891e
+    cdk8s-garage.io/revision: a158a1bc1dcb
+  name: garage-provision-a158a1bc1dcb
   namespace: garage
 spec:
   backoffLimit: 6
@@ -2513,7 +2903,7 @@ spec:
       labels:
         cdk8s-garage.io/component: provisioner
         cdk8s-garage.io/store: garage
-        cdk8s-garage.io/revision: 03f5fc12891e
+        cdk8s-garage.io/revision: a158a1bc1dcb
     spec:
       containers:
         - command:

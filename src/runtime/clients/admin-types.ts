@@ -11,7 +11,13 @@ export interface Role {
 
 export type RoleChange = Role | { id: string; remove: true };
 
+export interface Parameters {
+ zoneRedundancy: 'maximum' | { atLeast: number };
+}
+
 export interface Layout {
+ parameters: Parameters;
+ stagedParameters?: Parameters | null;
   version: number;
   roles: (Role & { storedPartitions?: number | null })[];
   stagedRoleChanges: RoleChange[];
@@ -49,7 +55,8 @@ export interface Reads {
   GetClusterStatus: { layoutVersion: number; nodes: NodeStatus[] };
   GetClusterHealth: { status: string };
   GetClusterLayout: Layout;
-  GetClusterLayoutHistory: { currentVersion: number; versions: { version: number; status: string }[] };
+  GetClusterLayoutHistory: {
+currentVersion: number; versions: { version: number; status: string }[]; updateTrackers: Record<string, { sync: number }> | null };
   ListBuckets: { id: string; globalAliases: string[] }[];
   GetBucketInfo: BucketInfo;
   ListKeys: { id: string; name: string }[];
@@ -61,6 +68,8 @@ export interface Writes {
   UpdateClusterLayout: Layout;
   PreviewClusterLayoutChanges: { error?: string };
   ApplyClusterLayout: unknown;
+RevertClusterLayout: unknown;
+ClusterLayoutSkipDeadNodes: unknown;
   CreateBucket: BucketInfo;
   UpdateBucket: BucketInfo;
   ImportKey: KeyInfo;

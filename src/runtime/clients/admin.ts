@@ -9,7 +9,7 @@ export interface AdminTarget {
   name: string;
   url: string;
   token: string;
-  /** Where the token came from, for messages. */
+  /** The Secret that the token came from, for messages. */
   tokenSource: string;
   ca?: string;
   timeoutMs?: number;
@@ -81,7 +81,7 @@ export class Admin {
       answer.code,
       problem,
       response.status === 403
-        ? `Garage refuses the admin token in ${tokenSource}: put back the one that it was started with, or restart its pods.`
+        ? `Garage refuses the admin token in Secret ${tokenSource}: put back the one that it was started with, or one with the scope for this call.`
         : 'Correct the declaration, or mend the object in Garage, then run the Job again.',
     );
   }

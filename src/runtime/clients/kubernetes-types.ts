@@ -4,6 +4,7 @@ export interface Resource {
   metadata: {
     name: string;
     uid?: string;
+generation?: number;
     resourceVersion?: string;
     deletionTimestamp?: string;
     labels?: Record<string, string>;
@@ -26,17 +27,26 @@ export interface ContainerStatus {
 }
 
 export interface Pod extends Resource {
-  spec?: { nodeName?: string };
+  spec?: {
+ nodeName?: string; affinity?: { nodeAffinity?: { requiredDuringSchedulingIgnoredDuringExecution?: { nodeSelectorTerms: { matchFields?: { values: string[] }[] }[] } } } };
   status?: {
     phase?: string;
     podIP?: string;
+hostIP?: string;
     conditions?: Condition[];
     initContainerStatuses?: ContainerStatus[];
     containerStatuses?: ContainerStatus[];
   };
 }
 
+export interface Workload extends Resource {
+ status?: { observedGeneration?: number; desiredNumberScheduled?: number; currentNumberScheduled?: number };
+}
+
 export interface Kinds {
+StatefulSet: Workload;
+DaemonSet: Workload;
+Node: Resource;
   ConfigMap: Resource & { data?: Record<string, string>; binaryData?: Record<string, string> };
   Secret: Resource & { data?: Record<string, string>; immutable?: boolean };
   Service: Resource & { spec: { clusterIP: string } };

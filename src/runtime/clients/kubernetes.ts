@@ -12,7 +12,10 @@ const KINDS: Record<keyof Kinds, [apiVersion: string, plural: string]> = {
   Service: ['v1', 'services'],
   Pod: ['v1', 'pods'],
   PersistentVolumeClaim: ['v1', 'persistentvolumeclaims'],
-  Job: ['batch/v1', 'jobs'],
+  Node: ['v1', 'nodes'],
+StatefulSet: ['apps/v1', 'statefulsets'],
+DaemonSet: ['apps/v1', 'daemonsets'],
+Job: ['batch/v1', 'jobs'],
   Lease: ['coordination.k8s.io/v1', 'leases'],
 };
 
@@ -80,7 +83,8 @@ export class Kubernetes {
   private async call<Value>({ method, kind, name, suffix = '', body, contentType }: Call): Promise<Value | undefined> {
     if (method !== 'GET') await this.beforeWrite?.();
     const [apiVersion, plural] = KINDS[kind];
-    const path = `/${apiVersion === 'v1' ? 'api' : 'apis'}/${apiVersion}/namespaces/${this.namespace}/${plural}`;
+    const scope = kind === 'Node' ? '' : `/namespaces/${this.namespace}`;
+const path = `/${apiVersion === 'v1' ? 'api' : 'apis'}/${apiVersion}${scope}/${plural}`;
     const what = `${method} of ${kind} ${this.namespace}/${name ?? '*'}`;
     const { url, ca, authorization } = connection();
     const response = await send(

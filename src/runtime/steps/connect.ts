@@ -1,25 +1,69 @@
-import { NotYet } from '../errors';
+import { presentAndStaged, describeNode, tagValue } from './role-tags';
+import type { View } from './views';
+import type { Admin } from '../clients/admin';
+import { attempt, Failure, NotYet } from '../errors';
 import { log } from '../log';
 import type { UpMember } from '../members';
+import type { Run } from '../run';
+
+export interface Peer {
+  name: string;
+  id: string;
+  address: string;
+}
 
 const DIAL_TIMEOUT_MS = 4000;
 
-/** Has each member dial those that it does not see. It stores the address that it dialled, so that is the lasting one. */
-export async function connectMembers(members: UpMember[]): Promise<void> {
-  for (const member of members) {
-    const { nodes } = await member.admin.read('GetClusterStatus');
-    const seen = new Set(nodes.filter(({ isUp }) => isUp).map(({ id }) => id));
-    const missing = members.filter(({ id }) => id !== member.id && !seen.has(id));
-    if (missing.length === 0) continue;
-    const peers = missing.map(({ id, address }) => `${id}@${address}`);
-    const results = await member.admin.within(DIAL_TIMEOUT_MS).write('ConnectClusterNodes', peers);
-    const failed = results.findIndex(({ success }) => !success);
-    if (failed >= 0) {
-      throw new NotYet(
-        `member ${member.name} cannot dial ${missing[failed].name} at ${missing[failed].address}: ${results[failed].error}`,
-        'Check that both have the same RPC secret, and that no NetworkPolicy blocks the RPC port.',
-      );
-    }
-    log('change', `connected ${member.name} to ${missing.map(({ name }) => name).join(', ')}`);
+/** Has each member dial the peers that it does not see, and returns what could not be dialled. */
+export async function connectAll(run: Run, members: UpMember[], views: View[]): Promise<Failure[]> {
+  const external = run.spec.externalNodes.map(({ name, nodeId, address }) => ({ name, id: nodeId, address }));
+  const own: Peer[] = [...members, ...external];
+  // An edge that storage cannot dial never gets the layout, and dialling out first would hide that.
+  const inbound = run.upstream && (await attempt(dial(run.upstream, own)));
+  if (inbound instanceof Failure) return [inbound];
+
+  const peers = new Map([...(await remotePeers(run, views)), ...own].map((peer) => [peer.id, peer]));
+  const problems: Failure[] = [];
+  for (const { admin, id } of members) {
+    const outcome = await attempt(dial(admin, [...peers.values()].filter((peer) => peer.id !== id)));
+    if (outcome instanceof Failure) problems.push(outcome);
   }
+  return problems;
+}
+
+async function remotePeers({ upstream }: Run, views: View[]): Promise<Peer[]> {
+  if (upstream) {
+    const { nodes } = await upstream.read('GetClusterStatus');
+    const { layout } = views[0];
+    return nodes.flatMap(({ id, isUp, addr }) => {
+      const role = layout.roles.find((candidate) => candidate.id === id);
+      return isUp && addr && role?.capacity ? { name: describeNode(layout, id), id, address: tagValue(role, 'rpc') ?? addr } : [];
+    });
+  }
+  return views.flatMap(({ layout, site }) =>
+    presentAndStaged(layout).flatMap((role) => {
+      const address = site && tagValue(role, 'owner') === site && tagValue(role, 'rpc');
+      return address ? { name: `${tagValue(role, 'member')} of ${site}`, id: role.id, address } : [];
+    }),
+  );
+}
+
+/** A node stores the address that it dialled, so that must be the lasting one. */
+async function dial(admin: Admin, peers: Peer[]): Promise<void> {
+  if (peers.length === 0) return;
+  const { nodes } = await admin.read('GetClusterStatus');
+  const seen = new Set(nodes.filter(({ isUp }) => isUp).map(({ id }) => id));
+  const missing = peers.filter(({ id }) => !seen.has(id));
+  if (missing.length === 0) return;
+  const targets = missing.map(({ id, address }) => `${id}@${address}`);
+  const results = await attempt(admin.within(DIAL_TIMEOUT_MS).write('ConnectClusterNodes', targets));
+  const failed = results instanceof Failure ? 0 : results.findIndex(({ success }) => !success);
+  if (failed >= 0) {
+    const cause = results instanceof Failure ? results.problem : results[failed].error;
+    throw new NotYet(
+      `${admin.target.name} cannot dial ${missing[failed].name} at ${missing[failed].address}: ${cause}`,
+      'Check that it is up, that the address is routed and open, and that both have the same RPC secret.',
+    );
+  }
+  log('change', `connected ${admin.target.name} to ${missing.map(({ name }) => name).join(', ')}`);
 }

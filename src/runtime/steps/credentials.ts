@@ -1,34 +1,50 @@
 import { randomBytes } from 'node:crypto';
-import { ANNOTATION, podName } from '../../spec/names';
-import type { SecretRef } from '../../spec/store';
+import { ANNOTATION } from '../../spec/names';
+import { secretsOf, type AdminApiSpec, type SecretRef } from '../../spec/store';
+import { Admin } from '../clients/admin';
+import { findSlots } from '../slots';
 import { Failure } from '../errors';
 import { conceal, log } from '../log';
 import type { Run } from '../run';
 import { encode, readSecret } from '../secrets';
 import { mapLimited } from '../wait';
 
-/** Makes or checks the RPC secret and the admin token. */
+/** Makes or checks the RPC secret and the tokens. */
 export async function ensureCredentials(run: Run): Promise<void> {
   const { kubernetes, spec } = run;
-  const made = [await generate(run, spec.rpcSecret), await generate(run, spec.adminToken)];
+  const made = await mapLimited(secretsOf(spec), 1, (secret) => generate(run, secret));
   if (made.includes(true)) await wakePods(run);
 
-  if (!/^[0-9a-f]{64}$/i.test(await readSecret(kubernetes, spec.rpcSecret, 'the RPC secret'))) {
-    const problem = `the RPC secret in Secret ${spec.rpcSecret.name} is not exactly 64 hex digits`;
+  const rpcSecret = spec.shape === 'handle' ? undefined : spec.rpcSecret;
+  if (rpcSecret && !/^[0-9a-f]{64}$/i.test(await readSecret(kubernetes, rpcSecret, 'the RPC secret'))) {
+    const problem = `the RPC secret in Secret ${rpcSecret.name} is not exactly 64 hex digits`;
     throw new Failure(problem, 'Store the output of `openssl rand -hex 32`, without a newline.');
   }
-  const token = (await readSecret(kubernetes, spec.adminToken, 'the admin token')).trim();
-  if (!/^[!-~]+$/.test(token) || token.includes('.')) {
-    const problem = `the admin token in Secret ${spec.adminToken.name} holds a dot, a space or a character outside ASCII`;
+  if (spec.shape !== 'handle') run.adminToken = await readToken(run, spec.adminToken, false);
+  run.upstream = spec.upstream && (await remoteAdmin(run, spec.upstream, `the store at ${spec.upstream.endpoint}`));
+  for (const site of spec.federation?.others ?? []) run.sites.set(site.name, await remoteAdmin(run, site, `the site ${site.name}`));
+}
+
+/** @param issued whether it may be one that Garage issued, which a dot marks */
+async function readToken({ kubernetes }: Run, secret: SecretRef, issued: boolean): Promise<string> {
+  const token = (await readSecret(kubernetes, secret, 'the admin token')).trim();
+  if (!/^[!-~]+$/.test(token) || (!issued && token.includes('.'))) {
+    const problem = `the admin token in Secret ${secret.name} holds a dot, a space or a character outside ASCII`;
     throw new Failure(problem, 'Garage would refuse it: store another, and restart its pods.');
   }
-  run.adminToken = token;
+  return token;
+}
+
+async function remoteAdmin(run: Run, { endpoint, token, ca }: AdminApiSpec, name: string): Promise<Admin> {
+  const authority = ca && (await readSecret(run.kubernetes, ca, 'the CA certificate'));
+  const target = { name, url: endpoint, token: await readToken(run, token, true), tokenSource: token.name, ca: authority };
+  return new Admin(target, run.beforeWrite);
 }
 
 async function generate(run: Run, { name, key, generated }: SecretRef): Promise<boolean> {
   const { kubernetes } = run;
   if (!generated || (await kubernetes.get('Secret', name))) return false;
-  const pods = await mapLimited(run.spec.members, 8, (member) => kubernetes.get('Pod', podName(member)));
+  const pods = (await findSlots(run)).map(({ pod }) => pod);
   const running = pods.find((pod) => pod?.status?.containerStatuses?.some(({ state }) => state?.running));
   if (running) {
     throw new Failure(
@@ -43,7 +59,8 @@ async function generate(run: Run, { name, key, generated }: SecretRef): Promise<
 }
 
 /** The kubelet tries a pod that lacked its Secret again only after ten seconds or more, or when the pod changes. */
-async function wakePods({ kubernetes, spec }: Run): Promise<void> {
+async function wakePods(run: Run): Promise<void> {
   const patch = { metadata: { annotations: { [ANNOTATION.wake]: new Date().toISOString() } } };
-  await mapLimited(spec.members, 8, (member) => kubernetes.patch('Pod', podName(member), patch));
+  const pods = (await findSlots(run)).flatMap(({ pod }) => pod ?? []);
+  await mapLimited(pods, 8, ({ metadata }) => run.kubernetes.patch('Pod', metadata.name, patch));
 }

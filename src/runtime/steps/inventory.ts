@@ -1,9 +1,8 @@
-import { objectNames } from '../../spec/names';
+import { clientService } from '../../spec/names';
 import type { Admin } from '../clients/admin';
 import { hostPort } from '../clients/http';
 import type { S3Target } from '../clients/s3';
-import { NotYet } from '../errors';
-import { adminOfStore } from '../members';
+import { adminOfStore, clusterIp } from '../members';
 import type { Run } from '../run';
 
 /** What Garage holds, from two calls whatever its size. */
@@ -29,9 +28,8 @@ export async function takeInventory(run: Run): Promise<Inventory> {
   };
 }
 
-async function s3Target({ spec, kubernetes }: Run): Promise<S3Target> {
-  const name = objectNames(spec.name).s3Service;
-  const service = await kubernetes.get('Service', name);
-  if (!service) throw new NotYet(`the Service ${name} does not exist`, 'Apply all of the manifests.');
-  return { url: `http://${hostPort(service.spec.clusterIP, spec.server.ports.s3)}`, region: spec.region };
+async function s3Target(run: Run): Promise<S3Target> {
+  const { upstream, region, server } = run.spec;
+  if (upstream?.s3Endpoint) return { url: upstream.s3Endpoint, region, ca: run.upstream?.target.ca };
+  return { url: `http://${hostPort(await clusterIp(run, clientService(run.spec)), server.ports.s3)}`, region };
 }

@@ -2,14 +2,14 @@ import { randomBytes } from 'node:crypto';
 import type { Inventory } from './inventory';
 import { ensureKeySecret } from './key-secret';
 import { qualifiedName, RIGHTS, type KeySpec, type Right } from '../../spec/access';
-import { s3Endpoint } from '../../spec/names';
+import { ownerOf, s3Endpoint } from '../../spec/names';
 import { hashOf } from '../../spec/published';
 import { Refusal } from '../clients/admin';
 import type { KeyInfo } from '../clients/admin-types';
 import { attempt, Failure, NotYet } from '../errors';
 import type { KeyRecord } from '../ledger';
 import { conceal, log } from '../log';
-import { ownerOf, type Run } from '../run';
+import type { Run } from '../run';
 
 const newKeyId = (): string => `GK${randomBytes(12).toString('hex')}`;
 

@@ -1,25 +1,26 @@
-// Decides what the layout needs. No I/O.
-import { PREFIX } from '../../spec/names';
-import type { Layout, Role, RoleChange } from '../clients/admin-types';
-import { Failure, NotYet } from '../errors';
+// Decides which roles the layout needs. No I/O.
+import { tag, tagValue } from './role-tags';
+import { capacityOf, hasEphemeralIdentity } from '../../spec/member';
+import { ownerOf } from '../../spec/names';
+import { leadsLayout, type Topology } from '../../spec/store';
+import type { Layout, Parameters, Role, RoleChange } from '../clients/admin-types';
+import { Failure } from '../errors';
 import type { MemberRecord } from '../ledger';
 import type { Member } from '../members';
 
-export interface LayoutInput {
-  owner: string;
+export interface Observation {
+  spec: Topology;
   members: Member[];
   recorded: ReadonlyMap<string, MemberRecord>;
   layout: Layout;
 }
 
-const ownerTag = (owner: string): string => `${PREFIX}owner=${owner}`;
-const memberTag = (name: string): string => `${PREFIX}member=${name}`;
-
-/** The id that a member had: by the ledger, or by the role's tags if the ledger is lost. */
-export function knownId({ owner, recorded, layout }: LayoutInput, name: string): string | undefined {
-  const tagged = layout.roles.find(({ tags }) => tags.includes(ownerTag(owner)) && tags.includes(memberTag(name)));
-  return recorded.get(name)?.id ?? tagged?.id;
+export interface LayoutChange {
+  roles: RoleChange[];
+  parameters?: Parameters;
 }
+
+export const isEmpty = ({ roles, parameters }: LayoutChange): boolean => roles.length === 0 && !parameters;
 
 export function sameRole(a: RoleChange, b: RoleChange): boolean {
   const essence = (role: RoleChange): string =>
@@ -27,41 +28,66 @@ export function sameRole(a: RoleChange, b: RoleChange): boolean {
   return essence(a) === essence(b);
 }
 
-/** Enrolling a member under a new id would hide that its disk was lost. */
-export function checkIdentities(input: LayoutInput): void {
-  for (const { name, id } of input.members) {
-    const known = knownId(input, name);
-    if (id && known && id !== known) {
-      throw new Failure(
-        `member ${name} has the id ${id}, not ${known}: its metadata volume was lost or swapped`,
-        'Give it its volume back.',
-      );
-    }
-  }
+/** The id that a member had: by the ledger, or by the role's tags if the ledger is lost. */
+export function knownId({ spec, recorded, layout }: Observation, name: string): string | undefined {
+  const isIts = (role: Role): boolean => tagValue(role, 'owner') === ownerOf(spec) && tagValue(role, 'member') === name;
+  return recorded.get(name)?.id ?? layout.roles.find(isIts)?.id;
 }
 
-/** The roles that differ from those declared. A member that is down keeps its role. */
-export function planRoles(input: LayoutInput): Role[] {
-  const changes: Role[] = [];
-  for (const member of input.members) {
-    const id = member.id ?? knownId(input, member.name);
-    if (!id) throw member.absence;
-    const tags = [...member.tags, ownerTag(input.owner), memberTag(member.name)];
-    const role = { id, zone: member.zone, capacity: member.capacity, tags };
-    if (!input.layout.roles.some((current) => sameRole(current, role))) changes.push(role);
+/** What differs from the spec. A member that is down keeps its role. */
+export function planLayoutChange(seen: Observation): LayoutChange {
+  const { spec, layout } = seen;
+  const wanted = [...seen.members.flatMap((member) => roleOf(seen, member)), ...externalRoles(spec)];
+  const twin = wanted.find((role, n) => wanted.findIndex(({ id }) => id === role.id) !== n);
+  if (twin) {
+    const problem = `member ${tagValue(twin, 'member')} has the id ${twin.id}, which another member has too`;
+    throw new Failure(problem, 'One has a copy of the metadata volume of the other: stop it, and give it an empty one.');
   }
-  return changes;
+  const lost = seen.members.flatMap((member) => lostId(seen, member) ?? []);
+  const parameters: Parameters = { zoneRedundancy: spec.minZones ? { atLeast: spec.minZones } : 'maximum' };
+  const parametersDiffer = leadsLayout(spec) && JSON.stringify(parameters) !== JSON.stringify(layout.parameters);
+  return {
+    roles: [
+      ...wanted.filter((role) => !layout.roles.some((current) => sameRole(current, role))),
+      ...layout.roles.filter(({ id }) => lost.includes(id)).map(({ id }) => ({ id, remove: true as const })),
+    ],
+    parameters: parametersDiffer ? parameters : undefined,
+  };
 }
 
-/** Staging is shared, and an apply commits all of it. */
-export function refuseForeignStaging({ owner, layout }: LayoutInput, changes: Role[]): void {
-  const isOurs = (staged: RoleChange): boolean =>
-    'tags' in staged && staged.tags.includes(ownerTag(owner)) && changes.some(({ id }) => id === staged.id);
-  const foreign = layout.stagedRoleChanges.find((staged) => !isOurs(staged));
-  if (foreign) {
-    throw new NotYet(
-      `the layout has a staged change for node ${foreign.id} that this spec does not ask for`,
-      'Apply or revert it with `garage layout`, then run the Job again.',
-    );
+/** The id that a member no longer has. Enrolling storage under a new one would hide that its disk was lost. */
+function lostId(seen: Observation, { name, id, pinnedId, holder }: Member): string | undefined {
+  if (id && pinnedId && id !== pinnedId) {
+    throw new Failure(`member ${name} has the id ${id}, but 'nodeId' says ${pinnedId}`, `Give it its own metadata volume, or correct 'nodeId'.`);
   }
+  const known = knownId(seen, name);
+  if (!id || !known || id === known) return undefined;
+  if (holder.gateway || hasEphemeralIdentity(holder)) return known;
+  throw new Failure(`member ${name} has the id ${id}, not ${known}: its metadata volume was lost or swapped`, 'Give it its volume back.');
+}
+
+function roleOf(seen: Observation, member: Member): Role[] {
+  const id = member.id ?? knownId(seen, member.name);
+  if (!id) throw member.absence;
+  const current = seen.layout.roles.find((role) => role.id === id);
+  const zone = member.zone ?? current?.zone;
+  if (!zone) throw member.absence;
+  const address = member.absence ? tagValue(current, 'rpc') : member.address;
+  const tags = [...member.holder.tags, ...ownTags(seen.spec, member.name, address)];
+  return [{ id, zone, capacity: capacityOf(member.holder) ?? null, tags }];
+}
+
+function externalRoles(spec: Topology): Role[] {
+  return spec.externalNodes.map(({ name, nodeId, zone, capacityBytes, tags, address }) => ({
+    id: nodeId,
+    zone,
+    capacity: capacityBytes ?? null,
+    tags: [...tags, ...ownTags(spec, name, address)],
+  }));
+}
+
+/** Other sites learn the address and the factor from the role, even before there is a layout. */
+function ownTags(spec: Topology, member: string, address: string | undefined): string[] {
+  const forSites = spec.federation && address ? [tag('rpc', address), tag('factor', spec.server.replicationFactor)] : [];
+  return [tag('owner', ownerOf(spec)), tag('member', member), ...forSites];
 }

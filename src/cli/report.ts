@@ -1,0 +1,50 @@
+import type { PublishedStore } from './stores';
+import { checkSpec } from '../rules';
+import type { Finding } from '../rules/rule';
+import { qualifiedName } from '../spec/access';
+import { LayoutRefused, planLayout, type LayoutPlan } from '../spec/layout';
+import { capacityOf } from '../spec/member';
+import { poolMemberName } from '../spec/names';
+import { layoutQuestion, rosterOf, type RosterEntry } from '../spec/roster';
+
+/** What `--format json` prints for each store. Fields are only ever added. */
+export interface Report {
+  name: string;
+  shape: string;
+  replicationFactor?: number;
+  members: RosterEntry[];
+  buckets: { name: string; maxBytes?: number }[];
+  keys: number;
+  plan?: LayoutPlan;
+  /** Why there is no plan. */
+  unplanned?: string;
+  findings: Finding[];
+  refused: boolean;
+}
+
+export function reportOn({ spec }: PublishedStore, all: PublishedStore[]): Report {
+  const question = layoutQuestion(spec, all.map((store) => store.spec));
+  const selected = spec.pools.flatMap((pool) =>
+    pool.hosts ? [] : { name: poolMemberName(pool, '*'), zone: pool.zone, capacityBytes: capacityOf(pool) },
+  );
+  const findings = checkSpec(spec);
+  let plan: LayoutPlan | undefined;
+  try {
+    plan = typeof question === 'string' ? undefined : planLayout(question);
+  } catch (error) {
+    if (!(error instanceof LayoutRefused)) throw error;
+    findings.push({ rule: 'enough-storage', level: 'error', subject: 'store', message: error.message });
+  }
+  return {
+    name: qualifiedName(spec),
+    shape: spec.shape,
+    replicationFactor: spec.shape === 'handle' ? undefined : spec.server.replicationFactor,
+    members: typeof question === 'string' ? [...rosterOf(spec), ...selected] : question.nodes,
+    buckets: spec.buckets.map(({ name, maxBytes }) => ({ name, maxBytes })),
+    keys: spec.keys.length,
+    plan,
+    unplanned: typeof question === 'string' ? question : undefined,
+    findings,
+    refused: findings.some(({ level }) => level === 'error'),
+  };
+}

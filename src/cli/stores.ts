@@ -1,0 +1,39 @@
+import { UsageError, type Manifest } from './manifests';
+import { qualifiedName } from '../spec/access';
+import { LABEL, specPartName } from '../spec/names';
+import { DamagedSpec, decodeIndex, decodeSpec, INDEX_KEY, PART_KEY, type SpecIndex } from '../spec/published';
+import type { StoreSpec } from '../spec/store';
+
+export interface PublishedStore {
+  spec: StoreSpec;
+  index: SpecIndex;
+}
+
+export function findStores(manifests: Manifest[]): PublishedStore[] {
+  const configMaps = manifests.filter(({ kind, metadata }) => kind === 'ConfigMap' && metadata?.labels?.[LABEL.store]);
+  const storeOf = ({ metadata }: Manifest): string => qualifiedName({ ...metadata, name: metadata!.labels![LABEL.store] });
+  return [...new Set(configMaps.map(storeOf))].sort().map((store) => {
+    const own = configMaps.filter((configMap) => storeOf(configMap) === store);
+    try {
+      return decode(own);
+    } catch (error) {
+      if (!(error instanceof DamagedSpec)) throw error;
+      throw new UsageError(`the spec of the store ${store} in ${own[0].file} cannot be read: ${error.message}; synthesize it again`);
+    }
+  });
+}
+
+function decode(configMaps: Manifest[]): PublishedStore {
+  const indexes = configMaps.filter(({ metadata }) => metadata?.labels?.[LABEL.component] === 'spec');
+  const other = indexes.find(({ data }) => data?.[INDEX_KEY] !== indexes[0].data?.[INDEX_KEY]);
+  if (other) throw new UsageError(`${indexes[0].file} and ${other.file} declare the same store differently; give a folder with one of them`);
+  const index = decodeIndex(indexes[0]?.data?.[INDEX_KEY]);
+  const parts: string[] = [];
+  while (parts.length < index.parts) {
+    const name = specPartName(indexes[0].metadata!.labels![LABEL.store], parts.length);
+    const part = configMaps.find(({ metadata }) => metadata?.name === name)?.data?.[PART_KEY];
+    if (typeof part !== 'string') throw new DamagedSpec(`the ConfigMap ${name} is missing`);
+    parts.push(part);
+  }
+  return { index, spec: decodeSpec(index, parts) };
+}

@@ -1,0 +1,111 @@
+import { checkProps } from './check-props';
+import { MAX_REPLICAS, type RpcSpec } from '../spec/member';
+
+/** Settings of `GarageRpc.nodePort`. */
+export interface GarageNodePortOptions {
+  /** Addresses of Nodes that peers can dial. Members take them in turn. */
+  readonly hosts: string[];
+
+  /** Member n gets this port plus n. In a group with `zones`, each zone starts 50 higher than the one before. */
+  readonly basePort: number;
+}
+
+/** Settings of `GarageRpc.loadBalancer`. Garage must know its address at start, so give `host` or `ips`. */
+export interface GarageLoadBalancerOptions {
+  /**
+   * The DNS name of a member's load balancer, with placeholders.
+   *
+   * @default - its entry in `ips`
+   */
+  readonly host?: string;
+
+  /**
+   * The IP to ask for, by the member's name.
+   *
+   * @default - the controller chooses
+   */
+  readonly ips?: Record<string, string>;
+
+  /**
+   * The CIDR ranges that may connect.
+   *
+   * @default - all
+   */
+  readonly sourceRanges?: string[];
+
+  /**
+   * Labels for each Service.
+   *
+   * @default - none
+   */
+  readonly labels?: Record<string, string>;
+
+  /**
+   * Annotations for each Service, with placeholders in their values.
+   *
+   * @default - none
+   */
+  readonly annotations?: Record<string, string>;
+}
+
+/** Where a member stands in its group. */
+export interface Position {
+  member: string;
+  zone?: string;
+  ordinal: number;
+  zoneIndex?: number;
+}
+
+type Publish = (position: Position, port: number) => RpcSpec;
+
+/**
+ * How peers outside this Kubernetes cluster dial each member.
+ *
+ * Every member needs an address of its own. The placeholders are `{member}`, `{zone}` and `{ordinal}`.
+ */
+export class GarageRpc {
+  /** A `host:port` with placeholders, which you route to the member's Service yourself. */
+  public static address(template: string): GarageRpc {
+    return new GarageRpc((position) => ({ address: expand(String(template), position) }));
+  }
+
+  /** A node port for each member. */
+  public static nodePort(options: GarageNodePortOptions): GarageRpc {
+    checkProps('GarageRpc.nodePort', 'GarageNodePortOptions', options);
+    const { hosts, basePort } = options;
+    return new GarageRpc(({ ordinal, zoneIndex = 0 }) => {
+      const nodePort = basePort + zoneIndex * MAX_REPLICAS + ordinal;
+      return { address: join(hosts[(zoneIndex + ordinal) % hosts.length], nodePort), serviceType: 'NodePort', nodePort };
+    });
+  }
+
+  /** A load balancer for each member. */
+  public static loadBalancer(options: GarageLoadBalancerOptions): GarageRpc {
+    checkProps('GarageRpc.loadBalancer', 'GarageLoadBalancerOptions', options);
+    const { host, ips, annotations, labels, sourceRanges } = options;
+    return new GarageRpc((position, port) => ({
+      address: join(host ? expand(host, position) : ips?.[position.member], port),
+      serviceType: 'LoadBalancer',
+      loadBalancerIp: ips?.[position.member],
+      sourceRanges,
+      labels,
+      annotations:
+        annotations && Object.fromEntries(Object.entries(annotations).map(([key, text]) => [key, expand(text, position)])),
+    }));
+  }
+
+  /** @internal */
+  public readonly _publish: Publish;
+
+  private constructor(publish: Publish) {
+    this._publish = publish;
+  }
+}
+
+function expand(template: string, position: Position): string {
+  return template.replace(/\{(member|zone|ordinal)\}/g, (placeholder, name: keyof Position) => `${position[name] ?? placeholder}`);
+}
+
+function join(host = '', port: number): string {
+  return `${host.includes(':') ? `[${host}]` : host}:${port}`;
+}

@@ -1,0 +1,75 @@
+// The parts of a spec that clusters, edges and handles fill in alike.
+import { Chart } from 'cdk8s';
+import type { SecretValue } from 'cdk8s-plus-28';
+import type { Construct } from 'constructs';
+import type { GarageStoreOptions } from './cluster-base';
+import { podSettings } from './pod-options';
+import { provisionerSpec } from './provisioner';
+import { serverSpec, type GarageServerOptions } from './server-options';
+import { objectNames } from '../spec/names';
+import type { PodSettings } from '../spec/pod';
+import type { AdminApiSpec, SecretRef, StoreSpec } from '../spec/store';
+
+/** How to reach the Admin API of a Garage that runs elsewhere. */
+export interface GarageAdminApi {
+  /** Its URL, such as `https://garage.example.com:3903`. */
+  readonly adminEndpoint: string;
+
+  /** A token for it, in a Secret of this store's namespace. */
+  readonly adminToken: SecretValue;
+
+  /**
+   * The PEM certificate of a private authority to trust.
+   *
+   * @default - the public authorities
+   */
+  readonly caCertificate?: SecretValue;
+}
+
+export function secretRef(store: { namespace?: string }, given: SecretValue): SecretRef;
+export function secretRef(store: { namespace?: string }, given: SecretValue | undefined): SecretRef | undefined;
+export function secretRef(store: { namespace?: string }, given: SecretValue | undefined): SecretRef | undefined {
+  if (!given) return undefined;
+  const namespace = (given.secret as { metadata?: { namespace?: string } }).metadata?.namespace;
+  return { name: given.secret.name ?? '', key: given.key ?? '', namespace: namespace === store.namespace ? undefined : namespace };
+}
+
+export function adminApiSpec(store: StoreSpec, api: GarageAdminApi): AdminApiSpec {
+  return {
+    endpoint: api.adminEndpoint.replace(/\/$/, ''),
+    token: secretRef(store, api.adminToken),
+    ca: secretRef(store, api.caCertificate),
+  };
+}
+
+export function newSpec(
+  construct: Construct,
+  shape: StoreSpec['shape'],
+  replicationFactor: number,
+  options: GarageStoreOptions & GarageServerOptions,
+): StoreSpec {
+  const name = options.name ?? construct.node.id.toLowerCase();
+  const home = { name, namespace: options.namespace ?? Chart.of(construct).namespace };
+  return {
+    ...home,
+    shape,
+    region: options.region ?? 'garage',
+    server: { ...serverSpec(replicationFactor, options), metricsToken: secretRef(home, options.metricsToken) },
+    adminToken: secretRef(home, options.adminToken) ?? { name: objectNames(name).adminToken, key: 'admin-token', generated: true },
+    deletionProtection: options.deletionProtection ?? true,
+    provisioner: provisionerSpec(options.provisioner),
+    acknowledged: [],
+    groups: {},
+    members: [],
+    pools: [],
+    externalNodes: [],
+    edgeGateways: [],
+    buckets: [],
+    keys: [],
+  };
+}
+
+/** No memory limit: Garage idles near 60 MB, but takes 575 MB while it makes many buckets. */
+export function garagePod({ image = 'dxflrs/garage:v2.2.0', pod }: GarageServerOptions): PodSettings {
+  return podSettings({ image, resources: { requests: { cpu: '50m', memory: '128Mi' } } }, pod);
+}

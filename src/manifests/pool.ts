@@ -1,0 +1,87 @@
+import type { k8s } from 'cdk8s-plus-28';
+import { CONFIG_DIR, CONFIG_FILE, CONFIG_MOUNT, configVolume, dataMounts, garageConfigMap, garageContainer, garageLabels, workloadSelector } from './garage-pod';
+import { garageToml, mountPath } from './garage-toml';
+import { protectedMetadata, type KubeObject } from './object';
+import { container, DEFAULT_IDS, fieldEnv, HARDENED, podTemplate } from './pod';
+import { MOUNT_MARKER, type PoolSpec } from '../spec/member';
+import { LABEL } from '../spec/names';
+import type { PodSettings } from '../spec/pod';
+import type { Topology } from '../spec/store';
+
+const RENDERED: k8s.VolumeMount = { name: 'garage-rendered', mountPath: '/run/garage' };
+
+// The Node's address is known only in the pod, and fsGroup does not apply to host paths.
+const PREPARE = `const fs = require('node:fs');
+const { template, config, address, owner, dirs } = JSON.parse(process.argv[1]);
+const { HOST_IP, NODE_NAME } = process.env;
+const own = address.replaceAll('{nodeName}', NODE_NAME).replace('{ip}', HOST_IP.includes(':') ? '[' + HOST_IP + ']' : HOST_IP);
+fs.writeFileSync(config, 'rpc_public_addr = ' + JSON.stringify(own) + '\\n' + fs.readFileSync(template));
+for (const dir of owner ? dirs : []) fs.chownSync(dir, ...owner);
+`;
+
+export function poolConfig(store: Topology, pool: PoolSpec): KubeObject {
+  return garageConfigMap(store, pool.name, { [CONFIG_FILE]: garageToml(store, pool) });
+}
+
+export function poolDaemonSet(store: Topology, pool: PoolSpec, pod: PodSettings): KubeObject {
+  const configFile = `${RENDERED.mountPath}/${CONFIG_FILE}`;
+  const type = pool.mountGuard ? 'Directory' : 'DirectoryOrCreate';
+  const required = { requiredDuringSchedulingIgnoredDuringExecution: { nodeSelectorTerms: nodeTerms(pool) } };
+  const labels = { ...garageLabels(store, pool.name, pool), ...(!pool.hosts && { [LABEL.uncounted]: 'true' }) };
+  const spec: k8s.DaemonSetSpec = {
+    updateStrategy: { type: 'OnDelete' },
+    selector: { matchLabels: workloadSelector(store, pool.name) },
+    template: podTemplate(pod, labels, {
+      automountServiceAccountToken: false,
+      affinity: { ...pod.affinity, nodeAffinity: { ...pod.affinity?.nodeAffinity, ...required } } as k8s.Affinity,
+      initContainers: [prepare(pool, pod, configFile)],
+      containers: [garageContainer(store, pool, pod, { configFile, rpcHostPort: pool.hostPort, mounts: [RENDERED] })],
+      volumes: [
+        configVolume(store, pool.name),
+        { name: RENDERED.name, emptyDir: {} },
+        ...pool.volumes.map(({ name, hostPath = '' }) => ({ name, hostPath: { path: hostPath, type } })),
+        ...markers(pool),
+      ],
+    }),
+  };
+  return { apiVersion: 'apps/v1', kind: 'DaemonSet', metadata: protectedMetadata(store, pool.name), spec };
+}
+
+/** Terms are alternatives, and one on a field takes a single value. */
+function nodeTerms({ hosts, selector = {} }: PoolSpec): k8s.NodeSelectorTerm[] {
+  if (hosts) return hosts.map(({ name }) => ({ matchFields: [{ key: 'metadata.name', operator: 'In', values: [name] }] }));
+  return [{ matchExpressions: Object.entries(selector).map(([key, value]) => ({ key, operator: 'In', values: [value] })) }];
+}
+
+/** The pod cannot start without these files, so Garage never fills the empty mount point of a missing disk. */
+function markers(pool: PoolSpec): k8s.Volume[] {
+  return (pool.mountGuard ? pool.volumes : []).map(({ name, hostPath }) => ({
+    name: `garage-marker-${name}`,
+    hostPath: { path: `${hostPath}/${MOUNT_MARKER}`, type: 'File' },
+  }));
+}
+
+function prepare(pool: PoolSpec, pod: PodSettings, config: string): k8s.Container {
+  const { runAsUser, runAsGroup } = pod.securityContext ?? DEFAULT_IDS;
+  const task = {
+    template: `${CONFIG_DIR}/${CONFIG_FILE}`,
+    config,
+    address: pool.address ?? `{ip}:${pool.hostPort}`,
+    owner: runAsUser === undefined ? undefined : [runAsUser, runAsGroup ?? 0],
+    dirs: pool.volumes.map(({ name }) => mountPath(name)),
+  };
+  const asRoot = { runAsNonRoot: false, runAsUser: 0, capabilities: { drop: ['ALL'], add: ['CHOWN'] } };
+  return container(pod, {
+    name: 'prepare',
+    image: pool.helperImage,
+    command: ['node', '-e', PREPARE, JSON.stringify(task)],
+    env: [fieldEnv('HOST_IP', 'status.hostIP'), fieldEnv('NODE_NAME', 'spec.nodeName')],
+    securityContext: { ...HARDENED, ...(task.owner && asRoot) },
+    volumeMounts: [
+      CONFIG_MOUNT,
+      RENDERED,
+      ...dataMounts(pool),
+      ...markers(pool).map(({ name }) => ({ name, mountPath: `/run/markers/${name}`, readOnly: true })),
+    ],
+  });
+}

@@ -1,0 +1,51 @@
+// Who is in a store's layout, as far as its spec can tell.
+import type { LayoutNode, LayoutQuestion } from './layout';
+import { capacityOf } from './member';
+import { poolMemberName } from './names';
+import type { Topology } from './store';
+
+/** A zone is absent where it comes from a Node label. */
+export type RosterEntry = Omit<LayoutNode, 'zone'> & { zone?: string };
+
+export function rosterOf(store: Topology): RosterEntry[] {
+  return [
+    ...store.members.map((member) => ({ name: member.name, zone: member.zone, capacityBytes: capacityOf(member) })),
+    ...store.pools.flatMap((pool) =>
+      (pool.hosts ?? []).map((host) => ({
+        name: poolMemberName(pool, host.name),
+        zone: host.zone ?? pool.zone,
+        capacityBytes: capacityOf(pool),
+      })),
+    ),
+    ...store.externalNodes.map(({ name, zone, capacityBytes }) => ({ name, zone, capacityBytes })),
+    ...store.edgeGateways,
+  ];
+}
+
+/** Why the roster may lack members, if it may. */
+export function whyIncomplete(store: Topology): string | undefined {
+  if (store.upstream) return `its data is in the store at ${store.upstream.endpoint}`;
+  if (store.federation) return `it shares its layout with the site(s) ${store.federation.others.map(({ name }) => name).join(', ')}`;
+  const pool = store.pools.find(({ hosts }) => !hosts);
+  return pool && `the pool ${pool.name} selects its Nodes by label`;
+}
+
+/**
+ * The store's layout as a question to plan, or the reason why only the live cluster can tell.
+ *
+ * @param sites other stores, among which its federated sites may be
+ */
+export function layoutQuestion(store: Topology, sites: Topology[] = []): LayoutQuestion | string {
+  const others = store.federation?.others.map(({ name }) => sites.find(({ federation }) => federation?.site === name));
+  const all = others?.every(Boolean) ? [store, ...(others as Topology[])].map((site) => ({ ...site, federation: undefined })) : [store];
+  const reason = all.map(whyIncomplete).find(Boolean);
+  if (reason) return reason;
+  const nodes = all.flatMap((site) =>
+    rosterOf(site).map((entry) => (all.length > 1 ? { ...entry, name: `${site.ownerId}/${entry.name}` } : entry)),
+  );
+  const unplaced = nodes.find(({ zone }) => zone === undefined);
+  if (unplaced) return `the zone of ${unplaced.name} comes from a Node label`;
+  const { replicationFactor, consistencyMode } = store.server;
+  const minZones = all.find((site) => site.minZones !== undefined)?.minZones;
+  return { replicationFactor, consistencyMode, minZones, nodes: nodes as LayoutNode[] };
+}

@@ -1,0 +1,101 @@
+import { spawn, type ChildProcess } from 'node:child_process';
+import { once } from 'node:events';
+import { randomBytes, randomInt } from 'node:crypto';
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { callAdmin } from './admin';
+import { eventually } from './eventually';
+import { join } from 'node:path';
+
+export const describeWithGarage = process.env.GARAGE_BINARY ? describe : describe.skip;
+
+/** A real Garage, moved from its pod's paths and addresses to a folder and an address of this machine. */
+export class GarageProcess {
+  public output = '';
+  private child?: ChildProcess;
+
+  constructor(
+    public readonly ip: string,
+    public readonly dir: string,
+  ) {}
+
+  get running() {
+    return !!this.child && this.child.exitCode === null && this.child.signalCode === null;
+  }
+
+  start(toml: string, env: Record<string, string>) {
+    mkdirSync(this.dir, { recursive: true });
+    const file = join(this.dir, 'garage.toml');
+    writeFileSync(
+      file,
+      toml
+        .replace(/"(\[::\]|0\.0\.0\.0):/g, `"${this.ip}:`)
+        .replaceAll('"/mnt/', `"${this.dir}/`)
+        .replace(/(rpc_public_addr = ")[^:]+/, `$1${this.ip}`),
+    );
+    this.child = spawn(process.env.GARAGE_BINARY!, ['server'], {
+      env: { PATH: process.env.PATH, ...env, GARAGE_CONFIG_FILE: file },
+      stdio: ['ignore', 'ignore', 'pipe'],
+    });
+    this.child.stderr!.on('data', (chunk) => (this.output = (this.output + chunk).slice(-20_000)));
+  }
+
+  async stop() {
+    if (!this.running) return;
+    const ended = once(this.child!, 'exit');
+    this.child!.kill('SIGKILL');
+    await ended;
+  }
+}
+
+/** A Garage that no manifest describes, as on a NAS. */
+export class OutsideGarage extends GarageProcess {
+  public readonly token = randomBytes(16).toString('hex');
+
+  /** @param port its S3 port; RPC is one above, and the Admin API three */
+  constructor(ip: string, public readonly port = 3900, public readonly rpcSecret = randomBytes(32).toString('hex')) {
+    super(ip, mkdtempSync(join(tmpdir(), 'garage-test-')));
+    outsiders.add(this);
+  }
+
+  get adminEndpoint() {
+    return `http://${this.ip}:${this.port + 3}`;
+  }
+
+  admin(call: string, body?: unknown) {
+    return callAdmin(this.adminEndpoint, this.token, call, body);
+  }
+
+  /** Resolves to its id. */
+  async boot(factor: number): Promise<string> {
+    const toml = `
+      replication_factor = ${factor}
+      metadata_dir = "/mnt/meta"
+      data_dir = "/mnt/data"
+      rpc_bind_addr = "[::]:${this.port + 1}"
+      rpc_public_addr = "self:${this.port + 1}"
+      s3_api = { api_bind_addr = "[::]:${this.port}", s3_region = "garage" }
+      admin = { api_bind_addr = "[::]:${this.port + 3}" }`;
+    this.start(toml, { GARAGE_RPC_SECRET: this.rpcSecret, GARAGE_ADMIN_TOKEN: this.token });
+    return Object.keys((await eventually(() => this.admin('GetNodeInfo?node=self'))).success)[0];
+  }
+
+  /** Makes it a store of one node, in the zone `nas`. */
+  async bootAsStore() {
+    const id = await this.boot(1);
+    await this.admin('UpdateClusterLayout', { roles: [{ id, zone: 'nas', capacity: 2 ** 30, tags: ['by-hand'] }] });
+    await this.admin('ApplyClusterLayout', { version: 1 });
+    return this;
+  }
+}
+
+const outsiders = new Set<OutsideGarage>();
+afterEach(async () => {
+  for (const garage of outsiders) {
+    await garage.stop();
+    rmSync(garage.dir, { recursive: true, force: true });
+  }
+  outsiders.clear();
+});
+
+export const loopbackIp = () => `127.${randomInt(1, 255)}.${randomInt(1, 255)}.1`;
