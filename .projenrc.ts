@@ -21,7 +21,7 @@ const project = new cdk8s.ConstructLibraryCdk8s({
   peerDeps: ['cdk8s-plus-28@^2.5.6'],
   bundledDeps: ['smol-toml', 'yaml'],
 bin: { 'cdk8s-garage': 'lib/cli/main.js' },
-  devDeps: ['esbuild', 'aws4fetch', 'cdk8s-plus-33', '@aws-sdk/client-s3', 'fast-check'],
+  devDeps: ['esbuild', 'cdk8s-plus-33', '@aws-sdk/client-s3', 'fast-check'],
   allowScripts: ['esbuild'],
 
   projenrcTs: true,
@@ -32,7 +32,7 @@ bin: { 'cdk8s-garage': 'lib/cli/main.js' },
   jestOptions: {
     updateSnapshot: javascript.UpdateSnapshot.NEVER,
     junitReporting: false,
-    jestConfig: { collectCoverage: false, testTimeout: 300_000, globalSetup: '<rootDir>/test/support/find-garage.ts' },
+    jestConfig: { collectCoverage: false, testTimeout: 300_000, globalSetup: '<rootDir>/test/support/find-programs.ts' },
   },
   gitignore: ['/.tools/'],
   npmignore: ['/.ci/', '/.tools/', '/docs/', '/examples/'],
@@ -61,7 +61,7 @@ project.testTask.spawn(project.compileTask);
 project.testTask.exec('jest --ci --maxWorkers=2 test/synth/ test/garage/');
 project.addTask('test:cluster', {
   description: 'Start the lab, run the cluster tests, and take the lab down',
-  steps: [{ spawn: 'compile' }, { exec: 'test/lab/with-lab jest --ci --maxWorkers=2 test/cluster/' }],
+  steps: [{ spawn: 'compile' }, { exec: 'tsx -e "require(\'./test/support/find-programs\').default()"' }, { exec: 'test/lab/with-lab jest --ci --maxWorkers=3 test/cluster/' }],
 });
 project.addTask('bench', {
   description: 'Print the benchmarks, as ratios measured in one run',
@@ -87,7 +87,6 @@ const MAY_IMPORT: Record<string, string[]> = {
   cli: ['spec', 'rules'],
 };
 const eslint = project.eslint!;
-eslint.allowDevDeps('src/runtime/**');
 eslint.addRules({
   '@typescript-eslint/member-ordering': 'off',
   'import/no-unresolved': ['error', { ignore: ['^cdk8s-garage$'] }],

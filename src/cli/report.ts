@@ -23,11 +23,12 @@ export interface Report {
 }
 
 export function reportOn({ spec }: PublishedStore, all: PublishedStore[]): Report {
-  const question = layoutQuestion(spec, all.map((store) => store.spec));
+  const others = all.flatMap((store) => (store.spec === spec ? [] : store.spec));
+ const question = layoutQuestion(spec, others);
   const selected = spec.pools.flatMap((pool) =>
     pool.hosts ? [] : { name: poolMemberName(pool, '*'), zone: pool.zone, capacityBytes: capacityOf(pool) },
   );
-  const findings = checkSpec(spec);
+  const findings = checkSpec(spec, others);
   let plan: LayoutPlan | undefined;
   try {
     plan = typeof question === 'string' ? undefined : planLayout(question);
@@ -35,7 +36,8 @@ export function reportOn({ spec }: PublishedStore, all: PublishedStore[]): Repor
     if (!(error instanceof LayoutRefused)) throw error;
     findings.push({ rule: 'enough-storage', level: 'error', subject: 'store', message: error.message });
   }
-  return {
+  if (plan?.advice && spec.federation) findings.push({ rule: 'stranded-capacity', level: 'warning', subject: 'store', message: plan.advice });
+ return {
     name: qualifiedName(spec),
     shape: spec.shape,
     replicationFactor: spec.shape === 'handle' ? undefined : spec.server.replicationFactor,

@@ -1,17 +1,35 @@
-import type { Size } from 'cdk8s';
 import { Construct, type IConstruct } from 'constructs';
+import { GarageAccess, homeOf, rightsOf } from './access';
+import { bucketSettings, type GarageBucketOptions } from './bucket-options';
 import { checkProps } from './check-props';
 import type { IGarageCluster } from './cluster-base';
-import { GarageKey, namespaceOf } from './key';
+import { GarageKey } from './key';
 import { Store } from './store';
-import { toBytes } from './units';
-import { bindWorkload, type GarageGrantOptions } from './workload-grant';
+import { apiObjectOf, keysOf, type GarageAttachOptions } from './workload';
 import { SUBJECT } from '../rules/rule';
-import type { BucketSpec, Right } from '../spec/access';
+import { isBucketId, type BucketSpec } from '../spec/access';
+import { slug } from '../spec/names';
+
+/** Settings of a grant. All but `localAlias` are for workloads. */
+export interface GarageGrantOptions extends GarageAttachOptions {
+  /**
+   * The name of the key that is made for the workload. Grants with the same name share one key, and so their rights.
+   *
+   * @default - the workload's id in lower case
+   */
+  readonly keyName?: string;
+
+  /**
+   * A name for the bucket that only this key sees.
+   *
+   * @default - none
+   */
+  readonly localAlias?: string;
+}
 
 /** A bucket that rights can be granted on. A grantee is a `GarageKey`, or any workload, which then gets a key. */
 export interface IGarageBucket extends IConstruct {
-  /** The name that clients use. */
+  /** The name that clients use, or the id of a bucket that is known only by that. */
   readonly name: string;
   /** The store that holds it. */
   readonly cluster: IGarageCluster;
@@ -29,38 +47,73 @@ export interface IGarageBucket extends IConstruct {
   grantOwner(grantee: IConstruct, options?: GarageGrantOptions): GarageKey;
 }
 
-/** Settings of a bucket. One that the code never stated is left as Garage has it. */
-export interface GarageBucketOptions {
-  /**
-   * The name that clients use.
-   *
-   * @default - the id in lower case
-   */
-  readonly name?: string;
-
-  /**
-   * The most data that the bucket may hold.
-   *
-   * @default - limited only by the store's capacity
-   */
-  readonly maxSize?: Size;
-
-  /**
-   * The most objects that the bucket may hold.
-   *
-   * @default - no limit
-   */
-  readonly maxObjects?: number;
-}
-
 /** Properties of a `GarageBucket`. */
 export interface GarageBucketProps extends GarageBucketOptions {
   /** The store that holds the bucket. */
   readonly cluster: IGarageCluster;
 }
 
+/** The grants that declared and referenced buckets share. */
+export abstract class GarageBucketBase extends Construct implements IGarageBucket {
+  public abstract readonly name: string;
+  public abstract readonly cluster: IGarageCluster;
+
+  public grantRead(grantee: IConstruct, options?: GarageGrantOptions): GarageKey {
+    return this.grant(GarageAccess.READ, grantee, options);
+  }
+
+  public grantWrite(grantee: IConstruct, options?: GarageGrantOptions): GarageKey {
+    return this.grant(GarageAccess.WRITE, grantee, options);
+  }
+
+  public grantReadWrite(grantee: IConstruct, options?: GarageGrantOptions): GarageKey {
+    return this.grant(GarageAccess.READ_WRITE, grantee, options);
+  }
+
+  public grantOwner(grantee: IConstruct, options?: GarageGrantOptions): GarageKey {
+    return this.grant(GarageAccess.OWNER, grantee, options);
+  }
+
+  private grant(access: GarageAccess, grantee: IConstruct, options: GarageGrantOptions = {}): GarageKey {
+    checkProps(this, 'GarageGrantOptions', options);
+    const { localAlias, keyName, ...attach } = options;
+    const toKey = GarageKey.isGarageKey(grantee);
+    if (toKey && (keyName ?? attach.containers ?? attach.envPrefix)) {
+      throw new Error(`[${this.node.path}] these options apply to workloads, but '${grantee.name}' is a key; leave them out`);
+    }
+    const key = toKey ? grantee : this.keyFor(grantee, keyName);
+    if (key.cluster !== this.cluster) {
+      throw new Error(`[${this.node.path}] the key '${key.name}' is for the store '${key.cluster.name}'; make one on '${this.cluster.name}'`);
+    }
+    if (!toKey) key.attach(grantee, attach);
+    key._allow({ bucket: this.name, rights: rightsOf(access), localAlias });
+    return key;
+  }
+
+  private keyFor(workload: IConstruct, keyName?: string): GarageKey {
+    const { cluster } = this;
+    const keys = keysOf(workload);
+    const name = keyName ?? slug(meaningfulId(workload));
+    const props = { cluster, name, namespace: apiObjectOf(workload).metadata.namespace };
+    const earlier = keys.find((key) => key.cluster === cluster && key.name === name);
+    return earlier ?? new GarageKey(workload as Construct, `GarageKey${keys.length || ''}`, props);
+  }
+}
+
 /** A bucket, created if it is absent and adopted if it is there. Dropping it from the code deletes nothing. */
-export class GarageBucket extends Construct implements IGarageBucket {
+export class GarageBucket extends GarageBucketBase {
+  /** Refers to a bucket that exists in Garage, to grant rights on it. It is never created or changed. */
+  public static fromBucketName(scope: Construct, id: string, cluster: IGarageCluster, name: string): IGarageBucket {
+    return new BucketReference(scope, id, cluster, String(name));
+  }
+
+  /** The same, by the 64 hex digits of its id. */
+  public static fromBucketId(scope: Construct, id: string, cluster: IGarageCluster, bucketId: string): IGarageBucket {
+    const digits = String(bucketId).toLowerCase();
+    if (!isBucketId(digits)) throw new Error(`[${scope.node.path}/${id}] bucket-name: the id is '${bucketId}'; give all 64 hex digits`);
+    return new BucketReference(scope, id, cluster, digits);
+  }
+
   public readonly name: string;
   public readonly cluster: IGarageCluster;
 
@@ -70,45 +123,24 @@ export class GarageBucket extends Construct implements IGarageBucket {
     const store = Store.of(props.cluster);
     this.cluster = props.cluster;
     this.name = props.name ?? id.toLowerCase();
-    const spec: BucketSpec = {
-      name: this.name,
-      namespace: store.foreign(namespaceOf(this, props.cluster)),
-      maxBytes: toBytes(props.maxSize),
-      maxObjects: props.maxObjects,
-    };
+    const spec: BucketSpec = { name: this.name, namespace: homeOf(this, store), ...bucketSettings(props) };
     store.edit(({ buckets }) => buckets.push(spec));
     store.own(this, SUBJECT.bucket(spec));
   }
+}
 
-  public grantRead(grantee: IConstruct, options?: GarageGrantOptions): GarageKey {
-    return this.grant(['read'], grantee, options);
+class BucketReference extends GarageBucketBase {
+  constructor(
+    scope: Construct,
+    id: string,
+    public readonly cluster: IGarageCluster,
+    public readonly name: string,
+  ) {
+    super(scope, id);
+    Store.of(cluster);
   }
+}
 
-  public grantWrite(grantee: IConstruct, options?: GarageGrantOptions): GarageKey {
-    return this.grant(['write'], grantee, options);
-  }
-
-  public grantReadWrite(grantee: IConstruct, options?: GarageGrantOptions): GarageKey {
-    return this.grant(['read', 'write'], grantee, options);
-  }
-
-  public grantOwner(grantee: IConstruct, options?: GarageGrantOptions): GarageKey {
-    return this.grant(['read', 'write', 'owner'], grantee, options);
-  }
-
-  private grant(rights: Right[], grantee: IConstruct, options: GarageGrantOptions = {}): GarageKey {
-    checkProps(this, 'GarageGrantOptions', options);
-    const toKey = GarageKey.isGarageKey(grantee);
-    if (toKey && Object.values(options).some((value) => value !== undefined)) {
-      throw new Error(`[${this.node.path}] options apply to workloads, but '${grantee.name}' is a key; leave them out`);
-    }
-    const key = toKey ? grantee : bindWorkload(grantee, this.cluster, options);
-    if (key.cluster !== this.cluster) {
-      throw new Error(
-        `[${this.node.path}] the key '${key.name}' is for the store '${key.cluster.name}'; make one on '${this.cluster.name}'`,
-      );
-    }
-    key._allow(this.name, rights);
-    return key;
-  }
+function meaningfulId({ node }: IConstruct): string {
+  return node.scope && ['Resource', 'Default'].includes(node.id) ? meaningfulId(node.scope) : node.id;
 }

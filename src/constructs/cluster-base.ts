@@ -1,8 +1,10 @@
 import { addExternalNode, type GarageExternalNodeOptions } from './external-node';
 import { Secret, type SecretValue } from 'cdk8s-plus-28';
 import { Construct, type IConstruct } from 'constructs';
-import { GarageBucket, type GarageBucketOptions } from './bucket';
-import { GarageKey, type GarageKeyOptions } from './key';
+import { GarageBucket } from './bucket';
+import type { GarageBucketOptions } from './bucket-options';
+import { GarageKey } from './key';
+import type { GarageKeyOptions } from './key-options';
 import { GarageProvisioner, type GarageProvisionerOptions } from './provisioner';
 import { Store } from './store';
 import { s3Endpoint } from '../spec/names';
@@ -30,6 +32,9 @@ export interface IGarageCluster extends IConstruct {
 
   /** Declares a key, named by `id` unless the options name it. */
   addKey(id: string, options?: GarageKeyOptions): GarageKey;
+
+  /** Deletes a bucket that the code once declared. The run fails for as long as the bucket holds an object. */
+  deleteBucket(name: string): void;
 
   /** Gives a role to a Garage process that runs outside Kubernetes and has the same RPC secret and factor. */
   addExternalNode(id: string, options: GarageExternalNodeOptions): void;
@@ -113,7 +118,11 @@ export abstract class GarageClusterBase extends Construct implements IGarageClus
     Store.of(this).acknowledge(ruleId, reason, scope);
   }
 
-  public addExternalNode(id: string, options: GarageExternalNodeOptions): void {
+  public deleteBucket(name: string): void {
+ Store.of(this).edit(({ deletedBuckets }) => deletedBuckets.push({ name: String(name) }));
+ }
+
+ public addExternalNode(id: string, options: GarageExternalNodeOptions): void {
     addExternalNode(Store.of(this), id, options);
   }
 

@@ -11,13 +11,13 @@ import { addMembers, type GarageMember } from './member';
 import { GarageProvisioner } from './provisioner';
 import { GarageServerBase } from './server-base';
 import type { GarageServerOptions } from './server-options';
-import { DEFAULT_ZONE, ordinals, storageMembers, type GarageStorageOptions } from './storage-group';
+import { ordinals, storageMembers, type GarageStorageOptions } from './storage-group';
 import { Store } from './store';
 import { garagePod, newSpec, secretRef } from './store-spec';
 import { s3Service } from '../manifests/services';
 import { repeats } from '../rules/syntax';
 import { planLayout } from '../spec/layout';
-import type { MemberSpec } from '../spec/member';
+import { META_VOLUME, type MemberSpec } from '../spec/member';
 import { objectNames } from '../spec/names';
 import type { PodSettings } from '../spec/pod';
 import { layoutQuestion } from '../spec/roster';
@@ -83,18 +83,22 @@ export class GarageCluster extends GarageServerBase {
   /** @internal */
   public readonly _pod: PodSettings;
 
-  private gateways?: ApiObject;
+  /** @internal */
+ public readonly _statesEngine: boolean;
+
+ private gateways?: ApiObject;
 
   constructor(scope: Construct, id: string, props: GarageClusterProps = {}) {
     super(scope, id);
     const store = this._serve(clusterSpec(this, props));
     const { spec } = store;
     this._pod = garagePod(props);
+this._statesEngine = props.engine !== undefined;
     const storage = props.storage ? storageMembers(spec, props.storage, this._pod) : [];
     const sameZone = repeats(storage, ({ zone }) => zone);
     const places = storage.filter((member) => !sameZone.includes(member));
     const gateways = ordinals(spec.groups.gateway?.replicas ?? 0).map((n) =>
-      gatewayMember(spec, props.gateway!, this._pod, n, places[n % places.length] ?? { zone: DEFAULT_ZONE }),
+      gatewayMember(spec, props.gateway!, this._pod, n, places[n % places.length] ?? {}),
     );
     [...storage, ...gateways].forEach((member) => this._add(this, member));
     this.provisioner = GarageProvisioner._create(this, store);
@@ -108,7 +112,7 @@ export class GarageCluster extends GarageServerBase {
 
   /** How much the members declared so far hold, and what they survive. Throws where only the live cluster can tell. */
   public plan(): GarageLayoutPlan {
-    const question = layoutQuestion(Store.of(this).spec);
+    const question = layoutQuestion(Store.of(this).spec, Store.of(this).others());
     if (typeof question === 'string') throw new Error(`[${this.node.path}] cannot be planned, since ${question}; use GarageLayout.plan`);
     return planLayout(question);
   }
@@ -116,6 +120,10 @@ export class GarageCluster extends GarageServerBase {
   /** @internal */
   public _add(owner: Construct, member: MemberSpec): GarageMember {
     const store = Store.of(this);
+    if (!this._statesEngine && member.volumes.some(({ name, existingClaim, selector }) => name === META_VOLUME && (existingClaim || selector))) {
+      const why = 'with another engine than its own, Garage starts on an empty database';
+      throw new Error(`[${owner.node.path}] props: its metadata volume exists already, and ${why}; state the store's 'engine'`);
+    }
     const name = objectNames(this.name).gatewayService;
     if (member.gateway) this.gateways ??= store.emit(this, 'GatewayService', () => s3Service(store.spec, name, 'gateway'));
     const [added] = addMembers(store, owner, member);

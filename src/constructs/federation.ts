@@ -18,5 +18,6 @@ export interface GarageFederationOptions {
 
 export function federationSpec(store: StoreSpec, { site, sites }: GarageFederationOptions): FederationSpec {
   const others = sites.filter(({ name }) => name !== site);
-  return { site, others: others.map((other) => ({ name: other.name, ...adminApiSpec(store, other) })) };
+  const own = sites.find(({ name }) => name === site);
+ return { site, endpoint: own && adminApiSpec(store, own).endpoint, others: others.map((other) => ({ name: other.name, ...adminApiSpec(store, other) })) };
 }

@@ -1,37 +1,17 @@
-import { Chart } from 'cdk8s';
 import { Secret, type ISecret } from 'cdk8s-plus-28';
-import { Construct } from 'constructs';
+import { Construct, type IConstruct } from 'constructs';
+import { admitJob, homeOf, rightsOf } from './access';
 import { checkProps } from './check-props';
 import type { IGarageCluster } from './cluster-base';
+import type { GarageKeyImport, GarageKeyOptions, GarageRotation } from './key-options';
 import { Store } from './store';
+import { secretRef } from './store-spec';
+import { toSeconds } from './units';
+import { attachKey, type GarageAttachOptions } from './workload';
 import { SUBJECT } from '../rules/rule';
-import { uniteRights, type KeySpec, type Right } from '../spec/access';
+import { uniteRights, type GrantSpec, type KeySpec, type SecretShape } from '../spec/access';
 
 const KEY = Symbol.for('cdk8s-garage.GarageKey');
-
-/** Settings of a key. */
-export interface GarageKeyOptions {
-  /**
-   * The key's name, unique in its namespace. Another name is another key.
-   *
-   * @default - the id in lower case
-   */
-  readonly name?: string;
-
-  /**
-   * The namespace of its Secret.
-   *
-   * @default - the store's with `addKey`, and otherwise the chart's
-   */
-  readonly namespace?: string;
-
-  /**
-   * The name of its Secret.
-   *
-   * @default - `<store>-key-<name>`
-   */
-  readonly secretName?: string;
-}
 
 /** Properties of a `GarageKey`. */
 export interface GarageKeyProps extends GarageKeyOptions {
@@ -48,6 +28,8 @@ export class GarageKey extends Construct {
 
   /** The key's name. */
   public readonly name: string;
+  /** The namespace of its Secret; absent when the applier chooses it. */
+  public readonly namespace?: string;
   /** The store that it is for. */
   public readonly cluster: IGarageCluster;
   /** The Secret that appears once the key works. */
@@ -60,32 +42,76 @@ export class GarageKey extends Construct {
     checkProps(this, 'GarageKeyProps', props);
     Object.defineProperty(this, KEY, { value: true });
     const store = Store.of(props.cluster);
+    const namespace = homeOf(this, store, props.namespace);
     this.cluster = props.cluster;
     this.name = props.name ?? id.toLowerCase();
+    this.namespace = namespace ?? store.spec.namespace;
+    this.secret = Secret.fromSecretName(this, 'Secret', props.secretName ?? `${store.spec.name}-key-${this.name}`);
     this.spec = {
       name: this.name,
-      namespace: store.foreign(props.namespace ?? namespaceOf(this, props.cluster)),
-      secretName: props.secretName ?? `${store.spec.name}-key-${this.name}`,
+      namespace,
+      secretName: this.secret.name,
+      secret: secretShape(props),
       grants: [],
+      allBuckets: props.allBuckets && rightsOf(props.allBuckets),
+      createBuckets: props.createBuckets || undefined,
+      expiresAt: props.expiresAt?.toISOString(),
+      importFrom: props.importFrom && importSpec(this, props.importFrom),
     };
+    this.setRotation(props);
     store.edit(({ keys }) => keys.push(this.spec));
     store.own(this, SUBJECT.key(this.spec));
-    this.secret = Secret.fromSecretName(this, 'Secret', this.spec.secretName);
+    if (namespace) admitJob(this, store, namespace);
+  }
+
+  /** The current generation. */
+  public get generation(): number {
+    return this.spec.generation ?? 1;
+  }
+
+  /** Sets the generation of a key that a grant made, as the props do for any other. */
+  public rotate(rotation: GarageRotation): void {
+    checkProps(this, 'GarageRotation', rotation);
+    Store.of(this.cluster).edit(() => this.setRotation(rotation));
+  }
+
+  /** Gives the entries of the Secret to a workload's containers as variables, and restarts it at each rotation. */
+  public attach(workload: IConstruct, options: GarageAttachOptions = {}): void {
+    checkProps(this, 'GarageAttachOptions', options);
+    attachKey(workload, this, options);
   }
 
   /** @internal */
-  public _allow(bucket: string, rights: Right[]): void {
+  public _allow({ bucket, rights, localAlias }: GrantSpec): void {
+    const { grants } = this.spec;
+    const earlier = grants.find((grant) => grant.bucket === bucket);
+    if (localAlias && earlier?.localAlias && localAlias !== earlier.localAlias) {
+      throw new Error(`[${this.node.path}] no-duplicates: the bucket '${bucket}' has the 'localAlias' '${earlier.localAlias}' already; keep one`);
+    }
+    const merged = { bucket, rights: uniteRights(earlier?.rights ?? [], rights), localAlias: localAlias ?? earlier?.localAlias };
     Store.of(this.cluster).edit(() => {
-      const { grants } = this.spec;
-      const grant = grants.find((existing) => existing.bucket === bucket);
-      if (grant) grant.rights = uniteRights(grant.rights, rights);
-      else grants.push({ bucket, rights });
-      grants.sort((a, b) => (a.bucket < b.bucket ? -1 : 1));
+      this.spec.grants = [...grants.filter((grant) => grant !== earlier), merged].sort((a, b) => (a.bucket < b.bucket ? -1 : 1));
     });
+  }
+
+  private setRotation({ generation, retiredGeneration, gracePeriod }: GarageRotation): void {
+    Object.assign(this.spec, { generation, retiredGeneration, graceSeconds: toSeconds(gracePeriod) });
   }
 }
 
-/** What the store itself declares is in its namespace, which need not be its chart's. */
-export function namespaceOf(construct: Construct, cluster: IGarageCluster): string | undefined {
-  return construct.node.scopes.includes(cluster) ? cluster.namespace : Chart.of(construct).namespace;
+function secretShape(options: GarageKeyOptions): SecretShape | undefined {
+  const shape: SecretShape = {
+    format: options.secretFormat?.entries,
+    entries: options.secretEntries,
+    endpoint: options.secretEndpoint?.replace(/\/$/, ''),
+    type: options.secretType,
+    labels: options.secretLabels,
+    annotations: options.secretAnnotations,
+  };
+  return Object.values(shape).some(Boolean) ? shape : undefined;
+}
+
+function importSpec(key: GarageKey, given: GarageKeyImport): KeySpec['importFrom'] {
+  const { name, key: idKey, namespace } = secretRef(key, { secret: given.secret, key: given.accessKeyIdEntry ?? 'access-key-id' });
+  return { name, idKey, secretKey: given.secretAccessKeyEntry ?? 'secret-access-key', namespace };
 }

@@ -1,3 +1,4 @@
+import { diskName } from './volume';
 import type { ApiObject, Size } from 'cdk8s';
 import { Construct } from 'constructs';
 import { checkProps } from './check-props';
@@ -147,7 +148,7 @@ export class GarageNodePool extends Construct {
       tags: props.tags ?? [],
       volumes: [
         { name: META_VOLUME, hostPath: props.metadataPath },
-        ...props.disks.map(({ name = 'data', path, size, readOnly }) => ({ name, hostPath: path, sizeBytes: toBytes(size), readOnly })),
+        ...props.disks.map(({ name = 'data', path, size, readOnly }) => ({ name: diskName(name), hostPath: path, sizeBytes: toBytes(size), readOnly })),
         ...(snapshotsPath ? [{ name: SNAPSHOT_VOLUME, hostPath: snapshotsPath }] : []),
       ],
       mountGuard: props.mountGuard ?? true,

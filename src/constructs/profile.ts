@@ -29,6 +29,8 @@ export interface GarageSystemOptions extends GarageProfileOptions {
 
 const CONTROL_PLANE = 'node-role.kubernetes.io/control-plane';
 
+const CONTROL_PLANE_TAINTS = [CONTROL_PLANE, 'node-role.kubernetes.io/master', 'CriticalAddonsOnly'];
+
 /** Stores with the choices made. Each is a plain `GarageCluster`, which can later be written out in full. */
 export class GarageProfile {
   /** One member with SQLite, all writes flushed, and snapshots on a second volume. */
@@ -48,16 +50,21 @@ export class GarageProfile {
     checkProps(`${scope.node.path}/${id}`, 'GarageSystemOptions', options);
     const { singleNode, ...rest } = options;
     const pinned = (pod?: GaragePodOptions): GaragePodOptions => ({
-      // By presence, since distributions give the label different values.
+      ...pod,
       affinity: {
+        ...pod?.affinity,
         nodeAffinity: {
+          ...pod?.affinity?.nodeAffinity,
           requiredDuringSchedulingIgnoredDuringExecution: {
-            nodeSelectorTerms: [{ matchExpressions: [{ key: CONTROL_PLANE, operator: 'Exists' }] }],
+            nodeSelectorTerms: (pod?.affinity?.nodeAffinity?.requiredDuringSchedulingIgnoredDuringExecution?.nodeSelectorTerms ?? [{}]).map((term) => ({
+              ...term,
+              // By presence, since distributions give the label different values.
+              matchExpressions: [...(term.matchExpressions ?? []), { key: CONTROL_PLANE, operator: 'Exists' }],
+            })),
           },
         },
       },
-      tolerations: [CONTROL_PLANE, 'node-role.kubernetes.io/master', 'CriticalAddonsOnly'].map((key) => ({ key, operator: 'Exists' })),
-      ...pod,
+      tolerations: [...CONTROL_PLANE_TAINTS.map((key) => ({ key, operator: 'Exists' })), ...(pod?.tolerations ?? [])],
     });
     const provisioner = { ...rest.provisioner, pod: pinned(rest.provisioner?.pod) };
     return create(scope, id, singleNode ? 1 : 3, { ...rest, pod: pinned(rest.pod), provisioner });

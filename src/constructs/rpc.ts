@@ -1,13 +1,20 @@
 import { checkProps } from './check-props';
-import { MAX_REPLICAS, type RpcSpec } from '../spec/member';
+import { type RpcSpec } from '../spec/member';
 
 /** Settings of `GarageRpc.nodePort`. */
 export interface GarageNodePortOptions {
   /** Addresses of Nodes that peers can dial. Members take them in turn. */
   readonly hosts: string[];
 
-  /** Member n gets this port plus n. In a group with `zones`, each zone starts 50 higher than the one before. */
+  /** Member n gets this port plus n. */
   readonly basePort: number;
+
+  /**
+   * A base port for each zone of a group with `zones`, where the ordinals repeat.
+   *
+   * @default - `basePort`
+   */
+  readonly zoneBasePorts?: Record<string, number>;
 }
 
 /** Settings of `GarageRpc.loadBalancer`. Garage must know its address at start, so give `host` or `ips`. */
@@ -53,7 +60,6 @@ export interface Position {
   member: string;
   zone?: string;
   ordinal: number;
-  zoneIndex?: number;
 }
 
 type Publish = (position: Position, port: number) => RpcSpec;
@@ -72,10 +78,10 @@ export class GarageRpc {
   /** A node port for each member. */
   public static nodePort(options: GarageNodePortOptions): GarageRpc {
     checkProps('GarageRpc.nodePort', 'GarageNodePortOptions', options);
-    const { hosts, basePort } = options;
-    return new GarageRpc(({ ordinal, zoneIndex = 0 }) => {
-      const nodePort = basePort + zoneIndex * MAX_REPLICAS + ordinal;
-      return { address: join(hosts[(zoneIndex + ordinal) % hosts.length], nodePort), serviceType: 'NodePort', nodePort };
+    const { hosts, basePort, zoneBasePorts = {} } = options;
+    return new GarageRpc(({ ordinal, zone = '' }) => {
+      const nodePort = (Object.hasOwn(zoneBasePorts, zone) ? zoneBasePorts[zone] : basePort) + ordinal;
+      return { address: join(hosts[nodePort % hosts.length], nodePort), serviceType: 'NodePort', nodePort };
     });
   }
 
@@ -86,7 +92,7 @@ export class GarageRpc {
     return new GarageRpc((position, port) => ({
       address: join(host ? expand(host, position) : ips?.[position.member], port),
       serviceType: 'LoadBalancer',
-      loadBalancerIp: ips?.[position.member],
+      loadBalancerIp: ips && (ips[position.member] ?? ''),
       sourceRanges,
       labels,
       annotations:

@@ -5,7 +5,7 @@ import type { GarageMember } from './member';
 import { Store } from './store';
 import { disruptionBudget } from '../manifests/disruption-budget';
 import { adminService, s3Service } from '../manifests/services';
-import { objectNames, serviceUrl } from '../spec/names';
+import { adminEndpoint, objectNames } from '../spec/names';
 import type { StoreSpec } from '../spec/store';
 
 /** What a cluster and an edge share: Garage pods, and the Services before them. */
@@ -32,7 +32,7 @@ export abstract class GarageServerBase extends GarageClusterBase {
     Object.assign<this, Partial<GarageServerBase>>(this, {
       rpcSecret: this._secretValue('RpcSecret', spec.rpcSecret ?? { name: names.rpcSecret, key: '' }),
       adminToken: this._secretValue('AdminToken', spec.adminToken),
-      adminEndpoint: serviceUrl(spec, names.adminService, spec.server.ports.admin),
+      adminEndpoint: adminEndpoint(spec),
       service: store.emit(this, 'Resource', () => s3Service(spec, names.s3Service, tier)),
       adminService: store.emit(this, 'AdminService', () => adminService(spec)),
       disruptionBudget: store.emit(this, 'DisruptionBudget', () => disruptionBudget(spec)),

@@ -3,7 +3,7 @@ import type { GarageRpc } from './rpc';
 import { toBytes } from './units';
 import { volumesOf, type GarageVolumeOptions } from './volume';
 import { isIntegerIn } from '../rules/syntax';
-import { MAX_REPLICAS, type Holder, type MemberSpec } from '../spec/member';
+import { DEFAULT_ZONE, MAX_REPLICAS, type Holder, type MemberSpec } from '../spec/member';
 import { slug } from '../spec/names';
 import type { PodSettings } from '../spec/pod';
 import type { Topology } from '../spec/store';
@@ -80,7 +80,6 @@ export interface GarageStorageOptions extends GarageMemberOptions, GarageZoneOpt
   readonly rpc?: GarageRpc;
 }
 
-export const DEFAULT_ZONE = 'default';
 const DEFAULT_ZONE_LABEL = 'topology.kubernetes.io/zone';
 
 /** The ordinals of a group; none if the count is bad, which a rule reports. */
@@ -103,10 +102,10 @@ export function storageMembers(store: Topology, group: GarageStorageOptions, pod
     pod: podSettings(pod, group.pod),
   };
   const count = zones ? (group.replicasPerZone ?? 1) : (group.replicas ?? store.server.replicationFactor);
-  return (zones ?? [common.zone]).flatMap((zone, zoneIndex) =>
+  return (zones ?? [common.zone]).flatMap((zone) =>
     ordinals(count).map((ordinal) => {
       const name = `${store.name}-storage-${zones ? `${slug(zone!)}-` : ''}${ordinal}`;
-      const rpc = group.rpc?._publish({ member: name, zone, ordinal, zoneIndex }, store.server.ports.rpc);
+      const rpc = group.rpc?._publish({ member: name, zone, ordinal }, store.server.ports.rpc);
       return { name, ...common, zone, rpc };
     }),
   );

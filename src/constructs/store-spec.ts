@@ -65,7 +65,7 @@ export function newSpec(
     externalNodes: [],
     edgeGateways: [],
     buckets: [],
-    keys: [],
+    deletedBuckets: [], keys: [], adminTokens: [], referenceGrants: [],
   };
 }
 

@@ -9,13 +9,13 @@ import { encodeSpec } from '../spec/published';
 import type { StoreSpec } from '../spec/store';
 
 const STORE = Symbol.for('cdk8s-garage.Store');
-const storesOfApp = new WeakMap<IConstruct, Map<string, IConstruct>>();
+const storesOfApp = new WeakMap<IConstruct, Store[]>();
 
 /** The spec that a store's constructs fill in together, and the place where its findings return to them. */
 export class Store {
   public static of(cluster: IConstruct): Store {
-    const store = (cluster as { [STORE]?: Store })[STORE];
-    if (!store) throw new Error(`'${cluster.node?.path}' is not a Garage store; pass a GarageCluster`);
+    const store = (cluster as { [STORE]?: Store })?.[STORE];
+    if (!store) throw new Error(`'${cluster?.node?.path ?? cluster}' is not a Garage store; pass a GarageCluster`);
     return store;
   }
 
@@ -30,6 +30,9 @@ export class Store {
   /** The objects whose content the Job's name depends on. */
   public readonly manifests: Manifest[] = [];
 
+  /** The namespaces that have a Role for the Job. */
+  public readonly tenants = new Set<string>();
+
   private readonly owners = new Map<string, IConstruct>();
   private readonly validated = new Set<IConstruct>();
   private readonly printed = new Set<string>();
@@ -40,13 +43,13 @@ export class Store {
     public readonly cluster: IConstruct,
     public readonly spec: StoreSpec,
   ) {
-    const stores = storesOfApp.get(cluster.node.root) ?? new Map<string, IConstruct>();
-    const twin = stores.get(qualifiedName(spec));
+    const stores = storesOfApp.get(cluster.node.root) ?? [];
     // Charts can be meant for different clusters, so only a twin in the same chart is certainly one.
-    if (twin && Chart.of(twin) === Chart.of(cluster)) {
-      throw new Error(`[${cluster.node.path}] no-duplicates: '${twin.node.path}' is named '${spec.name}' too; give each store its own 'name'`);
+    const twin = stores.find((other) => qualifiedName(other.spec) === qualifiedName(spec) && Chart.of(other.cluster) === Chart.of(cluster));
+    if (twin) {
+      throw new Error(`[${cluster.node.path}] no-duplicates: '${twin.cluster.node.path}' is named '${spec.name}' too; give each store its own 'name'`);
     }
-    storesOfApp.set(cluster.node.root, stores.set(qualifiedName(spec), cluster));
+    storesOfApp.set(cluster.node.root, [...stores, this]);
     Object.defineProperty(cluster, STORE, { value: this });
     this.own(cluster, SUBJECT.store);
   }
@@ -71,7 +74,12 @@ export class Store {
     construct.node.addValidation({ validate: () => [...((this.errors ??= this.check()).get(construct) ?? [])] });
   }
 
-  public encoded(): string[] {
+  /** The specs of the app's other stores. */
+ public others(): StoreSpec[] {
+ return storesOfApp.get(this.cluster.node.root)!.flatMap((store) => (store === this ? [] : store.spec));
+ }
+
+ public encoded(): string[] {
     return (this.parts ??= encodeSpec(this.spec));
   }
 
@@ -97,7 +105,7 @@ export class Store {
 
   private check(): Map<IConstruct, Set<string>> {
     const errors = new Map<IConstruct, Set<string>>();
-    for (const { rule, level, subject, message } of checkSpec(this.spec)) {
+    for (const { rule, level, subject, message } of checkSpec(this.spec, this.others())) {
       const owner = this.owners.get(subject) ?? this.cluster;
       if (level === 'error') {
         errors.set(owner, (errors.get(owner) ?? new Set<string>()).add(`${rule}: ${message}`));

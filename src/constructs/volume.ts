@@ -131,10 +131,16 @@ export function volumesOf(server: ServerSpec, options: GarageVolumeOptions, gate
   };
   const meta = volume(META_VOLUME, options.metadata, gateway ? GIB : 10 * GIB);
   const disks = [...(options.data ? [{ ...options.data, name: 'data' }] : []), ...(options.disks ?? [])];
-  const volumes = [meta, ...disks.map((disk) => volume(disk.name, disk))];
+  const volumes = [meta, ...disks.map((disk) => volume(diskName(disk.name), disk))];
   if (options.snapshots || (server.replicationFactor === 1 && !gateway && !meta.ephemeral)) {
     // Garage keeps two snapshots, and writes the third before it drops the oldest.
     volumes.push(volume(SNAPSHOT_VOLUME, options.snapshots, 3 * (meta.sizeBytes ?? 10 * GIB)));
   }
   return volumes;
+}
+
+/** The spec tells a disk from the other volumes by its name alone. */
+export function diskName(name: string): string {
+  if (name === SNAPSHOT_VOLUME) throw new Error(`disk-names: a disk is named '${name}', as the volume for snapshots is; rename it`);
+  return name;
 }

@@ -12,7 +12,10 @@ const RENDERED: k8s.VolumeMount = { name: 'garage-rendered', mountPath: '/run/ga
 
 // The Node's address is known only in the pod, and fsGroup does not apply to host paths.
 const PREPARE = `const fs = require('node:fs');
-const { template, config, address, owner, dirs } = JSON.parse(process.argv[1]);
+const { template, config, address, owner, dirs, engine } = JSON.parse(process.argv[1]);
+const has = (name) => fs.existsSync(dirs[0] + '/db.' + name);
+const other = !has(engine) && ['lmdb', 'sqlite', 'fjall'].find(has);
+if (other) throw 'the metadata here is ' + other + ', so Garage would start empty on ' + engine + '; set engine';
 const { HOST_IP, NODE_NAME } = process.env;
 const own = address.replaceAll('{nodeName}', NODE_NAME).replace('{ip}', HOST_IP.includes(':') ? '[' + HOST_IP + ']' : HOST_IP);
 fs.writeFileSync(config, 'rpc_public_addr = ' + JSON.stringify(own) + '\\n' + fs.readFileSync(template));
@@ -34,7 +37,7 @@ export function poolDaemonSet(store: Topology, pool: PoolSpec, pod: PodSettings)
     template: podTemplate(pod, labels, {
       automountServiceAccountToken: false,
       affinity: { ...pod.affinity, nodeAffinity: { ...pod.affinity?.nodeAffinity, ...required } } as k8s.Affinity,
-      initContainers: [prepare(pool, pod, configFile)],
+      initContainers: [prepare(store, pool, pod, configFile)],
       containers: [garageContainer(store, pool, pod, { configFile, rpcHostPort: pool.hostPort, mounts: [RENDERED] })],
       volumes: [
         configVolume(store, pool.name),
@@ -61,14 +64,15 @@ function markers(pool: PoolSpec): k8s.Volume[] {
   }));
 }
 
-function prepare(pool: PoolSpec, pod: PodSettings, config: string): k8s.Container {
+function prepare(store: Topology, pool: PoolSpec, pod: PodSettings, config: string): k8s.Container {
   const { runAsUser, runAsGroup } = pod.securityContext ?? DEFAULT_IDS;
   const task = {
     template: `${CONFIG_DIR}/${CONFIG_FILE}`,
     config,
     address: pool.address ?? `{ip}:${pool.hostPort}`,
     owner: runAsUser === undefined ? undefined : [runAsUser, runAsGroup ?? 0],
-    dirs: pool.volumes.map(({ name }) => mountPath(name)),
+    engine: store.server.engine,
+dirs: pool.volumes.map(({ name }) => mountPath(name)),
   };
   const asRoot = { runAsNonRoot: false, runAsUser: 0, capabilities: { drop: ['ALL'], add: ['CHOWN'] } };
   return container(pod, {

@@ -35,7 +35,8 @@ return role(metadata(store, names.provisioner), [
     ...named('', 'configmaps', WRITE, [names.ledger, names.status]),
     ...named('coordination.k8s.io', 'leases', ['get', 'create', 'update'], [names.provisioner]),
     ...named('', 'secrets', ['get'], given),
-    ...named('', 'secrets', WRITE, [...made, ...store.keys.map((key) => key.secretName)]),
+    ...named('', 'secrets', WRITE, [...made, ...store.adminTokens.map((token) => token.secretName)]),
+    ...keySecretRules(store, undefined),
     ...named('', 'services', ['get'], store.shape === 'handle' ? [] : [clientService(store), ...members]),
     ...pods,
 ...named('apps', 'statefulsets', ['get'], statefulSetsOf(store)),
@@ -44,6 +45,19 @@ return role(metadata(store, names.provisioner), [
     // The names of earlier Jobs are not known here.
     { apiGroups: ['batch'], resources: ['jobs'], verbs: ['list', 'delete'] },
   ]);
+}
+
+function keySecretRules(store: StoreSpec, namespace: string | undefined): k8s.PolicyRule[] {
+  const keys = store.keys.filter((key) => key.namespace === namespace);
+  return [
+    ...named('', 'secrets', ['get'], keys.flatMap((key) => key.importFrom?.name ?? [])),
+    ...named('', 'secrets', WRITE, keys.flatMap((key) => key.secretName ?? [])),
+  ];
+}
+
+/** The name has the namespace too, since cdk8s can name files by kind and name alone. */
+export function tenantRole(store: StoreSpec, namespace: string): KubeObject {
+  return role({ ...metadata(store, `${foreignName(store)}:${namespace}`), namespace }, keySecretRules(store, namespace));
 }
 
 /** Only for zones that come from a Node label. */

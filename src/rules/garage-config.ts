@@ -87,7 +87,7 @@ export const garageConfigRules: Rule[] = [
     summary: '`extraConfig` holds a secret, or a key that the library sets.',
     *check({ server }) {
       for (const path of pathsOf(server.extraConfig)) {
-        if (isSecret(path)) yield [SUBJECT.store, `'extraConfig' sets ${path}, which would put a secret in the YAML; use the prop that takes a Secret`];
+        if (isSecret(path)) yield [SUBJECT.store, `'extraConfig' sets ${path}, which would put a secret in the YAML; use the prop that takes a Secret (Consul's token has none)`];
         else if (isReserved(path)) yield [SUBJECT.store, `'extraConfig' sets ${path}, which the library manages; remove it, and use its prop if it has one`];
       }
     },

@@ -1,3 +1,7 @@
+import { rulesBetweenStores } from './between-stores';
+import { limitRules } from './limits';
+import { secretRules } from './secrets';
+import { tenantRules } from './tenants';
 import { garageConfigRules } from './garage-config';
 import { memberRules } from './members';
 import { networkRules } from './network';
@@ -11,9 +15,9 @@ import { isAcknowledged, runRules, type Finding, type Rule } from './rule';
 import { settingRules } from './settings';
 import { topologyRules } from './topology';
 import { volumeRules } from './volumes';
-import type { StoreSpec } from '../spec/store';
+import type { StoreSpec, Topology } from '../spec/store';
 
-export const RULES: readonly Rule[] = [
+const SPEC_RULES: readonly Rule[] = [
   ...namingRules,
   ...topologyRules,
   ...memberRules, ...poolRules, ...networkRules, ...volumeRules, ...garageConfigRules,
@@ -21,10 +25,13 @@ export const RULES: readonly Rule[] = [
   ...settingRules,
   ...podRules,
   ...bucketRules,
-  ...keyRules,
+  ...keyRules, ...secretRules, ...tenantRules, ...limitRules,
 ];
 
+export const RULES: readonly Omit<Rule, 'check'>[] = [...SPEC_RULES, ...rulesBetweenStores];
+
 /** Every error in a spec, and every warning that is not acknowledged. */
-export function checkSpec(store: StoreSpec): Finding[] {
-  return runRules(RULES, store).filter((finding) => !isAcknowledged(store, finding));
+export function checkSpec(store: StoreSpec, others: Topology[]): Finding[] {
+  const findings = [...runRules(SPEC_RULES, store), ...runRules(rulesBetweenStores, { store, others })];
+  return findings.filter((finding) => !isAcknowledged(store, finding));
 }

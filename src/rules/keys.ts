@@ -1,55 +1,72 @@
-import { secretsOf } from '../spec/store';
 import { SUBJECT, type Rule } from './rule';
-import { isDnsName, repeats } from './syntax';
-import { qualifiedName } from '../spec/access';
+import { isDnsName, isIntegerIn, isSecretKey } from './syntax';
+
+/** The calls of Garage 2.2. */
+export const SCOPES = `* Metrics GetClusterStatus GetClusterHealth GetClusterStatistics ConnectClusterNodes ListAdminTokens
+  GetAdminTokenInfo CreateAdminToken UpdateAdminToken DeleteAdminToken GetCurrentAdminTokenInfo GetClusterLayout
+  GetClusterLayoutHistory UpdateClusterLayout PreviewClusterLayoutChanges ApplyClusterLayout RevertClusterLayout
+  ClusterLayoutSkipDeadNodes ListKeys GetKeyInfo CreateKey ImportKey UpdateKey DeleteKey ListBuckets GetBucketInfo
+  CreateBucket UpdateBucket DeleteBucket CleanupIncompleteUploads InspectObject AllowBucketKey DenyBucketKey
+  AddBucketAlias RemoveBucketAlias GetNodeInfo GetNodeStatistics CreateMetadataSnapshot LaunchRepairOperation ListWorkers
+  GetWorkerInfo GetWorkerVariable SetWorkerVariable ListBlockErrors GetBlockInfo RetryBlockResync PurgeBlocks`.split(/\s+/);
 
 export const keyRules: Rule[] = [
   {
-    id: 'secret-template',
-    level: 'error',
-    summary: "A key's Secret has an invalid name, or one that is taken.",
-    *check(store) {
-      const internal = secretsOf(store).map(({ name }) => name);
-      for (const key of store.keys) {
-        if (!isDnsName(key.secretName)) {
-          yield [SUBJECT.key(key), `'secretName' is '${key.secretName}'; use a-z, 0-9, '-' and '.'`];
-        } else if (key.namespace === undefined && internal.includes(key.secretName)) {
-          yield [
-            SUBJECT.key(key),
-            `'secretName' is '${key.secretName}', which holds the store's own credentials; choose another`,
-          ];
-        }
-      }
-      const sameName = new Set(repeats(store.keys, qualifiedName));
-      for (const key of repeats(store.keys, ({ namespace, secretName }) => `${namespace}/${secretName}`)) {
-        if (!sameName.has(key)) {
-          yield [
-            SUBJECT.key(key),
-            `another key has the Secret '${key.secretName}' too; give each its own 'secretName'`,
-          ];
-        }
-      }
-    },
-  },
-  {
     id: 'key-access',
     level: 'warning',
-    summary: 'A key can do nothing.',
+    summary: 'A key can do nothing, or more than its grants suggest.',
     *check({ keys }) {
-      for (const key of keys.filter(({ grants }) => grants.length === 0)) {
-        yield [SUBJECT.key(key), `the key '${key.name}' has no rights; grant it some, as in bucket.grantRead(key)`];
+      for (const key of keys) {
+        const { name, grants, allBuckets, createBuckets } = key;
+        if (grants.length === 0 && !allBuckets && !createBuckets) {
+          yield [SUBJECT.key(key), `the key '${name}' has no rights; grant it some, as in bucket.grantRead(key)`];
+        }
+        for (const { bucket } of grants.filter(({ rights }) => allBuckets?.some((right) => !rights.includes(right)))) {
+          yield [SUBJECT.key(key), `its grant on '${bucket}' cannot narrow 'allBuckets' (${allBuckets}); drop one of the two, or grant as much`];
+        }
       }
     },
   },
   {
-    id: 'reference-granted',
+    id: 'key-rotation',
     level: 'error',
-    summary: "A bucket or key is outside the store's namespace.",
-    *check({ buckets, keys }) {
-      const message = (namespace: string): string =>
-        `it is in the namespace '${namespace}', but the store is not; declare it in the store's namespace`;
-      for (const bucket of buckets) if (bucket.namespace) yield [SUBJECT.bucket(bucket), message(bucket.namespace)];
-      for (const key of keys) if (key.namespace) yield [SUBJECT.key(key), message(key.namespace)];
+    summary: 'A generation is not a whole number, or the current one is retired.',
+    *check({ keys }) {
+      for (const key of keys) {
+        const { generation = 1, retiredGeneration: retired } = key;
+        if (!isIntegerIn(generation, 1)) yield [SUBJECT.key(key), `'generation' is ${generation}; use a whole number from 1`];
+        else if (retired !== undefined && !isIntegerIn(retired, 0, generation - 1)) {
+          yield [SUBJECT.key(key), `'retiredGeneration' is ${retired}; use a whole number below 'generation', which is ${generation}`];
+        }
+      }
+    },
+  },
+  {
+    id: 'key-import',
+    level: 'error',
+    summary: 'The Secret to import a key from cannot hold it.',
+    *check({ keys }) {
+      for (const key of keys) {
+        if (!key.importFrom) continue;
+        const { name, idKey, secretKey, namespace } = key.importFrom;
+        if (!isDnsName(name) || !isSecretKey(idKey) || !isSecretKey(secretKey) || idKey === secretKey) {
+          yield [SUBJECT.key(key), `'importFrom' names the entries '${idKey}' and '${secretKey}' of the Secret '${name}'; name two different entries of a Secret`];
+        }
+        if (namespace) yield [SUBJECT.key(key), `'importFrom' is in the namespace '${namespace}'; use a Secret in the key's own`];
+      }
+    },
+  },
+  {
+    id: 'token-scopes',
+    level: 'warning',
+    summary: 'An admin token has no scope, or one that Garage 2.2 does not know.',
+    *check({ adminTokens }) {
+      for (const token of adminTokens) {
+        if (token.scopes.length === 0) yield [SUBJECT.adminToken(token), `'scopes' is empty, so the token can do nothing; name some calls`];
+        for (const scope of token.scopes.filter((text) => !SCOPES.includes(text))) {
+          yield [SUBJECT.adminToken(token), `the scope '${scope}' is no call of Garage 2.2, which accepts it in silence; check its spelling`];
+        }
+      }
     },
   },
 ];

@@ -8,13 +8,16 @@ export const memberRules: Rule[] = [
   {
     id: 'zone-name',
     level: 'error',
-    summary: 'A zone or its Node label cannot be written as a Kubernetes label.',
+    summary: 'A zone is missing, or it or its Node label cannot be written as a Kubernetes label.',
     *check(store) {
       const hosts = store.pools.flatMap((pool) => (pool.hosts ?? []).map(({ zone }) => ({ name: pool.name, zone })));
       for (const { name, zone } of [...holdersOf(store), ...hosts, ...store.externalNodes]) {
         if (zone !== undefined && (zone === '' || !isLabelValue(zone))) {
           yield [SUBJECT.member({ name }), `the zone is '${zone}'; use up to 63 letters, digits, '-', '_' or '.', alphanumeric at both ends`];
         }
+      }
+      for (const member of store.members.filter(({ zone, zoneFromNodeLabel }) => !zone && !zoneFromNodeLabel)) {
+        yield [SUBJECT.member(member), `'gateway.zone' is not set, and there is no storage group to take it from; name a zone that has storage`];
       }
       for (const member of store.members.filter(({ zoneLabel }) => zoneLabel !== undefined && !isLabelKey(zoneLabel))) {
         yield [SUBJECT.member(member), `'zoneLabel' is '${member.zoneLabel}'; give the key of a Node label, such as topology.kubernetes.io/zone`];

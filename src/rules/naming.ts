@@ -42,7 +42,10 @@ export const namingRules: Rule[] = [
         }
       }
       for (const name of [...store.externalNodes.map((node) => node.name), store.ownerId ?? 'default']) {
-        if (!/^[\w./-]{1,120}$/.test(name)) yield [SUBJECT.store, `'${name}' names an owner or an external node; use up to 120 letters, digits, '-', '_', '.' or '/'`];
+        if (!/^[\w./-]{1,120}$/.test(name ?? '')) yield [SUBJECT.store, `'${name}' names an owner or an external node; use up to 120 letters, digits, '-', '_', '.' or '/'`];
+      }
+      for (const token of store.adminTokens.filter(({ name }) => !isDnsLabel(name))) {
+        yield [SUBJECT.adminToken(token), `the token's name is '${token.name}'; use up to 63 of a-z, 0-9 and '-'`];
       }
       for (const key of store.keys.filter(({ name }) => !isDnsLabel(name))) {
         yield [SUBJECT.key(key), `the key's name is '${key.name}'; use up to 63 of a-z, 0-9 and '-'`];
@@ -71,8 +74,19 @@ export const namingRules: Rule[] = [
           `two members are named '${member.name}'; list each zone once, and give each member its own name`,
         ];
       }
-      for (const bucket of repeats(store.buckets, ({ name }) => name)) {
-        yield [SUBJECT.bucket(bucket), `two buckets are named '${bucket.name}'; declare it once, or rename one`];
+      const claimed = store.buckets.flatMap((bucket) =>
+        [bucket.name, ...(bucket.aliases ?? []), bucket.renamedFrom ?? [], bucket.id ?? []].flat().map((name) => ({ bucket, name })),
+      );
+      for (const { bucket, name } of repeats(claimed, (entry) => entry.name)) {
+        yield [SUBJECT.bucket(bucket), `two buckets are named '${name}', as name, alias, id or 'renamedFrom'; declare it once, or rename one`];
+      }
+      for (const token of repeats(store.adminTokens, ({ name }) => name)) {
+        yield [SUBJECT.adminToken(token), `two admin tokens are named '${token.name}'; rename one`];
+      }
+      for (const key of store.keys) {
+        for (const { localAlias } of repeats(key.grants, (grant) => grant.localAlias ?? {})) {
+          yield [SUBJECT.key(key), `two of its buckets have the 'localAlias' '${localAlias}'; rename one`];
+        }
       }
       for (const key of repeats(store.keys, qualifiedName)) {
         yield [

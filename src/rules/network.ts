@@ -16,8 +16,11 @@ export const networkRules: Rule[] = [
         if (rpc.nodePort !== undefined && !isIntegerIn(rpc.nodePort, 30000, 32767)) {
           yield [subject, `'rpc' gives ${name} the node port ${rpc.nodePort}; choose a 'basePort' that keeps all from 30000 to 32767`];
         }
-        if (rpc.loadBalancerIp !== undefined && !isIp(rpc.loadBalancerIp)) yield [subject, `'ips' has '${rpc.loadBalancerIp}'; give an IP address`];
+        if (rpc.loadBalancerIp !== undefined && !isIp(rpc.loadBalancerIp)) yield [subject, `'ips' has '${rpc.loadBalancerIp}' for ${name}; give an IP address`];
         for (const range of (rpc.sourceRanges ?? []).filter((text) => !isCidr(text))) yield [subject, `'sourceRanges' has '${range}'; write a CIDR, as in 10.0.0.0/8`];
+        for (const text of Object.values(rpc.annotations ?? {}).filter((value) => /\{[a-z]+\}/.test(value))) {
+          yield [subject, `'rpc' has the annotation '${text}'; its placeholders are {member}, {zone} and {ordinal}`];
+        }
         for (const fault of metadataFaults(`'rpc'`, rpc)) yield [subject, fault];
       }
     },
@@ -29,7 +32,7 @@ export const networkRules: Rule[] = [
     *check({ members, externalNodes }) {
       const addressed = [...members.flatMap(({ name, rpc }) => (rpc ? { name, ...rpc } : [])), ...externalNodes];
       for (const node of repeats(addressed, (entry) => ('nodePort' in entry && entry.nodePort) || entry.address)) {
-        yield [SUBJECT.member(node), `'${node.address}' would reach another member too, and a dial must reach one; add {member} or {ordinal}, or use another port`];
+        yield [SUBJECT.member(node), `'${node.address}' would reach another member too, and a dial must reach one; add {member} or {ordinal}, or set 'zoneBasePorts'`];
       }
     },
   },
@@ -66,13 +69,13 @@ export const networkRules: Rule[] = [
   {
     id: 'edge-unroutable',
     level: 'error',
-    summary: 'An edge lacks a zone, or an address that its storage can dial.',
+    summary: 'An edge has no address that its storage can dial.',
     *check({ shape, upstream, members }) {
       if (shape !== 'edge') return;
       if (!upstream?.inCluster && members.some(({ rpc }) => !rpc)) {
         yield [SUBJECT.store, `'gateway.rpc' is not set, and an edge that storage cannot dial answers 403 to every key; set it with GarageRpc`];
       }
-      if (members.some(({ zone }) => !zone)) yield [SUBJECT.store, `'gateway.zone' is not set, and the store's zones are unknown here; name one that has storage`];
+      
     },
   },
   {

@@ -1,11 +1,10 @@
 import { SUBJECT, type Rule } from './rule';
-import { isDnsName, isHostPort, isIntegerIn, metadataFaults, repeats } from './syntax';
+import { isDnsName, isHostPort, isIntegerIn, metadataFaults, pathsOverlap, repeats } from './syntax';
 import type { PoolSpec } from '../spec/member';
 import { PREFIX } from '../spec/names';
 
 const MAX_POOLS = 32;
 
-const overlap = (a: string, b: string): boolean => `${a}/`.startsWith(`${b}/`) || `${b}/`.startsWith(`${a}/`);
 
 /** Two selectors can match one Node unless they want different values of one label. */
 function sharedNodes(a: PoolSpec, b: PoolSpec): string | undefined {
@@ -60,7 +59,7 @@ export const poolRules: Rule[] = [
       for (const pool of pools) {
         const paths = pool.volumes.map(({ hostPath }) => hostPath ?? '');
         for (const [n, path] of paths.entries()) {
-          const other = paths.slice(0, n).find((earlier) => overlap(earlier, path));
+          const other = paths.slice(0, n).find((earlier) => pathsOverlap(earlier, path));
           if (!/^(\/(?!\.\.?(\/|$))[^/\0-\x1f]+)+$/.test(path)) {
             yield [SUBJECT.member(pool), `the path '${path}' must be absolute and below the root, with no '.', '..', '//' or trailing '/'`];
           } else if (other) {

@@ -29,7 +29,9 @@ export const SUBJECT = {
   provisioner: 'provisioner',
   member: ({ name }: { name: string }): string => `member ${name}`,
   bucket: ({ name }: { name: string }): string => `bucket ${name}`,
-  key: (key: { name: string; namespace?: string }): string => `key ${qualifiedName(key)}`,
+  adminToken: ({ name }: { name: string }): string => `admin token ${name}`,
+ referenceGrant: (grant: { name: string; namespace?: string }): string => `grant ${qualifiedName(grant)}`,
+ key: (key: { name: string; namespace?: string }): string => `key ${qualifiedName(key)}`,
 };
 
 export const holdersOf = ({ members, pools }: Topology): Holder[] => [...members, ...pools];

@@ -51,5 +51,7 @@ export function isHostPort(text: string): boolean {
 }
 
 export function isHttpUrl(text: string): boolean {
-  return /^https?:\/\/[^\s/@?#][^\s@?#]*$/.test(text) && URL.canParse(text) && new URL(text).port !== '0';
+  return /^https?:\/\/[\w[][\w.:/[\]%~-]*$/.test(text) && URL.canParse(text) && new URL(text).port !== '0';
 }
+
+export const pathsOverlap = (a: string, b: string): boolean => `${a}/`.startsWith(`${b}/`) || `${b}/`.startsWith(`${a}/`);

@@ -1,7 +1,7 @@
 import { holdersOf, SUBJECT, type Rule } from './rule';
 import { isIntegerIn } from './syntax';
 import { LayoutRefused, MAX_STORAGE_NODES, planLayout, storageOf, zonesOf, type LayoutPlan } from '../spec/layout';
-import { MAX_REPLICAS } from '../spec/member';
+import { DEFAULT_ZONE, MAX_REPLICAS, type Holder, type PoolSpec } from '../spec/member';
 import { PREFIX } from '../spec/names';
 import { layoutQuestion, rosterOf, whyIncomplete } from '../spec/roster';
 import { leadsLayout, type Topology } from '../spec/store';
@@ -85,8 +85,19 @@ export const topologyRules: Rule[] = [
   {
     id: 'zones-unknown',
     level: 'warning',
-    summary: "The layout may be refused, depending on the Nodes' labels.",
+    summary: 'Zones are left to a default or to the cluster, so the layout may be refused or less safe than it looks.',
     *check(store) {
+      const hostZones = (holder: object): (string | undefined)[] => (holder as Partial<PoolSpec>).hosts?.map(({ zone }) => zone) ?? [undefined];
+      const zonesOfHolder = (holder: Holder): (string | undefined)[] => hostZones(holder).map((zone) => zone ?? holder.zone);
+      const storage = holdersOf(store).filter(({ gateway }) => !gateway);
+      const stored = new Set([...storage.flatMap(zonesOfHolder), ...store.externalNodes.flatMap(({ zone, gateway }) => (gateway ? [] : zone))]);
+      for (const holder of storage.filter((entry) => stored.size > 1 && zonesOfHolder(entry).includes(DEFAULT_ZONE))) {
+        yield [SUBJECT.member(holder), `its zone is '${DEFAULT_ZONE}', which beside other zones counts as a failure domain of its own; name the zone that it runs in`];
+      }
+      const atRisk = store.shape === 'cluster' && whyIncomplete(store) && !store.minZones && !stored.has(undefined) && stored.size < store.server.replicationFactor;
+      for (const gateway of store.members.filter((member) => atRisk && member.gateway && member.zone && !stored.has(member.zone))) {
+        yield [SUBJECT.member(gateway), `no storage is declared in the gateway's zone '${gateway.zone}', so Garage may refuse the layout; use a zone that has some`];
+      }
       for (const holder of holdersOf(store).filter(({ zoneFromNodeLabel }) => zoneFromNodeLabel)) {
         if (holder.gateway ? store.minZones === undefined : (store.minZones ?? 1) > 1) {
           const risk = holder.gateway ? `a gateway may land in a zone with no storage` : `storage may span fewer than ${store.minZones} zones`;
@@ -102,6 +113,9 @@ export const topologyRules: Rule[] = [
     *check(store) {
       const storage = storageCount(store);
       const gateways = rosterOf(store).length - storage;
+      if (store.shape === 'edge' && !store.upstream?.inCluster && gateways >= store.server.replicationFactor) {
+        yield [SUBJECT.store, `the edge has ${gateways} gateway(s) and its store may have as few nodes, so without the edge it could not change buckets or keys; keep fewer gateways than storage nodes`];
+      }
       if (storage > 0 && gateways >= storage && !whyIncomplete(store)) {
         yield [SUBJECT.store, `${gateways} of ${gateways + storage} members are gateways, and bucket and key changes need a majority of all; keep fewer gateways than storage members`];
       }

@@ -14,6 +14,9 @@ export class NotYet extends Failure {}
 /** A server that does not answer, so that other requests to it would fail too. */
 export class Unavailable extends NotYet {}
 
+/** Something that is left to a later run without failing this one. */
+export class Pending extends NotYet {}
+
 /** A newer spec is live. */
 export class Superseded extends Error {}
 

@@ -1,3 +1,4 @@
+import { STATUS_KEY, type Status } from '../spec/status';
 import { gunzipSync, gzipSync } from 'node:zlib';
 import { parseJson } from './clients/http';
 import type { Kubernetes } from './clients/kubernetes';
@@ -20,14 +21,28 @@ export interface BucketRecord {
   namespace?: string;
   /** The settings that the code has stated, which are cleared when it drops them. */
   managed: string[];
+  /** The further names that the code has given it. */
+  aliases?: string[];
   /** Hash of the declaration that was last carried out in full. */
   applied?: string;
+  /** The same for its lifecycle and CORS rules. */
+  rulesApplied?: string;
+}
+
+export interface Generation {
+  id: string;
+  imported?: boolean;
+  /** When the Secret got a newer key, in milliseconds since 1970. */
+  replacedAt?: number;
 }
 
 export interface KeyRecord {
-  id: string;
+  generations: Record<number, Generation>;
   /** The ids of the buckets on which the code has given it rights. */
   granted: string[];
+  allBuckets?: boolean;
+  /** The local aliases that the code has given it. */
+  aliases?: string[];
   applied?: string;
 }
 
@@ -36,6 +51,8 @@ interface Stored {
   members: Record<string, MemberRecord>;
   buckets: Record<string, BucketRecord>;
   keys: Record<string, KeyRecord>;
+ /** Their names in Garage. */
+ tokens: Record<string, { name: string }>;
 }
 
 /** What the Job has made, and so may change. It records an intent before acting on it, and holds no secret. */
@@ -53,13 +70,14 @@ export class Ledger {
     }
     if (isSound(stored)) return new Ledger(kubernetes, name, stored, text);
     if (configMap) log('note', `the ledger ${name} is damaged, and is rebuilt from what Garage holds`);
-    return new Ledger(kubernetes, name, { version: LEDGER_VERSION, members: {}, buckets: {}, keys: {} });
+    return new Ledger(kubernetes, name, { version: LEDGER_VERSION, members: {}, buckets: await bucketsInStatus(kubernetes, store), keys: {}, tokens: {} });
   }
 
   public readonly members: Map<string, MemberRecord>;
   public readonly buckets: Map<string, BucketRecord>;
   public readonly keys: Map<string, KeyRecord>;
-  private saving: Promise<unknown> = Promise.resolve();
+  public readonly tokens: Map<string, { name: string }>;
+ private saving: Promise<unknown> = Promise.resolve();
 
   private constructor(
     private readonly kubernetes: Kubernetes,
@@ -70,6 +88,7 @@ export class Ledger {
     this.members = new Map(Object.entries(stored.members));
     this.buckets = new Map(Object.entries(stored.buckets));
     this.keys = new Map(Object.entries(stored.keys));
+this.tokens = new Map(Object.entries(stored.tokens));
   }
 
   /** Writes only if something changed, and one write at a time. */
@@ -85,6 +104,7 @@ export class Ledger {
       members: Object.fromEntries(this.members),
       buckets: Object.fromEntries(this.buckets),
       keys: Object.fromEntries(this.keys),
+tokens: Object.fromEntries(this.tokens),
     };
     const text = JSON.stringify(stored);
     if (text === this.saved) return;
@@ -95,6 +115,13 @@ export class Ledger {
     await this.kubernetes.apply('ConfigMap', { metadata: { name: this.name }, ...content });
     this.saved = text;
   }
+}
+
+/** Garage does not know whose a bucket is, but the last status does. */
+async function bucketsInStatus(kubernetes: Kubernetes, store: string): Promise<Stored['buckets']> {
+  const status = parseJson<Status>((await kubernetes.get('ConfigMap', objectNames(store).status))?.data?.[STATUS_KEY] ?? '');
+  const listed = [...(status?.buckets ?? []), ...(status?.retainedBuckets ?? [])].filter(({ id }) => id);
+  return Object.fromEntries(listed.map(({ name, id, namespace }) => [name, { id, namespace, managed: [] }]));
 }
 
 function unpack({ data, binaryData }: Kinds['ConfigMap']): string | undefined {
@@ -113,6 +140,6 @@ function isSound(stored: Partial<Stored> | undefined): stored is Stored {
     stored?.version === LEDGER_VERSION &&
     all(stored.members, ({ id }) => typeof id === 'string') &&
     all(stored.buckets, ({ managed }) => Array.isArray(managed)) &&
-    all(stored.keys, ({ id, granted }) => typeof id === 'string' && Array.isArray(granted))
+    all(stored.keys, ({ generations, granted }) => all(generations, ({ id }) => id) && Array.isArray(granted)) && all(stored.tokens, ({ name }) => name)
   );
 }

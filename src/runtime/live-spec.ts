@@ -1,3 +1,4 @@
+import { Tenancy } from '../spec/tenancy';
 import type { Kubernetes } from './clients/kubernetes';
 import { NotYet } from './errors';
 import { objectNames, specPartName } from '../spec/names';
@@ -15,7 +16,7 @@ export async function readSpec(kubernetes: Kubernetes, store: string, index: Spe
   for (let n = 0; n < index.parts; n++) {
     parts.push((await kubernetes.get('ConfigMap', specPartName(store, n)))?.data?.[PART_KEY] ?? '');
   }
-  return { ...decoding(store, () => decodeSpec(index, parts)), namespace: kubernetes.namespace };
+  return new Tenancy({ ...decoding(store, () => decodeSpec(index, parts)), namespace: kubernetes.namespace }).admitted();
 }
 
 /** A spec that is half applied looks the same as a damaged one. */

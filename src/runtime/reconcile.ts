@@ -2,17 +2,17 @@ import { attempt, Failure } from './errors';
 import { log } from './log';
 import type { Run } from './run';
 import { writeStatus } from './status';
-import { provisionAccess } from './steps/access';
-import { ensureCredentials } from './steps/credentials';
-import { ensureLayout, requireWhole } from './steps/layout';
-import { requireAppliedWorkloads } from './steps/workloads';
+import { provisionAccess } from './access/provision';
+import { ensureCredentials } from './topology/credentials';
+import { ensureLayout, requireWhole } from './topology/layout';
+import { requireAppliedWorkloads } from './topology/workloads';
 import { until } from './wait';
 
 /** Brings the store to its spec, and returns the run's last line. */
 export async function reconcile(run: Run): Promise<string> {
   await collect(run, steps(run));
   const { spec, ledger, failures } = run;
-  const summary = `${ledger.members.size} member(s), ${spec.buckets.length} bucket(s) and ${spec.keys.length} key(s) are as declared`;
+  const summary = `${ledger.members.size} member(s), ${spec.buckets.length} bucket(s) and ${spec.keys.length} key(s) are as declared${run.pending.length > 0 ? `, but for ${run.pending.length} pending` : ''}`;
   await collect(
     run,
     until({ ...run.patience, seconds: 10 }, () => writeStatus(run, summary)),
@@ -28,7 +28,8 @@ async function steps(run: Run): Promise<void> {
   await until(run.patience, () => ensureCredentials(run));
   log('step', 'members and layout');
   await until(run.patience, () => requireAppliedWorkloads(run));
-await ensureLayout(run);
+// A handle has no roles to give, and its token may lack the scope to look.
+ if (run.spec.shape !== 'handle' || run.spec.externalNodes.length > 0) await ensureLayout(run);
   log('step', 'buckets and keys');
   await provisionAccess(run);
   log('step', 'health');

@@ -23,5 +23,9 @@ export interface Run {
   sites: Map<string, Admin>;
   /** Failures that let other work go on, and fail the run at its end. */
   failures: Failure[];
+ /** What is left to a later run. */
+ pending: string[];
+ /** The declared buckets that may not be had, by name. */
+ refusedBuckets: Map<string, Failure>;
 }
 

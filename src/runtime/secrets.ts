@@ -1,9 +1,14 @@
 import type { Kubernetes } from './clients/kubernetes';
-import { NotYet } from './errors';
-import { conceal } from './log';
+import { Failure, NotYet } from './errors';
+import { conceal, log } from './log';
+import type { Run } from './run';
+import { ANNOTATION } from '../spec/names';
+import { hashOf } from '../spec/published';
 import type { SecretRef } from '../spec/store';
 
 export const encode = (text: string): string => Buffer.from(text).toString('base64');
+
+export const decode = (base64: string): string => Buffer.from(base64, 'base64').toString();
 
 /** Waits for the entry, since External Secrets or Sealed Secrets may make it a little later. */
 export async function readSecret(kubernetes: Kubernetes, { name, key }: SecretRef, purpose: string): Promise<string> {
@@ -14,5 +19,42 @@ export async function readSecret(kubernetes: Kubernetes, { name, key }: SecretRe
   }
   const value = secret.data?.[key];
   if (!value) throw new NotYet(`${where} has no key '${key}'`, 'Add that key, or correct the reference.');
-  return conceal(Buffer.from(value, 'base64').toString());
+  return conceal(decode(value));
+}
+
+interface Content {
+  name: string;
+  entries: Record<string, string>;
+  type?: string;
+  labels?: Record<string, string>;
+  annotations?: Record<string, string>;
+}
+
+/**
+ * Writes the Secret if it differs. The entries of others stay, and are never overwritten.
+ *
+ * @param beforeWrite throws if the Secret must not appear yet
+ */
+export async function writeSecret({ spec }: Run, kubernetes: Kubernetes, content: Content, beforeWrite?: () => Promise<void>): Promise<void> {
+  const { name, entries, type, labels } = content;
+  const data = Object.fromEntries(Object.entries(entries).map(([entry, value]) => [entry, encode(value)]));
+  const annotations: Record<string, string> = {
+    ...content.annotations,
+    [ANNOTATION.madeBy]: `${spec.namespace}/${spec.name}`,
+    // Tells when something was dropped, which what is left cannot.
+    [ANNOTATION.shape]: hashOf([Object.keys(data), type, labels, content.annotations]),
+  };
+  const live = await kubernetes.get('Secret', name);
+  const differing = (wanted: Record<string, string> = {}, held: Record<string, string> = {}): string[] =>
+    Object.keys(wanted).filter((key) => wanted[key] !== held[key]);
+  const changed = differing(data, live?.data);
+  if ([...changed, ...differing(labels, live?.metadata.labels), ...differing(annotations, live?.metadata.annotations)].length === 0) return;
+  const isOurs = live?.metadata.annotations?.[ANNOTATION.madeBy] === annotations[ANNOTATION.madeBy];
+  const taken = !isOurs && changed.find((entry) => live?.data?.[entry]);
+  if (taken) {
+    throw new Failure(`the Secret ${name} already has an entry ${taken} that this store did not write`, `Choose another 'secretName', or remove that entry.`);
+  }
+  await beforeWrite?.();
+  await kubernetes.apply('Secret', { metadata: { name, labels, annotations }, type, data });
+  log('change', `wrote the Secret ${kubernetes.namespace}/${name}`);
 }

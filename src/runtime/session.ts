@@ -80,7 +80,7 @@ async function runOnce(session: Session): Promise<string> {
     patience,
     beforeWrite,
     adminToken: '', sites: new Map(),
-    failures: [],
+    failures: [], pending: [], refusedBuckets: new Map(),
   });
 }
 

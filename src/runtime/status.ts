@@ -27,7 +27,8 @@ export async function writeStatus(run: Run, summary: string): Promise<void> {
       up: isUp(member),
     })),
     buckets: buckets.filter(({ name }) => declared.has(name)),
-    retainedBuckets: buckets.filter(({ name }) => !declared.has(name)),
+    pending: [...run.pending].sort(),
+ retainedBuckets: buckets.filter(({ name }) => !declared.has(name)),
   };
   const name = objectNames(spec.name).status;
   const text = `${JSON.stringify(status, undefined, 1)}\n`;

@@ -1,32 +1,113 @@
 export const RIGHTS = ['read', 'write', 'owner'] as const;
 export type Right = (typeof RIGHTS)[number];
 
-export interface BucketSpec {
+/** What may be declared outside the store's namespace. */
+export interface Namespaced {
   name: string;
   /** Absent in the store's own namespace. */
   namespace?: string;
+}
+
+export interface LifecycleRule {
+  id: string;
+  disabled?: boolean;
+  prefix?: string;
+  largerThanBytes?: number;
+  smallerThanBytes?: number;
+  expireAfterDays?: number;
+  expireOn?: string;
+  abortUploadsAfterDays?: number;
+}
+
+export interface CorsRule {
+  allowedOrigins: string[];
+  allowedMethods: string[];
+  allowedHeaders?: string[];
+  exposedHeaders?: string[];
+  maxAgeSeconds?: number;
+}
+
+export interface BucketSpec extends Namespaced {
+  /** The bucket must exist with this id. */
+  id?: string;
+  renamedFrom?: string;
+  aliases?: string[];
   maxBytes?: number;
   maxObjects?: number;
+  website?: { indexDocument: string; errorDocument?: string };
+  lifecycle?: LifecycleRule[];
+  cors?: CorsRule[];
+  abortUploadsAfterSeconds?: number;
 }
 
 export interface GrantSpec {
+  /** The name of a declared bucket, or the name or id of one that only exists in Garage. */
   bucket: string;
   rights: Right[];
+  localAlias?: string;
 }
 
-export interface KeySpec {
-  name: string;
-  /** Absent in the store's own namespace. */
-  namespace?: string;
-  secretName: string;
-  grants: GrantSpec[];
+export interface SecretShape {
+  /** Templates by entry, in place of the usual ones. */
+  format?: Record<string, string>;
+  entries?: Record<string, string>;
+  endpoint?: string;
+  type?: string;
+  labels?: Record<string, string>;
+  annotations?: Record<string, string>;
 }
+
+export interface KeySpec extends Namespaced {
+  /** Absent only on the Job's own key. */
+  secretName?: string;
+  secret?: SecretShape;
+  grants: GrantSpec[];
+  allBuckets?: Right[];
+  createBuckets?: boolean;
+  expiresAt?: string;
+  importFrom?: { name: string; idKey: string; secretKey: string; namespace?: string };
+  generation?: number;
+  retiredGeneration?: number;
+  graceSeconds?: number;
+}
+
+export interface AdminTokenSpec extends Namespaced {
+  secretName: string;
+  scopes: string[];
+  expiresAt?: string;
+}
+
+/** Its namespace is where it is written, which must be that of its target. */
+export interface ReferenceGrantSpec extends Namespaced {
+  /** Absent when the target is the store. */
+  bucket?: string;
+  namespaces: string[];
+  maxRights?: Right[];
+  bucketPrefix?: string;
+  maxBytes?: number;
+  adoptableBuckets?: string[];
+  withdrawn?: boolean;
+}
+
+/** The part of a spec that says who can store what. */
+export interface Access {
+  buckets: BucketSpec[];
+  deletedBuckets: Namespaced[];
+  keys: KeySpec[];
+  adminTokens: AdminTokenSpec[];
+  referenceGrants: ReferenceGrantSpec[];
+}
+
+export const TOKEN_ENTRY = 'admin-token';
 
 /** Tells a key from those of the same name in other namespaces. */
-export function qualifiedName({ name, namespace }: { name: string; namespace?: string }): string {
-  return namespace === undefined ? name : `${namespace}/${name}`;
+export function qualifiedName({ name, namespace }: { name?: string; namespace?: string }): string {
+  return namespace === undefined ? `${name}` : `${namespace}/${name}`;
 }
 
 export function uniteRights(...lists: readonly Right[][]): Right[] {
   return RIGHTS.filter((right) => lists.some((list) => list.includes(right)));
 }
+
+/** No name is this long, so the two cannot be confused. */
+export const isBucketId = (text: string): boolean => /^[0-9a-f]{64}$/.test(text);

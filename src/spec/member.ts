@@ -4,6 +4,7 @@ import type { Durability } from './server';
 export const META_VOLUME = 'meta';
 export const SNAPSHOT_VOLUME = 'snapshots';
 export const MOUNT_MARKER = '.garage-volume-id';
+export const DEFAULT_ZONE = 'default';
 export const MAX_REPLICAS = 50;
 
 /** A claim from a template, unless one of the last three fields says otherwise. */

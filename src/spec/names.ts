@@ -93,3 +93,8 @@ export function ownerOf(store: Topology): string {
 export function statefulSetsOf(store: Topology): string[] {
   return store.shape === 'edge' ? [objectNames(store.name).gatewayService] : store.members.map(workloadName);
 }
+
+export function adminEndpoint(store: Topology): string {
+  const own = serviceUrl(store, objectNames(store.name).adminService, store.server.ports.admin);
+  return store.shape === 'handle' ? store.upstream!.endpoint : own;
+}

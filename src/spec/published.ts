@@ -25,7 +25,7 @@ export interface SpecIndex {
 
 export class DamagedSpec extends Error {}
 
-const LISTS = ['members', 'pools', 'externalNodes', 'buckets', 'keys'] as const;
+const LISTS = ['members', 'pools', 'externalNodes', 'buckets', 'deletedBuckets', 'keys', 'adminTokens', 'referenceGrants'] as const;
 
 export function hashOf(value: unknown): string {
   const text = typeof value === 'string' ? value : JSON.stringify(value);

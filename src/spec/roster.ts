@@ -30,14 +30,22 @@ export function whyIncomplete(store: Topology): string | undefined {
   return pool && `the pool ${pool.name} selects its Nodes by label`;
 }
 
+/** The specs of a store's federated sites, if each is among the candidates beyond doubt. */
+export function otherSites({ federation }: Topology, candidates: Topology[]): Topology[] | undefined {
+  const found = federation?.others.map(({ name, endpoint }) =>
+    candidates.filter((other) => other.federation?.site === name && (other.federation.endpoint ?? endpoint) === endpoint),
+  );
+  return found?.every((matches) => matches.length === 1) ? found.flat() : undefined;
+}
+
 /**
  * The store's layout as a question to plan, or the reason why only the live cluster can tell.
  *
  * @param sites other stores, among which its federated sites may be
  */
 export function layoutQuestion(store: Topology, sites: Topology[] = []): LayoutQuestion | string {
-  const others = store.federation?.others.map(({ name }) => sites.find(({ federation }) => federation?.site === name));
-  const all = others?.every(Boolean) ? [store, ...(others as Topology[])].map((site) => ({ ...site, federation: undefined })) : [store];
+  const others = otherSites(store, sites);
+  const all = others ? [store, ...others].map((site) => ({ ...site, federation: undefined })) : [store];
   const reason = all.map(whyIncomplete).find(Boolean);
   if (reason) return reason;
   const nodes = all.flatMap((site) =>

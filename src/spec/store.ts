@@ -1,4 +1,4 @@
-import type { BucketSpec, KeySpec } from './access';
+import type { Access } from './access';
 import type { ExternalNodeSpec, GroupSpec, MemberSpec, PoolSpec } from './member';
 import type { PodSettings } from './pod';
 import type { ServerSpec } from './server';
@@ -29,6 +29,8 @@ export interface UpstreamSpec extends AdminApiSpec {
 
 export interface FederationSpec {
   site: string;
+  /** Its own Admin API, if it is in the list that the sites share. */
+  endpoint?: string;
   others: (AdminApiSpec & { name: string })[];
 }
 
@@ -75,10 +77,7 @@ export interface Topology {
 }
 
 /** Everything that the code says about one store. */
-export interface StoreSpec extends Topology {
-  buckets: BucketSpec[];
-  keys: KeySpec[];
-}
+export interface StoreSpec extends Topology, Access {}
 
 export function adminApisOf({ upstream, federation }: Topology): AdminApiSpec[] {
   return [...(upstream ? [upstream] : []), ...(federation?.others ?? [])];

@@ -50,7 +50,9 @@ testInLab('an edge and a handle serve a Garage outside Kubernetes, and leave its
     const cluster = GarageCluster.fromAdminApi(chart, 'Nas', { adminEndpoint: nas.adminEndpoint, s3Endpoint: `http://${LAB_HOST}:4100`, ...secrets });
     const gateway = { replicas: 2, zone: 'nas', rpc: GarageRpc.nodePort({ hosts: [ip], basePort }) };
     cluster.addBucket('direct').grantReadWrite(cluster.addKey('app'));
-    return withMedia(new GarageEdgeGateway(chart, name, { cluster, replicationFactor, gateway }));
+    const edge = withMedia(new GarageEdgeGateway(chart, name, { cluster, replicationFactor, gateway }));
+ edge.acknowledge('gateway-majority', 'a test');
+ return edge;
   };
 
   expect(await namespace.deployToFail(app('Wrong', 3, 30110))).toMatch(/has the replication factor 1, not 3.*set 'replicationFactor' to 1/);
@@ -100,7 +102,7 @@ testInLab('an external node holds a copy', async () => {
   const nodeId = await nas.boot(2);
   await namespace.setSecret('nas', { rpc: nas.rpcSecret });
   const chart = namespace.chart();
-  const garage = withMedia(newStore({ replicationFactor: 2, rpcSecret: secretValue(chart, 'nas', 'rpc'), storage: { replicas: 1, data } }, chart));
+  const garage = withMedia(newStore({ replicationFactor: 2, rpcSecret: secretValue(chart, 'nas', 'rpc'), storage: { replicas: 1, zone: 'cluster', data } }, chart));
   garage.addExternalNode('nas', { nodeId, address: `${LAB_HOST}:4301`, zone: 'home', capacity: Size.gibibytes(1) });
   await namespace.deploy(garage);
 

@@ -41,6 +41,12 @@ export class Loopback {
     return loopback;
   }
 
+  static async deployed(garage) {
+    const loopback = await Loopback.start(garage);
+    await loopback.expectSuccess();
+    return loopback;
+  }
+
   public readonly objects: ObjectStore;
   public readonly members = new Map<string, GarageProcess>();
   public calls: Call[] = [];
@@ -95,6 +101,19 @@ export class Loopback {
     const result = await this.run(options);
     if (result.code !== 0) throw new Error(`the run ended with ${result.code}:\n${result.log}`);
     return result;
+  }
+
+  async deploy(garage) {
+    await this.apply(garage);
+    return (await this.expectSuccess()).log;
+  }
+
+  /** Returns the log of a scheduled run, which must change nothing. */
+  async expectNoWrites() {
+    this.takeWrites();
+    const { log } = await this.expectSuccess({ scheduled: true });
+    expect(this.takeWrites()).toEqual([]);
+    return log;
   }
 
   /** The writes since the last look, but for the Lease's. */

@@ -1,3 +1,4 @@
+import { ACCESS_CASES } from './access-cases';
 import { Size } from 'cdk8s';
 import { CASES as BASIC_CASES } from './rule-cases';
 import { TOPOLOGY_CASES } from './topology-cases';
@@ -5,7 +6,7 @@ import { GarageCluster } from '../../src';
 import { RULES } from '../../src/rules';
 import { appOf, data, findings, newChart, newStore } from '../support/app';
 
-const CASES = [...BASIC_CASES, ...TOPOLOGY_CASES];
+const CASES = [...BASIC_CASES, ...TOPOLOGY_CASES, ...ACCESS_CASES];
 
 test.each(CASES)('%s: %s', (id, shows, failing, passing) => {
   const level = RULES.find((rule) => rule.id === id)!.level === 'warning' ? 'warning ' : '';
@@ -37,6 +38,11 @@ test('two stores of one name in a chart are refused', () => {
   const chart = newChart();
   newStore({}, chart);
   expect(() => new GarageCluster(chart, 'Second', { name: 'garage' })).toThrow("'store/Garage' is named 'garage' too");
+});
+
+test('existing metadata needs its engine stated, and a disk cannot pass for the snapshot volume', () => {
+  expect(() => newStore({ storage: { data, metadata: { selector: { a: 'b' } } } })).toThrow("state the store's 'engine'");
+  expect(() => newStore({ storage: { data, disks: [{ name: 'snapshots', ...data }] } })).toThrow("a disk is named 'snapshots'");
 });
 
 describe('a warning', () => {

@@ -1,7 +1,7 @@
 import { Size } from 'cdk8s';
 import { Secret } from 'cdk8s-plus-28';
 import { vary, withStorage, type Case } from './rule-cases';
-import { GarageCluster, GarageConsistency, GarageEdgeGateway, GarageNode, GarageNodePool, GarageRpc } from '../../src';
+import { GarageCluster, GarageConsistency, GarageEdgeGateway, GarageEngine, GarageNode, GarageNodePool, GarageRpc } from '../../src';
 import { appOf, data, loneStore, newChart, newStore, secretValue } from '../support/app';
 
 const ID = 'ab'.repeat(32);
@@ -10,7 +10,7 @@ const gib = Size.gibibytes;
 const hosts = (...names: string[]) => names.map((name) => ({ name }));
 const rpc = GarageRpc.address('{member}.example.com:3901');
 
-const withNode = (props, cluster = newStore()) => new GarageNode(cluster.node.scope!, `n${cluster.members.length}`, { cluster, data, ...props });
+const withNode = (props, cluster = newStore({ engine: GarageEngine.LMDB })) => new GarageNode(cluster.node.scope!, `n${cluster.members.length}`, { cluster, data, ...props });
 const withPool = (props, cluster = newStore(), id = 'Pool') =>
   new GarageNodePool(cluster.node.scope!, id, { cluster, hosts: hosts('one'), metadataPath: '/m', disks: [{ path: '/d', ...data }], ...props });
 const twoPools = (first, second) => {
@@ -32,12 +32,11 @@ function handle(attributes = {}, chart = newChart()) {
 }
 
 const edge = (gateway, cluster = handle()) =>
-  new GarageEdgeGateway(cluster.node.scope!, 'Edge', { cluster, replicationFactor: 1, gateway: { zone: 'nas', rpc, ...gateway } });
+  new GarageEdgeGateway(cluster.node.scope!, 'Edge', { cluster, replicationFactor: 3, gateway: { zone: 'nas', rpc, ...gateway } });
 
-function site({ names = ['west'], ...props }) {
-  const chart = newChart();
+function site({ names = ['west'], own = 'east', chart = newChart(), ...props }) {
   const adminToken = secretValue(chart, 'sites', 'token');
-  const federation = { site: 'east', sites: names.map((name) => ({ name, adminEndpoint: 'https://other:3903', adminToken })) };
+  const federation = { site: own, sites: names.map((name) => ({ name, adminEndpoint: 'https://other:3903', adminToken })) };
   return newStore({ federation, rpcSecret: secretValue(chart, 'sites', 'rpc'), storage: { data, rpc }, ...props }, chart);
 }
 
@@ -55,12 +54,22 @@ export const TOPOLOGY_CASES: Case[] = [
     return new GarageEdgeGateway(cluster.node.scope!, 'Edge', { cluster, gateway: { zone } });
   }, 'dmz', undefined),
   vary('zones-unknown', 'fewer than 2 zones', (minZones) => newStore({ minZones, storage: { data, zoneFromNodeLabel: 'rack' } }), 2, undefined),
+  vary('zones-unknown', "its zone is 'default'", (zone) => withNode({ zone, data: { size: gib(0.1) } }, withStorage({ zones })), undefined, 'a'),
+  vary('zones-unknown', "gateway's zone 'dmz'", (zone) => withPool({ hosts: undefined, selector: { a: 'b' }, zone: 'home' }, newStore({ storage: undefined, gateway: { zone } })), 'dmz', 'home'),
+  vary('gateway-majority', 'the edge has 3', (replicas) => edge({ replicas }), 3, 2),
+  vary('shared-rpc-address', 'zoneBasePorts', (zoneBasePorts) => withStorage({ zones, rpc: GarageRpc.nodePort({ hosts: ['n'], basePort: 30000, zoneBasePorts }) }), undefined, { b: 30010, c: 30020 }),
+  vary('sites-agree', "the site 'west' has 2", (replicationFactor) => site({ own: 'west', names: ['east'], replicationFactor, chart: newChart('west', appOf(site({}))) }), 2, 3),
+  vary('stores-collide', "'garage-gateway'", (name) => {
+    const cluster = newStore({ gateway: { replicas: 1 } });
+    return new GarageEdgeGateway(cluster.node.scope!, 'Edge', { cluster, name });
+  }, 'garage-gateway', 'edge'),
+  vary('stores-collide', "'/m' on the same Node", (name) => withPool({ hosts: hosts(name) }, newStore({}, newChart('second', appOf(withPool({}))))), 'one', 'two'),
   vary('gateway-majority', '3 of 6', (replicas) => newStore({ gateway: { replicas } }), 3, 2),
   vary('stranded-capacity', 'in each of the zones b, c', (size) => withNode({ zone: 'a', data: { size: gib(size) } }, withStorage({ zones })), 1, 0.5),
   vary('stranded-capacity', 'smaller members (garage-storage-0', (size) => withNode({ data: { size: gib(size) } }), 9, 2),
   vary('dangerous-consistency', 'dangerous', (consistency) => newStore({ consistency }), GarageConsistency.DANGEROUS, GarageConsistency.DEGRADED),
-  vary('zone-from-usable', "'a b'", (zoneFromNodeLabel) => withNode({ zoneFromNodeLabel }), 'a b', 'a/b'),
-  vary('zone-from-usable', 'stated too', (zone) => withPool({ zoneFromNodeLabel: 'rack', hosts: [{ name: 'one', zone }] }), 'a', undefined),
+  vary('zone-from-usable', "'a b'", (zoneFromNodeLabel) => withNode({ zoneFromNodeLabel }, withStorage({ zones })), 'a b', 'a/b'),
+  vary('zone-from-usable', 'stated too', (zone) => withPool({ zoneFromNodeLabel: 'rack', hosts: [{ name: 'one', zone }] }, withStorage({ zones })), 'a', undefined),
   vary('node-role', '2 GiB; give from 1 KiB to what the writable disks hold, 1 GiB', (size) => withPool({ capacity: gib(size) }), 2, 0.9),
   vary('node-role', 'stores nothing', (capacity) => withExternal({ gateway: true, capacity }), gib(1), undefined),
   vary('node-role', "no 'capacity'", (capacity) => withExternal({ capacity }), undefined, gib(1)),
@@ -68,7 +77,7 @@ export const TOPOLOGY_CASES: Case[] = [
   vary('external-node', "'nas:0'", (address) => withExternal({ address }), 'nas:0', '[fd00::1]:3901'),
   vary('external-node', "set 'rpcSecret'", (own) => withExternal({}, own), false, true),
   vary('no-duplicates', ID, (nodeId) => withNode({ nodeId }, withExternal({})), ID, 'cd'.repeat(32)),
-  vary('no-duplicates', "claim 'old'", (existingClaim) => withStorage({ metadata: { existingClaim } }), 'old', undefined),
+  vary('no-duplicates', "claim 'old'", (existingClaim) => withStorage({ data: { ...data, existingClaim } }), 'old', undefined),
   vary('no-duplicates', 'as is a Service', (name) => withNode({ name }), 'garage-admin', 'garage-one'),
   vary('volumes-required', 'no writable volume', (readOnly) => withNode({ data: undefined, disks: [{ name: 'a', readOnly, ...data }] }), true, false),
   vary('volume-fields-apply', "'storageClassName' would do nothing", (storageClassName) => withNode({ data: { ...data, existingClaim: 'old', storageClassName } }), 'fast', undefined),
@@ -109,7 +118,7 @@ export const TOPOLOGY_CASES: Case[] = [
   }, 'edge', 'store'),
   vary('edge-needs-rpc-secret', "'rpcSecret'", (attributes) => edge({}, handle(attributes)), { rpcSecret: undefined }, {}),
   vary('edge-unroutable', "'gateway.rpc'", edge, { rpc: undefined }, {}),
-  vary('edge-unroutable', "'gateway.zone'", edge, { zone: undefined }, {}),
+  vary('zone-name', "'gateway.zone'", edge, { zone: undefined }, {}),
   vary('remote-unique', "'west' is listed twice", (name) => site({ names: ['west', name] }), 'west', 'east'),
   vary('federation-shared-secret', "'east'", site, { rpcSecret: undefined }, {}),
   vary('federation-unroutable', "'rpc' is not set", site, { gateway: {} }, { gateway: { rpc } }),

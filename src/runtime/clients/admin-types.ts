@@ -34,14 +34,25 @@ export type Permissions = Partial<Record<Right, boolean>>;
 export interface BucketInfo {
   id: string;
   globalAliases: string[];
-  quotas: { maxSize: number | null; maxObjects: number | null };
+  unfinishedUploads: number;
+ websiteConfig?: { indexDocument: string; errorDocument?: string | null } | null;
+ quotas: { maxSize: number | null; maxObjects: number | null };
 }
 
 export interface KeyInfo {
   accessKeyId: string;
   name: string;
   secretAccessKey?: string;
+ expiration: string | null;
+ permissions: { createBucket: boolean };
   buckets: { id: string; permissions: Permissions }[];
+}
+
+export interface TokenInfo {
+ id: string;
+ name: string;
+ scope: string[];
+ expiration: string | null;
 }
 
 /** Calls with `node=` answer 200 even when every node failed. */
@@ -57,7 +68,8 @@ export interface Reads {
   GetClusterLayout: Layout;
   GetClusterLayoutHistory: {
 currentVersion: number; versions: { version: number; status: string }[]; updateTrackers: Record<string, { sync: number }> | null };
-  ListBuckets: { id: string; globalAliases: string[] }[];
+  ListAdminTokens: TokenInfo[];
+ListBuckets: { id: string; globalAliases: string[]; localAliases: { accessKeyId: string; alias: string }[] }[];
   GetBucketInfo: BucketInfo;
   ListKeys: { id: string; name: string }[];
   GetKeyInfo: KeyInfo;
@@ -73,7 +85,15 @@ ClusterLayoutSkipDeadNodes: unknown;
   CreateBucket: BucketInfo;
   UpdateBucket: BucketInfo;
   ImportKey: KeyInfo;
-  DeleteKey: unknown;
+  UpdateKey: unknown;
+DeleteKey: unknown;
+DeleteBucket: unknown;
+AddBucketAlias: unknown;
+RemoveBucketAlias: unknown;
+CleanupIncompleteUploads: { uploadsDeleted: number };
+CreateAdminToken: { secretToken: string };
+UpdateAdminToken: unknown;
+DeleteAdminToken: unknown;
   AllowBucketKey: unknown;
   DenyBucketKey: unknown;
 }

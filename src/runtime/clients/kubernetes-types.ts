@@ -48,7 +48,7 @@ StatefulSet: Workload;
 DaemonSet: Workload;
 Node: Resource;
   ConfigMap: Resource & { data?: Record<string, string>; binaryData?: Record<string, string> };
-  Secret: Resource & { data?: Record<string, string>; immutable?: boolean };
+  Secret: Resource & { data?: Record<string, string>; type?: string; immutable?: boolean };
   Service: Resource & { spec: { clusterIP: string } };
   Pod: Pod;
   PersistentVolumeClaim: Resource & { spec: { storageClassName?: string }; status?: { phase?: string } };

@@ -11,7 +11,12 @@ export interface Inventory {
   s3: S3Target;
   /** Bucket ids by global alias. */
   buckets: Map<string, string>;
-  bucketIds: Set<string>;
+  /** Global aliases by bucket id, for every bucket. */
+ aliases: Map<string, string[]>;
+ /** Bucket ids by `<key id> <local alias>`. */
+ localAliases: Map<string, string>;
+ /** The names of the buckets in the spec. */
+ declared: Set<string>;
   /** Key names by id. */
   keys: Map<string, string>;
 }
@@ -23,7 +28,9 @@ export async function takeInventory(run: Run): Promise<Inventory> {
     admin,
     s3,
     buckets: new Map(buckets.flatMap(({ id, globalAliases }) => globalAliases.map((alias) => [alias, id]))),
-    bucketIds: new Set(buckets.map(({ id }) => id)),
+    aliases: new Map(buckets.map(({ id, globalAliases }) => [id, globalAliases])),
+ localAliases: new Map(buckets.flatMap(({ id, localAliases }) => localAliases.map(({ accessKeyId, alias }) => [`${accessKeyId} ${alias}`, id]))),
+ declared: new Set(run.spec.buckets.map(({ name }) => name)),
     keys: new Map(keys.map(({ id, name }) => [id, name])),
   };
 }

@@ -1,0 +1,77 @@
+import { SUBJECT, type Rule } from './rule';
+import { isDnsName, isHttpUrl, isSecretKey, metadataFaults, repeats } from './syntax';
+import { qualifiedName, type KeySpec } from '../spec/access';
+import { PREFIX } from '../spec/names';
+import { PLACEHOLDERS, placeholdersIn, templatesOf } from '../spec/secret-template';
+import { secretsOf } from '../spec/store';
+
+const MAX_TEMPLATE_BYTES = 20_000;
+
+function* shapeFaults(key: KeySpec): Generator<string> {
+  const { secret = {}, grants } = key;
+  const templates = Object.entries(templatesOf(key));
+  const usual = templatesOf({ ...key, secret: { format: secret.format } });
+  for (const name of Object.keys(secret.entries ?? {}).filter((entry) => Object.hasOwn(usual, entry))) {
+    yield `'secretEntries' has '${name}', which the format has too; rename it, or give a 'secretFormat' of your own`;
+  }
+  if (templates.length === 0) yield `'secretFormat' has no entries; give some`;
+  if (JSON.stringify(secret).length > MAX_TEMPLATE_BYTES) yield `its Secret's templates pass ${MAX_TEMPLATE_BYTES} bytes; keep large files in a ConfigMap`;
+  for (const [name, template] of templates) {
+    if (!isSecretKey(name)) yield `a Secret's entry is named '${name}'; use letters, digits, '-', '_' and '.'`;
+    if (typeof template !== 'string') yield `the entry '${name}' is ${template}; give a string`;
+    for (const placeholder of placeholdersIn(String(template))) {
+      if (!(PLACEHOLDERS as readonly string[]).includes(placeholder)) {
+        yield `the entry '${name}' has {${placeholder}}; use one of ${PLACEHOLDERS.join(', ')}, or put a backslash before it`;
+      } else if (placeholder === 'bucket' && grants.length !== 1) {
+        yield `the entry '${name}' has {bucket}, but the key has ${grants.length} buckets; grant it one, or write the name out`;
+      }
+    }
+  }
+  if (secret.endpoint !== undefined && !isHttpUrl(secret.endpoint)) yield `'secretEndpoint' is not http(s)://host[:port]; give a plain URL`;
+  if (secret.type?.startsWith('kubernetes.io/service-account')) yield `'secretType' is ${secret.type}, which would hold a Kubernetes token; use another`;
+  yield* metadataFaults('its Secret', secret);
+  for (const name of Object.keys({ ...secret.labels, ...secret.annotations }).filter((text) => text.startsWith(PREFIX))) {
+    yield `its Secret has '${name}', which the library manages; use another key`;
+  }
+}
+
+export const secretRules: Rule[] = [
+  {
+    id: 'secret-template',
+    level: 'error',
+    summary: 'The Secret of a key or token has a bad or taken name, or an entry that cannot be made.',
+    *check(store) {
+      const sameName = new Set(repeats(store.keys, qualifiedName));
+      const made = [
+        ...store.keys.filter((key) => !sameName.has(key)).map((key) => ({ ...key, subject: SUBJECT.key(key) })),
+        ...store.adminTokens.map((token) => ({ ...token, subject: SUBJECT.adminToken(token) })),
+      ].map(({ subject, namespace, secretName = '' }) => ({ subject, namespace, name: secretName }));
+      const imported = store.keys.flatMap(({ namespace, importFrom }) => (importFrom ? { namespace, name: importFrom.name } : []));
+      const read = new Set([...secretsOf(store), ...imported].map(qualifiedName));
+      for (const secret of made) {
+        if (!isDnsName(secret.name)) yield [secret.subject, `'secretName' is '${secret.name}'; use a-z, 0-9, '-' and '.'`];
+        if (read.has(qualifiedName(secret))) {
+          yield [secret.subject, `'secretName' is '${secret.name}', which holds the store's own credentials or an import; choose another`];
+        }
+      }
+      for (const { subject, name } of repeats(made, qualifiedName)) {
+        yield [subject, `another key or token has the Secret '${name}' too; give each its own 'secretName'`];
+      }
+      for (const key of store.keys.filter(({ secret }) => secret)) for (const fault of shapeFaults(key)) yield [SUBJECT.key(key), fault];
+    },
+  },
+  {
+    id: 'literal-secret',
+    level: 'warning',
+    summary: 'An entry of a Secret looks like a password, and would stand in the YAML.',
+    *check({ keys }) {
+      for (const key of keys) {
+        for (const [name, template] of Object.entries({ ...key.secret?.format, ...key.secret?.entries })) {
+          if (/password|secret|token/i.test(name) && placeholdersIn(String(template)).length === 0) {
+            yield [SUBJECT.key(key), `the entry '${name}' would be committed to Git; put it in the Secret by other means, where the Job leaves it alone`];
+          }
+        }
+      }
+    },
+  },
+];

@@ -1,0 +1,58 @@
+import { grantedBucketId } from './buckets';
+import type { Inventory } from './inventory';
+import { qualifiedName, RIGHTS, uniteRights, type KeySpec } from '../../spec/access';
+import type { KeyInfo } from '../clients/admin-types';
+import type { KeyRecord } from '../ledger';
+import { log } from '../log';
+import type { Run } from '../run';
+
+const describe = (key: KeySpec, { accessKeyId }: KeyInfo): string => `key ${qualifiedName(key)} (${accessKeyId})`;
+
+/** Exact on the buckets that the code grants this key, or once did. Rights on others were given by hand, and stay. */
+export async function setRights(run: Run, inventory: Inventory, key: KeySpec, record: KeyRecord, info: KeyInfo): Promise<void> {
+  const granted = new Map(key.grants.map(({ bucket, rights }) => [grantedBucketId(run, inventory, bucket), rights]));
+  const holdings = new Map(info.buckets.map(({ id, permissions }) => [id, permissions]));
+  for (const bucketId of record.allBuckets ? inventory.aliases.keys() : record.granted.filter((id) => inventory.aliases.has(id))) {
+    const rights = uniteRights(granted.get(bucketId) ?? [], key.allBuckets ?? []);
+    const held = holdings.get(bucketId) ?? {};
+    // Garage acts only on the flags that are true, so an exact set takes both calls.
+    const changes = [
+      ['DenyBucketKey', 'revoked', RIGHTS.filter((right) => held[right] && !rights.includes(right))],
+      ['AllowBucketKey', 'granted', rights.filter((right) => !held[right])],
+    ] as const;
+    for (const [call, verb, changed] of changes.filter(([, , list]) => list.length > 0)) {
+      const permissions = Object.fromEntries(changed.map((right) => [right, true]));
+      await inventory.admin.write(call, { bucketId, accessKeyId: info.accessKeyId, permissions });
+      log('change', `${describe(key, info)}: ${verb} ${changed.join(', ')} on bucket ${inventory.aliases.get(bucketId)?.[0] ?? bucketId}`);
+    }
+  }
+}
+
+export async function setLocalAliases(run: Run, inventory: Inventory, key: KeySpec, record: KeyRecord, info: KeyInfo): Promise<void> {
+  for (const localAlias of record.aliases ?? []) {
+    const grant = key.grants.find((candidate) => candidate.localAlias === localAlias);
+    const wanted = grant && grantedBucketId(run, inventory, grant.bucket);
+    const held = inventory.localAliases.get(`${info.accessKeyId} ${localAlias}`);
+    if (held === wanted) continue;
+    const alias = { accessKeyId: info.accessKeyId, localAlias };
+    if (held) await inventory.admin.write('RemoveBucketAlias', { bucketId: held, ...alias });
+    if (wanted) await inventory.admin.write('AddBucketAlias', { bucketId: wanted, ...alias });
+    log('change', `${describe(key, info)}: ${wanted ? 'set' : 'removed'} the local alias ${localAlias}`);
+  }
+}
+
+export async function setProperties({ admin }: Inventory, key: KeySpec, info: KeyInfo, expiration: string | undefined): Promise<void> {
+  const update = {
+    ...(!!key.createBuckets !== info.permissions.createBucket && { [key.createBuckets ? 'allow' : 'deny']: { createBucket: true } }),
+    ...expiryUpdate(info.expiration, expiration),
+  };
+  if (Object.keys(update).length === 0) return;
+  await admin.write('UpdateKey', update, { id: info.accessKeyId });
+  log('change', `${describe(key, info)}: set ${JSON.stringify(update)}`);
+}
+
+/** The part of an update of a key or token that changes its expiry, if that must change. */
+export function expiryUpdate(held: string | null | undefined, wanted: string | undefined): object {
+  if ((held ? Date.parse(held) : undefined) === (wanted ? Date.parse(wanted) : undefined)) return {};
+  return wanted ? { expiration: wanted } : { neverExpires: true };
+}

@@ -1,0 +1,82 @@
+import { deleteToken, ensureToken } from './admin-tokens';
+import { bucketsWithRules, ensureBucketRules, jobKey } from './bucket-rules';
+import { deleteBucket, ensureBucket, recordBuckets } from './buckets';
+import { takeInventory, type Inventory } from './inventory';
+import { dropKey, ensureKey, recordKeys } from './keys';
+import { qualifiedName, type KeySpec } from '../../spec/access';
+import { attempt, Failure, NotYet, Pending, Unavailable } from '../errors';
+import { log } from '../log';
+import type { Run } from '../run';
+import { mapLimited, until } from '../wait';
+
+// More only adds latency: each call costs Garage about 30 ms of CPU.
+const CALLS_IN_FLIGHT = 4;
+// Long enough for a tenant's chart in the same apply.
+const PENDING_AFTER_MS = 5000;
+
+type Ensure<Entry> = (run: Run, inventory: Inventory, entry: Entry) => Promise<void>;
+
+/** Revocations come first, so that nothing that waits holds them up. */
+export async function provisionAccess(run: Run): Promise<void> {
+  const { spec, ledger } = run;
+  const dropped = (records: Map<string, unknown>, declared: { name: string }[]): { name: string }[] => {
+    const names = new Set(declared.map(qualifiedName));
+    return [...records.keys()].filter((name) => !names.has(name)).map((name) => ({ name }));
+  };
+  const keys = (list: KeySpec[]): Promise<void> => forEach(run, 'key', list, ensureKey, (inventory) => recordKeys(run, inventory, list));
+
+  await forEach(run, 'key', dropped(ledger.keys, [...spec.keys, ...jobKey(run)]), dropKey);
+  await forEach(run, 'admin token', dropped(ledger.tokens, spec.adminTokens), deleteToken);
+  await forEach(run, 'bucket', spec.buckets, ensureBucket, (inventory) => recordBuckets(run, inventory));
+  await keys(jobKey(run));
+  await forEach(run, 'bucket', bucketsWithRules(run), ensureBucketRules);
+  await forEach(run, 'admin token', spec.adminTokens, ensureToken);
+  // The Job's own key again, to give up what it needed only to clear rules.
+  await keys([...spec.keys, ...jobKey(run)]);
+  await forEach(run, 'key', dropped(ledger.keys, [...spec.keys, ...jobKey(run)]), dropKey);
+  await forEach(run, 'bucket', spec.deletedBuckets.filter(({ name }) => ledger.buckets.has(name)), deleteBucket);
+}
+
+/**
+ * One entry's failure leaves the others to go on.
+ *
+ * @param record notes in the ledger what is about to be made, so that a run that is killed leaves nothing unknown
+ */
+async function forEach<Entry extends { name: string }>(
+  run: Run,
+  kind: string,
+  entries: Entry[],
+  ensure: Ensure<Entry>,
+  record?: (inventory: Inventory) => void,
+): Promise<void> {
+  if (entries.length === 0) return;
+  const open = new Set(entries);
+  const start = Date.now();
+ // A pass that did not reach its end means that Garage is away, and the later steps would only wait again.
+ let stalled = false;
+  const pass = async (): Promise<void> => {
+ stalled = true;
+    const inventory = await takeInventory(run);
+    record?.(inventory);
+    await run.ledger.save();
+    const waiting: NotYet[] = [];
+    const settle = async (entry: Entry): Promise<void> => {
+      const outcome = await attempt(ensure(run, inventory, entry));
+      if (!(outcome instanceof Failure)) return void open.delete(entry);
+      const problem = `${kind} ${qualifiedName(entry)}: ${outcome.problem}`;
+      if (outcome instanceof Unavailable) throw new NotYet(problem, outcome.remedy);
+      const putOff = outcome instanceof Pending && Date.now() - start > PENDING_AFTER_MS;
+      if (outcome instanceof NotYet && !putOff) return void waiting.push(new NotYet(problem, outcome.remedy));
+      open.delete(entry);
+      if (!putOff) return void run.failures.push(new Failure(problem, outcome.remedy));
+      run.pending.push(problem);
+      log('note', `${problem}. ${outcome.remedy}`);
+    };
+    await mapLimited([...open], CALLS_IN_FLIGHT, settle).finally(() => run.ledger.save());
+    stalled = false;
+ if (waiting.length > 0) throw waiting[0];
+  };
+  const outcome = await attempt(until(run.patience, pass));
+  if (outcome instanceof Failure && stalled) throw outcome;
+ if (outcome instanceof Failure) run.failures.push(outcome);
+}

@@ -1,0 +1,80 @@
+import { execFile } from 'node:child_process';
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { promisify } from 'node:util';
+import { parse } from 'yaml';
+import { Loopback } from './loopback';
+import { GarageSecretFormat } from '../../src';
+import { loneStore } from '../support/app';
+import { describeWithGarage } from '../support/garage-process';
+import { S3 } from '../support/s3';
+
+const FORMATS = {
+  aws: GarageSecretFormat.AWS,
+  velero: GarageSecretFormat.VELERO,
+  file: GarageSecretFormat.awsCredentialsFile({ profile: 'garage' }),
+  thanos: GarageSecretFormat.THANOS,
+  loki: GarageSecretFormat.LOKI_OPERATOR,
+  tempo: GarageSecretFormat.TEMPO_OPERATOR,
+  postgres: GarageSecretFormat.CLOUD_NATIVE_PG,
+  longhorn: GarageSecretFormat.LONGHORN,
+  harbor: GarageSecretFormat.HARBOR,
+  csi: GarageSecretFormat.CSI_S3,
+  restic: GarageSecretFormat.restic('a/{b}'),
+};
+
+describeWithGarage('the Secret formats', () => {
+  const dir = mkdtempSync(join(tmpdir(), 'formats-'));
+  afterAll(() => rmSync(dir, { recursive: true }));
+  const run = async (program: string, env: object, ...args: string[]) =>
+    (await promisify(execFile)(program, args, { cwd: dir, env: { PATH: process.env.CLIENTS_PATH, HOME: dir, ...env } })).stdout;
+
+  async function deployed() {
+    const loopback = await Loopback.deployed(loneStore());
+    const [garage, endpoint] = [loneStore(), `http://${loopback.ip}:3900`];
+    // A name that YAML would take for a number.
+    const bucket = garage.addBucket('123');
+    for (const [name, secretFormat] of Object.entries(FORMATS)) {
+      bucket.grantReadWrite(garage.addKey(name, { secretFormat, secretName: name, secretEndpoint: endpoint }));
+    }
+    await loopback.deploy(garage);
+    return { endpoint, secret: (name: keyof typeof FORMATS) => loopback.secret(name) };
+  }
+
+  test('hold what each consumer asks for, under its names', async () => {
+    const { endpoint, secret } = await deployed();
+    const works = (id: string, key: string, url = endpoint, region = 'garage', bucket = '123') =>
+      new S3({ AWS_ACCESS_KEY_ID: id, AWS_SECRET_ACCESS_KEY: key, AWS_REGION: region }, url).expectRoundTrip(bucket);
+    const { type, config } = parse(secret('thanos')['objstore.yml']);
+    expect([type, config.insecure, config.bucket_lookup_type]).toEqual(['S3', true, 'path']);
+    await works(config.access_key, config.secret_key, `http://${config.endpoint}`, config.region, config.bucket);
+    const [loki, tempo, postgres, longhorn, harbor, csi] = (['loki', 'tempo', 'postgres', 'longhorn', 'harbor', 'csi'] as const).map(secret);
+    await works(loki.access_key_id, loki.access_key_secret, `${loki.endpoint}`, `${loki.region}`, `${loki.bucketnames}`);
+    await works(tempo.access_key_id, tempo.access_key_secret, `${tempo.endpoint}`, 'garage', `${tempo.bucket}`);
+    await works(postgres.ACCESS_KEY_ID, postgres.ACCESS_SECRET_KEY, endpoint, `${postgres.REGION}`);
+    await works(longhorn.AWS_ACCESS_KEY_ID, longhorn.AWS_SECRET_ACCESS_KEY, `${longhorn.AWS_ENDPOINTS}`);
+    await works(harbor.REGISTRY_STORAGE_S3_ACCESSKEY, harbor.REGISTRY_STORAGE_S3_SECRETKEY);
+    await works(csi.accessKeyID, csi.secretAccessKey, `${csi.endpoint}`, `${csi.region}`);
+  });
+
+  (process.env.CLIENTS_PATH ? test : test.skip)('work in the AWS SDK, rclone and restic with nothing else set', async () => {
+    const { endpoint, secret } = await deployed();
+    const put = `const s3 = require(${JSON.stringify(require.resolve('@aws-sdk/client-s3'))});
+      new s3.S3({ forcePathStyle: true }).putObject({ Bucket: '123', Key: process.argv[1], Body: 'from the SDK' })`;
+    await run(process.execPath, secret('aws'), '-e', put, 'by-variables');
+    writeFileSync(join(dir, 'cloud'), secret('velero').cloud);
+    await run(process.execPath, { AWS_SHARED_CREDENTIALS_FILE: 'cloud', AWS_ENDPOINT_URL: endpoint, AWS_REGION: 'garage' }, '-e', put, 'by-file');
+
+    writeFileSync(join(dir, 'credentials'), secret('file').credentials);
+    const rclone = ['--s3-provider=Other', '--s3-env-auth', '--s3-shared-credentials-file=credentials', '--s3-profile=garage', `--s3-endpoint=${endpoint}`, '--s3-region=garage'];
+    expect(await run('rclone', {}, ...rclone, 'cat', ':s3:123')).toBe('from the SDKfrom the SDK');
+
+    const restic = { ...secret('restic'), RESTIC_PASSWORD: 'mine' };
+    writeFileSync(join(dir, 'precious'), 'my backup');
+    await run('restic', restic, 'init');
+    await run('restic', restic, 'backup', 'precious');
+    expect(await run('restic', restic, 'dump', 'latest', 'precious')).toBe('my backup');
+    expect(await run('rclone', {}, ...rclone, 'lsf', ':s3:123/a')).toBe('{b}/\n');
+  });
+});
