@@ -49,7 +49,7 @@ project.tasks.addEnvironment('JSII_SILENCE_WARNING_END_OF_LIFE_NODE_VERSION', '2
 // Without template literals the bundle holds no `${`, which Flux would blank.
 const bundle = project.addTask('bundle', {
   description: "Bundle the Job's program",
-  exec: 'esbuild src/runtime/main.ts --bundle --platform=node --target=node20 --format=cjs --supported:template-literal=false --log-level=warning --outfile=lib/provisioner.js',
+  exec: 'esbuild src/runtime/main.ts --bundle --platform=node --target=node20 --format=esm --supported:template-literal=false --log-level=warning --outfile=lib/provisioner.mjs',
 });
 project.compileTask.spawn(bundle);
 project.tasks.tryFind('docgen')!.exec('tsx projenrc/rules-table.ts');
@@ -62,6 +62,10 @@ project.testTask.exec('jest --ci --maxWorkers=2 test/synth/ test/garage/');
 project.addTask('test:cluster', {
   description: 'Start the lab, run the cluster tests, and take the lab down',
   steps: [{ spawn: 'compile' }, { exec: 'tsx -e "require(\'./test/support/find-programs\').default()"' }, { exec: 'test/lab/with-lab jest --ci --maxWorkers=3 test/cluster/' }],
+});
+project.addTask('test:slow', {
+  description: 'The cluster tests that wait out a drain',
+  steps: [{ spawn: 'compile' }, { exec: 'test/lab/with-lab jest --ci --maxWorkers=2 test/slow/' }],
 });
 project.addTask('bench', {
   description: 'Print the benchmarks, as ratios measured in one run',

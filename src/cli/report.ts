@@ -1,3 +1,6 @@
+import { describeChange } from './changes';
+import { checkChange } from '../rules/review';
+import { formatBytes } from '../spec/quantity';
 import type { PublishedStore } from './stores';
 import { checkSpec } from '../rules';
 import type { Finding } from '../rules/rule';
@@ -18,7 +21,9 @@ export interface Report {
   plan?: LayoutPlan;
   /** Why there is no plan. */
   unplanned?: string;
-  findings: Finding[];
+  /** With `--base`: what applying this will do. */
+ changes?: string[];
+ findings: Finding[];
   refused: boolean;
 }
 
@@ -49,4 +54,23 @@ export function reportOn({ spec }: PublishedStore, all: PublishedStore[]): Repor
     findings,
     refused: findings.some(({ level }) => level === 'error'),
   };
+}
+
+/** Reports on every store that either state has. */
+export function reportOnChange(base: PublishedStore[], stores: PublishedStore[]): Report[] {
+  const twinOf = ({ spec }: PublishedStore, among: PublishedStore[]): PublishedStore | undefined =>
+    among.find((other) => qualifiedName(other.spec) === qualifiedName(spec));
+  const amend = (report: Report, changes: string[], more: Finding[]): Report => {
+    const findings = [...more, ...report.findings];
+    return { ...report, changes, findings, refused: findings.some(({ level }) => level === 'error') };
+  };
+  const kept = stores.map((store) => {
+    const [report, before] = [reportOn(store, stores), twinOf(store, base)];
+    if (!before) return amend(report, ['The store is new'], []);
+    const [was, now] = [reportOn(before, base), report].map(({ plan }) => (plan ? formatBytes(plan.usableBytes) : 'unknown'));
+    const capacity = was === now ? [] : [`Capacity goes from ${was} to ${now}`];
+    return amend(report, [...describeChange(before, store), ...capacity], checkChange(before.spec, store.spec));
+  });
+  const dropped = base.filter((store) => !twinOf(store, stores));
+  return [...kept, ...dropped.map((store) => amend({ ...reportOn(store, base), findings: [] }, ['The store is dropped; its volumes stay'], checkChange(store.spec, undefined)))];
 }

@@ -26,7 +26,10 @@ export function sectionsOf(report: Report): Section[] {
   const zoneRows = (plan?.zones ?? []).map(({ name, capacityBytes }) => [name, formatBytes(capacityBytes), unusable(plan?.zones, name)]);
   const table = (head: string[], rows: string[][]): Section[] => (rows.length > 0 ? [{ table: [head, ...rows] }] : []);
   const items = findings.map(({ level, rule, message }) => `${level} ${rule}: ${message}`);
-  return [
+  const changes = report.changes && (report.changes.length > 0 ? report.changes : ['Nothing changes']);
+ const verdict = report.refused ? 'This change is refused; see below. It would do this:' : 'This change does this:';
+ return [
+ ...(changes ? [{ sentences: [verdict] }, { items: changes }] : []),
     { sentences: [holds, `Has ${buckets.length} bucket(s) and ${keys} key(s).`] },
     ...table(['Survives', 'Members down', 'Or the loss of zone'], plan ? survival(plan) : []),
     ...table(['Zone', 'Capacity', 'Cannot use'], zoneRows),

@@ -1,3 +1,4 @@
+import { checkProps } from './check-props';
 import { addExternalNode, type GarageExternalNodeOptions } from './external-node';
 import { Secret, type SecretValue } from 'cdk8s-plus-28';
 import { Construct, type IConstruct } from 'constructs';
@@ -9,6 +10,16 @@ import { GarageProvisioner, type GarageProvisionerOptions } from './provisioner'
 import { Store } from './store';
 import { s3Endpoint } from '../spec/names';
 import type { SecretRef } from '../spec/store';
+
+/** Settings of `replace` and `forget`. */
+export interface GarageLossOptions {
+  /**
+   * Goes on even if some objects had no other copy, as at factor 1.
+   *
+   * @default false
+   */
+  readonly acceptDataLoss?: boolean;
+}
 
 /** A Garage store that takes buckets and keys. */
 export interface IGarageCluster extends IConstruct {
@@ -38,6 +49,26 @@ export interface IGarageCluster extends IConstruct {
 
   /** Gives a role to a Garage process that runs outside Kubernetes and has the same RPC secret and factor. */
   addExternalNode(id: string, options: GarageExternalNodeOptions): void;
+
+  /**
+   * Moves a member's data to the others, while it goes on running. Taking the line out calls the drain off.
+   *
+   * @param member its name, or `<pool>@<Node>`, or the name of a whole pool
+   */
+  drain(member: string): void;
+
+  /** Drops a member from the YAML. The Job deletes its workload once it is drained. Its volumes stay. */
+  remove(member: string): void;
+
+  /**
+   * Accepts a member's new identity after its metadata volume was lost, and restores its copies.
+   *
+   * @param lostNodeId the id that it had, which the failed run prints
+   */
+  replace(member: string, lostNodeId: string, options?: GarageLossOptions): void;
+
+  /** Takes the role from a node that is gone for good, and restores its copies on the others. */
+  forget(nodeId: string, options?: GarageLossOptions): void;
 
   /**
    * Accepts a warning, which is then no longer printed.
@@ -122,7 +153,32 @@ export abstract class GarageClusterBase extends Construct implements IGarageClus
  Store.of(this).edit(({ deletedBuckets }) => deletedBuckets.push({ name: String(name) }));
  }
 
- public addExternalNode(id: string, options: GarageExternalNodeOptions): void {
+ public drain(member: string): void {
+    Store.of(this).edit((spec) => (spec.draining = [...new Set([...spec.draining, String(member)])].sort()));
+  }
+
+  public remove(member: string): void {
+    const store = Store.of(this);
+    if (store.spec.members.some(({ name, sharedWorkload }) => sharedWorkload && [name, sharedWorkload].includes(member))) {
+      throw new Error(`[${this.node.path}] known-member: an edge's gateways share one StatefulSet, so remove('${member}') cannot drop it; lower 'gateway.replicas'`);
+    }
+    store.remove(String(member));
+  }
+
+  public replace(member: string, lostNodeId: string, options?: GarageLossOptions): void {
+    this.lose(lostNodeId, options, String(member));
+  }
+
+  public forget(nodeId: string, options?: GarageLossOptions): void {
+    this.lose(nodeId, options);
+  }
+
+  private lose(nodeId: string, options: GarageLossOptions = {}, member?: string): void {
+    checkProps(this, 'GarageLossOptions', options);
+    Store.of(this).edit(({ lostNodes }) => lostNodes.push({ id: String(nodeId).toLowerCase(), member, acceptDataLoss: options.acceptDataLoss || undefined }));
+  }
+
+  public addExternalNode(id: string, options: GarageExternalNodeOptions): void {
     addExternalNode(Store.of(this), id, options);
   }
 

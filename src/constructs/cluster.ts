@@ -127,7 +127,7 @@ this._statesEngine = props.engine !== undefined;
     const name = objectNames(this.name).gatewayService;
     if (member.gateway) this.gateways ??= store.emit(this, 'GatewayService', () => s3Service(store.spec, name, 'gateway'));
     const [added] = addMembers(store, owner, member);
-    this.members.push(added);
+    this._members.push(added);
     return added;
   }
 }

@@ -49,7 +49,7 @@ export class GarageEdgeGateway extends GarageServerBase {
       sharedWorkload: objectNames(spec.name).gatewayService,
     });
     const members = ordinals(spec.groups.gateway.replicas ?? 0).map(member);
-    this.members.push(...addMembers(store, this, member(0), members));
+    this._members.push(...addMembers(store, this, member(0), members));
     if (behind.spec.shape === 'cluster') {
       behind.edit(({ edgeGateways }) => edgeGateways.push(...members.flatMap(({ name, zone }) => (zone ? { name, zone } : []))));
     }

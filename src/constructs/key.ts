@@ -95,7 +95,9 @@ export class GarageKey extends Construct {
   }
 
   private setRotation({ generation, retiredGeneration, gracePeriod }: GarageRotation): void {
-    Object.assign(this.spec, { generation, retiredGeneration, graceSeconds: toSeconds(gracePeriod) });
+    this.spec.generation = generation ?? this.spec.generation;
+this.spec.retiredGeneration = retiredGeneration ?? this.spec.retiredGeneration;
+this.spec.graceSeconds = toSeconds(gracePeriod) ?? this.spec.graceSeconds;
   }
 }
 

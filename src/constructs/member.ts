@@ -42,14 +42,17 @@ export function addMembers(store: Store, owner: Construct, model: MemberSpec, me
   const configMap = store.emit(scope, 'Config', () => memberConfig(spec, name, members));
   const services = members.map((member, n) => store.emit(scope, `Service${n}`, () => memberService(spec, member)));
   const statefulSet = workload(store, scope, configMap, () => memberStatefulSet(spec, model, model.pod!, members.length));
-  return members.map((member, n) => ({ name: member.name, zone: member.zone, statefulSet, service: services[n], configMap }));
+  store.removable(name, [configMap, ...services, statefulSet]);
+ return members.map((member, n) => ({ name: member.name, zone: member.zone, statefulSet, service: services[n], configMap }));
 }
 
 /** Garage reads its config only at start, so a changed one must make the pod outdated. */
 export function workload(store: Store, scope: Construct, config: Manifest, render: () => KubeObject): Manifest {
   return store.emit(scope, 'Resource', render, (json) => {
-    const { template } = json.spec as { template: { metadata: Metadata } };
-    annotate(template.metadata, ANNOTATION.configHash, hashOf(config.patched().data));
+    const { template } = json.spec as { template: { metadata: Metadata; spec: { affinity?: object } } };
+    // A pool's node affinity says who its members are, which is no reason to restart them.
+    const spec = json.kind === 'DaemonSet' ? { ...template.spec, affinity: { ...template.spec.affinity, nodeAffinity: undefined } } : template.spec;
+    annotate(template.metadata, ANNOTATION.podHash, hashOf([template.metadata, spec, config.patched().data]));
     annotate(json.metadata, ANNOTATION.workloadHash, hashOf(json.spec));
   });
 }

@@ -162,6 +162,8 @@ export class GarageNodePool extends Construct {
     if (pool.zoneFromNodeLabel) cluster.provisioner._readNodes();
     const configMap = store.emit(this, 'Config', () => poolConfig(spec, pool));
     this.configMap = configMap;
-    this.daemonSet = workload(store, this, configMap, () => poolDaemonSet(spec, pool, pod));
+    const daemonSet = workload(store, this, configMap, () => poolDaemonSet(spec, pool, pod));
+ this.daemonSet = daemonSet;
+ store.removable(this.name, [configMap, daemonSet]);
   }
 }

@@ -144,28 +144,28 @@ export class GarageProvisioner extends Construct {
   private index(): SpecIndex {
     const parts = this.store.encoded();
     const digest = hashOf(parts.join(''));
-    const rendered = this.store.manifests.map((manifest) => manifest.toJson());
+    const rendered = [...this.store.manifests].map((manifest) => manifest.toJson());
     rendered.sort((a, b) => (identify(a) < identify(b) ? -1 : 1));
-    const workloads = rendered.flatMap(({ metadata }) => {
-      const hash = metadata.annotations?.[ANNOTATION.workloadHash];
-      return hash ? [[metadata.name, hash]] : [];
-    });
+    const workloads = rendered.filter(({ metadata }) => metadata.annotations?.[ANNOTATION.workloadHash]);
+    const hashes = (annotation: string, of: (workload: KubeObject) => Metadata): Record<string, string> =>
+      Object.fromEntries(workloads.map((workload) => [workload.metadata.name, of(workload).annotations![annotation]]));
     return {
       version: SPEC_VERSION,
       revision: hashOf([digest, rendered, (this.job as Manifest).patched()]),
       parts: parts.length,
       digest,
       program: hashOf(this.program.toJson().data[PROGRAM_FILE]),
-      workloads: Object.fromEntries(workloads),
+      workloads: hashes(ANNOTATION.workloadHash, ({ metadata }) => metadata),
+ templates: hashes(ANNOTATION.podHash, templateMetadata),
     };
   }
 
   private nameByRevision(json: KubeObject): void {
     const { revision } = this.index();
-    const { template } = json.spec as { template: { metadata: Metadata } };
-    json.metadata.name = jobName(this.store.spec.name, revision);
-    json.metadata.labels[LABEL.revision] = template.metadata.labels[LABEL.revision] = revision;
+        json.metadata.name = jobName(this.store.spec.name, revision);
+    json.metadata.labels[LABEL.revision] = templateMetadata(json).labels[LABEL.revision] = revision;
   }
 }
 
 const identify = ({ kind, metadata }: KubeObject): string => `${kind} ${metadata.namespace} ${metadata.name}`;
+const templateMetadata = ({ spec }: KubeObject): Metadata => (spec as { template: { metadata: Metadata } }).template.metadata;

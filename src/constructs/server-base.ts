@@ -21,7 +21,12 @@ export abstract class GarageServerBase extends GarageClusterBase {
   /** Lets one member be evicted at a time. */
   public readonly disruptionBudget!: ApiObject;
   /** The members that run in StatefulSets, with their objects. */
-  public readonly members: GarageMember[] = [];
+  public get members(): GarageMember[] {
+ return this._members.filter(({ name }) => !Store.of(this).spec.removed.includes(name));
+}
+
+/** @internal */
+protected readonly _members: GarageMember[] = [];
 
   /** @internal */
   protected _serve(spec: StoreSpec): Store {

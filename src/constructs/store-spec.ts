@@ -63,7 +63,7 @@ export function newSpec(
     members: [],
     pools: [],
     externalNodes: [],
-    edgeGateways: [],
+    draining: [], removed: [], lostNodes: [], edgeGateways: [],
     buckets: [],
     deletedBuckets: [], keys: [], adminTokens: [], referenceGrants: [],
   };

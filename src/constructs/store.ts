@@ -28,12 +28,13 @@ export class Store {
   }
 
   /** The objects whose content the Job's name depends on. */
-  public readonly manifests: Manifest[] = [];
+  public readonly manifests = new Set<Manifest>();
 
   /** The namespaces that have a Role for the Job. */
   public readonly tenants = new Set<string>();
 
-  private readonly owners = new Map<string, IConstruct>();
+  private readonly objectsOfMember = new Map<string, Manifest[]>();
+ private readonly owners = new Map<string, IConstruct>();
   private readonly validated = new Set<IConstruct>();
   private readonly printed = new Set<string>();
   private errors?: Map<IConstruct, Set<string>>;
@@ -62,8 +63,25 @@ export class Store {
 
   public emit(scope: Construct, id: string, render: () => KubeObject, finish?: (json: KubeObject) => void): Manifest {
     const manifest = new Manifest(scope, id, render, finish);
-    this.manifests.push(manifest);
+    this.manifests.add(manifest);
     return manifest;
+  }
+
+  /** Names the objects that `remove` takes out of the app, whether it is called before this or after. */
+  public removable(member: string, objects: Manifest[]): void {
+    this.objectsOfMember.set(member, objects);
+    if (this.spec.removed.includes(member)) this.remove(member);
+  }
+
+  public remove(member: string): void {
+    for (const object of this.objectsOfMember.get(member) ?? []) {
+      object.node.scope?.node.tryRemoveChild(object.node.id);
+      this.manifests.delete(object);
+    }
+    this.edit((spec) => {
+      spec.members = spec.members.filter(({ name }) => name !== member);
+      spec.removed = [...new Set([...spec.removed, member])].sort();
+    });
   }
 
   /** Findings about the subject are reported under this construct's path. */

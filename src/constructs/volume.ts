@@ -3,7 +3,7 @@ import { toBytes } from './units';
 import { isTemplated, META_VOLUME, SNAPSHOT_VOLUME, type VolumeSpec } from '../spec/member';
 import type { ServerSpec } from '../spec/server';
 
-/** A volume of one member. Kubernetes allows no edit of a claim template, so these settings last. */
+/** A volume of one member. Kubernetes allows no edit of a claim template, so all settings but `expandTo` last. */
 export interface GarageVolume {
   /**
    * The size of the claim when it is created.
@@ -11,6 +11,13 @@ export interface GarageVolume {
    * @default - required for data, unless it is ephemeral; see the prop that takes this volume for the others
    */
   readonly size?: Size;
+
+  /**
+   * Grows the live claim to this size, and the member's capacity with it. Its class must allow expansion.
+   *
+   * @default - it stays at `size`
+   */
+  readonly expandTo?: Size;
 
   /**
    * The claim's StorageClass.
@@ -124,7 +131,8 @@ const GIB = 1024 ** 3;
 
 export function volumesOf(server: ServerSpec, options: GarageVolumeOptions, gateway = false): VolumeSpec[] {
   const volume = (name: string, given: GarageVolume = {}, defaultBytes?: number): VolumeSpec => {
-    const { size, ...rest } = given;
+    const { size, expandTo, ...others } = given;
+ const rest = { ...others, expandToBytes: toBytes(expandTo) };
     if (!isTemplated({ name, ...rest })) return { ...rest, name, sizeBytes: toBytes(size) };
     const storageClassName = rest.storageClassName ?? options.storageClassName;
     return { ...rest, name, sizeBytes: toBytes(size) ?? defaultBytes, storageClassName };

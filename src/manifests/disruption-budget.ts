@@ -1,11 +1,12 @@
-import { LABEL } from '../spec/names';
+import { LABEL, poolMemberName } from '../spec/names';
+import { leavingOf } from '../spec/retirement';
 import { k8s } from 'cdk8s-plus-28';
 import { memberSelector, metadata, type KubeObject } from './object';
 import type { Topology } from '../spec/store';
 
 /** A count of those that stay: `maxUnavailable` overlooks a StatefulSet while its only pod is gone. */
 export function disruptionBudget(store: Topology): KubeObject {
-  const counted = store.members.length + store.pools.flatMap(({ hosts }) => hosts ?? []).length;
+  const counted = store.members.length + store.pools.flatMap((pool) => (pool.hosts ?? []).filter(({ name }) => leavingOf(store, poolMemberName(pool, name)) !== 'remove')).length;
 const spec: k8s.PodDisruptionBudgetSpec = {
     minAvailable: k8s.IntOrString.fromNumber(Math.max(0, counted - 1)),
     selector: { matchLabels: memberSelector(store), matchExpressions: [{ key: LABEL.uncounted, operator: 'DoesNotExist' }] },

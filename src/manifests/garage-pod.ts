@@ -42,7 +42,7 @@ export function garageLabels(store: Topology, workload: string, holder: Holder):
     ...workloadSelector(store, workload),
     [LABEL.tier]: tierOf(holder),
     // In the template, so that a restarted pod serves again with no Job.
-    [LABEL.serving]: 'true',
+    [LABEL.serving]: store.draining.includes(workload) ? 'never' : 'true',
   };
 }
 
@@ -82,7 +82,7 @@ export function garageContainer(
 
 /** Below factor 3, one absent member turns `/health` to 503 on all, while reads still work. */
 function readiness(store: Topology): k8s.Probe {
-  const hasPeers = (): boolean => !!whyIncomplete(store) || rosterOf(store).filter((entry) => entry.capacityBytes).length > 1;
+  const hasPeers = (): boolean => !!whyIncomplete(store) || rosterOf({ ...store, draining: [] }).filter((entry) => entry.capacityBytes).length > 1;
   if (store.server.replicationFactor < 3 && hasPeers()) {
     const command = ['/garage', '-c', `${CONFIG_DIR}/${LOCAL_FILE}`, 'json-api', 'ListAdminTokens'];
     return { exec: { command }, periodSeconds: 5, timeoutSeconds: 5 };

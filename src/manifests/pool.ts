@@ -1,3 +1,4 @@
+import { nodesOfPool } from '../spec/retirement';
 import type { k8s } from 'cdk8s-plus-28';
 import { CONFIG_DIR, CONFIG_FILE, CONFIG_MOUNT, configVolume, dataMounts, garageConfigMap, garageContainer, garageLabels, workloadSelector } from './garage-pod';
 import { garageToml, mountPath } from './garage-toml';
@@ -29,7 +30,7 @@ export function poolConfig(store: Topology, pool: PoolSpec): KubeObject {
 export function poolDaemonSet(store: Topology, pool: PoolSpec, pod: PodSettings): KubeObject {
   const configFile = `${RENDERED.mountPath}/${CONFIG_FILE}`;
   const type = pool.mountGuard ? 'Directory' : 'DirectoryOrCreate';
-  const required = { requiredDuringSchedulingIgnoredDuringExecution: { nodeSelectorTerms: nodeTerms(pool) } };
+  const required = { requiredDuringSchedulingIgnoredDuringExecution: { nodeSelectorTerms: nodeTerms(store, pool) } };
   const labels = { ...garageLabels(store, pool.name, pool), ...(!pool.hosts && { [LABEL.uncounted]: 'true' }) };
   const spec: k8s.DaemonSetSpec = {
     updateStrategy: { type: 'OnDelete' },
@@ -51,9 +52,15 @@ export function poolDaemonSet(store: Topology, pool: PoolSpec, pod: PodSettings)
 }
 
 /** Terms are alternatives, and one on a field takes a single value. */
-function nodeTerms({ hosts, selector = {} }: PoolSpec): k8s.NodeSelectorTerm[] {
-  if (hosts) return hosts.map(({ name }) => ({ matchFields: [{ key: 'metadata.name', operator: 'In', values: [name] }] }));
-  return [{ matchExpressions: Object.entries(selector).map(([key, value]) => ({ key, operator: 'In', values: [value] })) }];
+function nodeTerms(store: Topology, pool: PoolSpec): k8s.NodeSelectorTerm[] {
+  const byName = (operator: string, node: string): k8s.NodeSelectorRequirement => ({ key: 'metadata.name', operator, values: [node] });
+  const removed = nodesOfPool(pool, store.removed);
+  // A draining member keeps its pod even if its Node loses the labels.
+  const named = pool.hosts?.map(({ name }) => name) ?? nodesOfPool(pool, store.draining);
+  const terms = named.filter((node) => !removed.includes(node)).map((node) => ({ matchFields: [byName('In', node)] }));
+  if (pool.hosts) return terms;
+  const matchExpressions = Object.entries(pool.selector ?? {}).map(([key, value]) => ({ key, operator: 'In', values: [value] }));
+  return [{ matchExpressions, matchFields: removed.length > 0 ? removed.map((node) => byName('NotIn', node)) : undefined }, ...terms];
 }
 
 /** The pod cannot start without these files, so Garage never fills the empty mount point of a missing disk. */

@@ -1,12 +1,14 @@
 import type { k8s } from 'cdk8s-plus-28';
 import { metadata, type KubeObject, type Metadata } from './object';
-import { claimsOf, clientService, foreignName, objectNames, podName, specPartName, statefulSetsOf } from '../spec/names';
+import { removedWorkloads } from '../spec/retirement';
+import { claimName, claimsOf, clientService, configName, foreignName, objectNames, podName, specPartName, statefulSetsOf } from '../spec/names';
 import { secretsOf, type StoreSpec } from '../spec/store';
 
 const API_GROUP = 'rbac.authorization.k8s.io';
 
 // With server-side apply, even `create` can be limited to named objects.
 const WRITE = ['get', 'create', 'patch'];
+const DELETE = ['get', 'delete'];
 
 /** No names would mean every name, so no names give no rule. */
 function named(apiGroup: string, resource: string, verbs: string[], names: string[]): k8s.PolicyRule[] {
@@ -24,21 +26,28 @@ export function provisionerRole(store: StoreSpec, specParts: number): KubeObject
   const credentials = secretsOf(store);
   const given = credentials.filter((secret) => !secret.generated).map((secret) => secret.name);
   const made = credentials.filter((secret) => secret.generated).map((secret) => secret.name);
-  const members = store.members.map((member) => member.name);
-  const onPods = ['get', 'patch'];
+  const removed = removedWorkloads(store);
+  const removedPools = store.pools.map(({ name }) => name).filter((name) => store.removed.includes(name));
+  const podNames = [...store.members.map(podName), ...removed.map((name) => `${name}-0`)];
   // A DaemonSet's pods have names that nobody can foresee.
-  const pods = store.pools.length > 0
-      ? [{ apiGroups: [''], resources: ['pods'], verbs: [...onPods, 'list'] }]
-      : named('', 'pods', onPods, store.members.map(podName));
-return role(metadata(store, names.provisioner), [
+  const onPods = (resource: string, verbs: string[]): k8s.PolicyRule[] =>
+    store.pools.length > 0 ? [{ apiGroups: [''], resources: [resource], verbs }] : named('', resource, verbs, podNames);
+  const growing = store.members.flatMap((member) => member.volumes.flatMap((volume) => (volume.expandToBytes ? claimName(member, volume) : [])));
+  return role(metadata(store, names.provisioner), [
     ...named('', 'configmaps', ['get'], [names.specIndex, ...parts]),
     ...named('', 'configmaps', WRITE, [names.ledger, names.status]),
     ...named('coordination.k8s.io', 'leases', ['get', 'create', 'update'], [names.provisioner]),
     ...named('', 'secrets', ['get'], given),
     ...named('', 'secrets', WRITE, [...made, ...store.adminTokens.map((token) => token.secretName)]),
     ...keySecretRules(store, undefined),
-    ...named('', 'services', ['get'], store.shape === 'handle' ? [] : [clientService(store), ...members]),
-    ...pods,
+    ...named('', 'services', ['get'], store.shape === 'handle' ? [] : [clientService(store), ...store.members.map(({ name }) => name)]),
+    ...onPods('pods', ['get', 'patch', 'delete', ...(store.pools.length > 0 ? ['list'] : [])]),
+    ...onPods('pods/eviction', ['create']),
+    ...named('', 'persistentvolumeclaims', ['patch'], growing),
+    ...named('apps', 'statefulsets', DELETE, removed),
+    ...named('apps', 'daemonsets', DELETE, removedPools),
+    ...named('', 'services', DELETE, removed),
+    ...named('', 'configmaps', DELETE, [...removed, ...removedPools].map((name) => configName(store, name))),
 ...named('apps', 'statefulsets', ['get'], statefulSetsOf(store)),
 ...named('apps', 'daemonsets', ['get'], store.pools.map(({ name }) => name)),
     ...named('', 'persistentvolumeclaims', ['get'], store.members.flatMap(claimsOf)),

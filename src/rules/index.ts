@@ -1,3 +1,6 @@
+import { changeRules } from './changes';
+import { retirementRules } from './retirement';
+import { reviewRules, storeDropped } from './review';
 import { rulesBetweenStores } from './between-stores';
 import { limitRules } from './limits';
 import { secretRules } from './secrets';
@@ -25,10 +28,12 @@ const SPEC_RULES: readonly Rule[] = [
   ...settingRules,
   ...podRules,
   ...bucketRules,
-  ...keyRules, ...secretRules, ...tenantRules, ...limitRules,
+  ...keyRules, ...secretRules, ...tenantRules, ...limitRules, ...retirementRules,
 ];
 
 export const RULES: readonly Omit<Rule, 'check'>[] = [...SPEC_RULES, ...rulesBetweenStores];
+
+export const CHANGE_RULES: readonly Omit<Rule, 'check'>[] = [...changeRules, ...reviewRules, storeDropped];
 
 /** Every error in a spec, and every warning that is not acknowledged. */
 export function checkSpec(store: StoreSpec, others: Topology[]): Finding[] {

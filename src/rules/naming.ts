@@ -75,7 +75,7 @@ export const namingRules: Rule[] = [
         ];
       }
       const claimed = store.buckets.flatMap((bucket) =>
-        [bucket.name, ...(bucket.aliases ?? []), bucket.renamedFrom ?? [], bucket.id ?? []].flat().map((name) => ({ bucket, name })),
+        [bucket.name, ...(bucket.aliases ?? []), bucket.aliases?.includes(bucket.renamedFrom!) ? [] : (bucket.renamedFrom ?? []), bucket.id ?? []].flat().map((name) => ({ bucket, name })),
       );
       for (const { bucket, name } of repeats(claimed, (entry) => entry.name)) {
         yield [SUBJECT.bucket(bucket), `two buckets are named '${name}', as name, alias, id or 'renamedFrom'; declare it once, or rename one`];

@@ -49,6 +49,7 @@ export const tenantRules: Rule[] = [
     *check(store) {
       const tenancy = new Tenancy(store);
       const totals = new Map<string, number>();
+ const prefixes = store.referenceGrants.flatMap(({ namespaces, bucketPrefix = '' }) => namespaces.map((name) => [name, bucketPrefix.replaceAll('{namespace}', name)]));
       for (const bucket of store.buckets) {
         const { namespace, maxBytes } = bucket;
         const [grant] = namespace ? tenancy.grantsTo(namespace) : [];
@@ -56,6 +57,10 @@ export const tenantRules: Rule[] = [
         const prefix = grant.bucketPrefix?.replaceAll('{namespace}', namespace) ?? '';
         for (const name of [bucket.name, ...(bucket.aliases ?? [])].filter((text) => !text.startsWith(prefix))) {
           yield [SUBJECT.bucket(bucket), `'${namespace}' may use only names that start with '${prefix}', not '${name}'; rename it`];
+        }
+        for (const [other, theirs] of prefixes.filter(([name, text]) => name !== namespace && text.length > prefix.length)) {
+          const name = [bucket.name, ...(bucket.aliases ?? [])].find((text) => text.startsWith(theirs));
+          if (name) yield [SUBJECT.bucket(bucket), `'${name}' starts with '${theirs}', the prefix of '${other}'; rename it`];
         }
         totals.set(namespace, (totals.get(namespace) ?? 0) + (maxBytes ?? 0));
         if (grant.maxBytes === undefined) continue;

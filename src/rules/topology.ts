@@ -48,7 +48,7 @@ export const topologyRules: Rule[] = [
       const [factor, count] = [store.server.replicationFactor, storageCount(store)];
       if (count > MAX_STORAGE_NODES) yield [SUBJECT.store, `there are ${count} storage members; Garage takes ${MAX_STORAGE_NODES}, so use fewer and larger ones`];
       if (isIntegerIn(factor, 1, 7) && count < factor && !whyIncomplete(store)) {
-        yield [SUBJECT.store, `'replicationFactor' is ${factor} but the store has ${count} storage member(s); add members or lower it`];
+        yield [SUBJECT.store, `'replicationFactor' is ${factor} but the store has ${count} storage member(s)${store.draining.length + store.removed.length > 0 ? ' that stay; add one before another leaves' : '; add members or lower it'}`];
       }
       const question = layoutQuestion(store);
       const zones = typeof question === 'string' ? Infinity : zonesOf(storageOf(question.nodes)).length;

@@ -1,3 +1,5 @@
+import type { Right } from '../spec/access';
+import type { Topology } from '../spec/store';
 import { STATUS_KEY, type Status } from '../spec/status';
 import { gunzipSync, gzipSync } from 'node:zlib';
 import { parseJson } from './clients/http';
@@ -14,6 +16,19 @@ const MAX_PLAIN_BYTES = 200_000;
 
 export interface MemberRecord {
   id: string;
+  gateway?: boolean;
+ external?: boolean;
+  /** It is leaving, and has given up its role. */
+  roleless?: boolean;
+  /** It was proven to hold nothing. */
+  drained?: boolean;
+}
+
+/** What is still to do about dead nodes whose roles are being removed. */
+export interface Recovery {
+  ids: string[];
+  allowMissingData: boolean;
+  repair: boolean;
 }
 
 export interface BucketRecord {
@@ -34,13 +49,17 @@ export interface Generation {
   imported?: boolean;
   /** When the Secret got a newer key, in milliseconds since 1970. */
   replacedAt?: number;
+ /** The end of its grace. */
+ endsAt?: string;
 }
 
 export interface KeyRecord {
   generations: Record<number, Generation>;
   /** The ids of the buckets on which the code has given it rights. */
   granted: string[];
-  allBuckets?: boolean;
+  allBuckets?: Right[];
+ /** The settings that the code has stated for an imported key. */
+ stated?: string[];
   /** The local aliases that the code has given it. */
   aliases?: string[];
   applied?: string;
@@ -48,6 +67,10 @@ export interface KeyRecord {
 
 interface Stored {
   version: number;
+ topology?: Topology;
+ rpcSecretHash?: string;
+ recovery?: Recovery;
+ unsearched?: 'new' | 'lost';
   members: Record<string, MemberRecord>;
   buckets: Record<string, BucketRecord>;
   keys: Record<string, KeyRecord>;
@@ -69,11 +92,20 @@ export class Ledger {
       );
     }
     if (isSound(stored)) return new Ledger(kubernetes, name, stored, text);
-    if (configMap) log('note', `the ledger ${name} is damaged, and is rebuilt from what Garage holds`);
-    return new Ledger(kubernetes, name, { version: LEDGER_VERSION, members: {}, buckets: await bucketsInStatus(kubernetes, store), keys: {}, tokens: {} });
+    const status = await kubernetes.get('ConfigMap', objectNames(store).status);
+    if (configMap || status) log('note', `the ledger ${name} is ${configMap ? 'damaged' : 'gone'}, and is rebuilt from what Garage holds`);
+    const buckets = bucketsIn(parseJson<Status>(status?.data?.[STATUS_KEY] ?? ''));
+    return new Ledger(kubernetes, name, { version: LEDGER_VERSION, unsearched: configMap || status ? 'lost' : 'new', members: {}, buckets, keys: {}, tokens: {} });
+  
   }
 
-  public readonly members: Map<string, MemberRecord>;
+  /** The last spec that passed the change rules. */
+ public topology?: Topology;
+ public rpcSecretHash?: string;
+ public recovery?: Recovery;
+ /** Garage has not yet been searched for what an earlier ledger, if one was lost, would have listed. */
+ public unsearched?: 'new' | 'lost';
+ public readonly members: Map<string, MemberRecord>;
   public readonly buckets: Map<string, BucketRecord>;
   public readonly keys: Map<string, KeyRecord>;
   public readonly tokens: Map<string, { name: string }>;
@@ -85,7 +117,8 @@ export class Ledger {
     stored: Stored,
     private saved?: string,
   ) {
-    this.members = new Map(Object.entries(stored.members));
+    ({ topology: this.topology, rpcSecretHash: this.rpcSecretHash, recovery: this.recovery, unsearched: this.unsearched } = stored);
+ this.members = new Map(Object.entries(stored.members));
     this.buckets = new Map(Object.entries(stored.buckets));
     this.keys = new Map(Object.entries(stored.keys));
 this.tokens = new Map(Object.entries(stored.tokens));
@@ -101,7 +134,7 @@ this.tokens = new Map(Object.entries(stored.tokens));
   private async write(): Promise<void> {
     const stored: Stored = {
       version: LEDGER_VERSION,
-      members: Object.fromEntries(this.members),
+      topology: this.topology, rpcSecretHash: this.rpcSecretHash, recovery: this.recovery, unsearched: this.unsearched, members: Object.fromEntries(this.members),
       buckets: Object.fromEntries(this.buckets),
       keys: Object.fromEntries(this.keys),
 tokens: Object.fromEntries(this.tokens),
@@ -118,9 +151,8 @@ tokens: Object.fromEntries(this.tokens),
 }
 
 /** Garage does not know whose a bucket is, but the last status does. */
-async function bucketsInStatus(kubernetes: Kubernetes, store: string): Promise<Stored['buckets']> {
-  const status = parseJson<Status>((await kubernetes.get('ConfigMap', objectNames(store).status))?.data?.[STATUS_KEY] ?? '');
-  const listed = [...(status?.buckets ?? []), ...(status?.retainedBuckets ?? [])].filter(({ id }) => id);
+function bucketsIn(status: Status | undefined): Stored['buckets'] {
+const listed = [...(status?.buckets ?? []), ...(status?.retainedBuckets ?? [])].filter(({ id }) => id);
   return Object.fromEntries(listed.map(({ name, id, namespace }) => [name, { id, namespace, managed: [] }]));
 }
 

@@ -26,7 +26,7 @@ export function isUp(member: Member): member is UpMember {
 }
 
 export async function observeMembers(run: Run): Promise<Member[]> {
-  return mapLimited(await findSlots(run), 8, (slot) => observe(run, slot));
+  return mapLimited((await findSlots(run)).filter(({ spent }) => !spent), 8, (slot) => observe(run, slot));
 }
 
 /** Throws why the first absent member is absent; a definite failure comes before a reason to wait. */
@@ -40,13 +40,15 @@ export function requireUp(members: Member[]): UpMember[] {
 export async function adminOfStore(run: Run): Promise<Admin> {
   if (run.upstream) return run.upstream;
   const absent: Member[] = [];
-  for (const slot of (await findSlots(run)).filter(({ name }) => run.ledger.members.has(name))) {
+  for (const slot of (await findSlots(run)).filter(({ name }) => run.ledger.members.has(name) && !run.ledger.members.get(name)?.roleless).sort((a, b) => Number(!!a.leaving) - Number(!!b.leaving))) {
     const member = await observe(run, slot);
     if (isUp(member) && member.id === run.ledger.members.get(member.name)?.id) return member.admin;
     absent.push(member);
   }
   requireUp(absent);
-  throw new Failure('no member has its role in the layout', 'Mend the failure before this one.');
+  const [other] = run.sites.values();
+ if (other) return other;
+ throw new Failure('no member has its role in the layout', 'Mend the failure before this one.');
 }
 
 async function observe(run: Run, slot: Slot): Promise<Member | UpMember> {

@@ -1,42 +1,69 @@
+import { provisionAccess } from './access/provision';
 import { attempt, Failure } from './errors';
+import { refuseUnsafeChange, topologyOf } from './guards';
 import { log } from './log';
 import type { Run } from './run';
 import { writeStatus } from './status';
-import { provisionAccess } from './access/provision';
-import { ensureCredentials } from './topology/credentials';
-import { ensureLayout, requireWhole } from './topology/layout';
+import { ensureCredentials, refuseChangedRpcSecret } from './topology/credentials';
+import { finishRetirements } from './topology/drain';
+import { requireWhole } from './topology/health';
+import { converge, ensureLayout } from './topology/layout';
+import { restoreCopies } from './topology/recovery';
+import { disconnectLeavers, rollOutdated } from './topology/roll';
+import { growVolumes } from './topology/volumes';
 import { requireAppliedWorkloads } from './topology/workloads';
 import { until } from './wait';
 
 /** Brings the store to its spec, and returns the run's last line. */
 export async function reconcile(run: Run): Promise<string> {
-  await collect(run, steps(run));
-  const { spec, ledger, failures } = run;
-  const summary = `${ledger.members.size} member(s), ${spec.buckets.length} bucket(s) and ${spec.keys.length} key(s) are as declared${run.pending.length > 0 ? `, but for ${run.pending.length} pending` : ''}`;
-  await collect(
-    run,
-    until({ ...run.patience, seconds: 10 }, () => writeStatus(run, summary)),
-  );
+  await succeeds(run, steps(run));
+  const { spec, ledger, failures, pending } = run;
+  const counts = `${ledger.members.size} member(s), ${spec.buckets.length} bucket(s) and ${spec.keys.length} key(s)`;
+  const summary = `${counts} are as declared${pending.length > 0 ? `, but for ${pending.length} pending` : ''}`;
+  await succeeds(run, until({ ...run.patience, seconds: 10 }, () => writeStatus(run, summary)));
   if (failures.length === 0) return summary;
   const [first, ...others] = failures;
   others.forEach((failure) => log('error', failure.message));
   throw others.length === 0 ? first : new Failure(first.problem, `${first.remedy} (${others.length} more above)`);
 }
 
+/** What clients wait for comes first, and what takes long comes last. */
 async function steps(run: Run): Promise<void> {
+  const { spec, ledger, patience } = run;
+  refuseUnsafeChange(run);
   log('step', 'credentials');
-  await until(run.patience, () => ensureCredentials(run));
+  await until(patience, () => ensureCredentials(run));
   log('step', 'members and layout');
-  await until(run.patience, () => requireAppliedWorkloads(run));
-// A handle has no roles to give, and its token may lack the scope to look.
- if (run.spec.shape !== 'handle' || run.spec.externalNodes.length > 0) await ensureLayout(run);
-  log('step', 'buckets and keys');
+  const layoutIsSound = await succeeds(run, joinMembers(run));
+  if (!layoutIsSound && ledger.members.size === 0) return;
+  if (layoutIsSound && spec.shape !== 'handle') run.reconnect = () => attempt(converge(run, false));
+ log('step', 'buckets and keys');
   await provisionAccess(run);
-  log('step', 'health');
-  await until(run.patience, () => requireWhole(run));
+  if (!layoutIsSound) return;
+
+  log('step', 'restarts, drains and health');
+  if (ledger.recovery) await restoreCopies(run);
+  await rollOutdated(run);
+  if (spec.draining.length + spec.removed.length > 0) {
+    await disconnectLeavers(run);
+    await ensureLayout(run, true);
+  }
+  await finishRetirements(run);
+  await until(patience, () => requireWhole(run));
 }
 
-async function collect(run: Run, action: Promise<void>): Promise<void> {
+async function joinMembers(run: Run): Promise<void> {
+  const { spec, ledger, patience } = run;
+  await until(patience, () => requireAppliedWorkloads(run));
+  await until(patience, () => refuseChangedRpcSecret(run));
+  await until(patience, () => growVolumes(run));
+  ledger.topology = topologyOf(spec);
+  // A handle has no roles to give, and its token may lack the scope to look.
+  if (spec.shape !== 'handle' || spec.externalNodes.length + ledger.members.size > 0) await ensureLayout(run, false);
+}
+
+async function succeeds(run: Run, action: Promise<void>): Promise<boolean> {
   const outcome = await attempt(action);
   if (outcome instanceof Failure) run.failures.push(outcome);
+  return !(outcome instanceof Failure);
 }

@@ -21,7 +21,11 @@ export interface Run {
   adminToken: string;
   upstream?: Admin;
   sites: Map<string, Admin>;
-  /** Failures that let other work go on, and fail the run at its end. */
+  /** The annotations of each workload's live pod template. */
+ templates: Map<string, Record<string, string>>;
+ /** Connects members that restarted during this run. Set once that is known to be safe. */
+ reconnect?: () => Promise<unknown>;
+ /** Failures that let other work go on, and fail the run at its end. */
   failures: Failure[];
  /** What is left to a later run. */
  pending: string[];

@@ -41,8 +41,9 @@ export async function writeSecret({ spec }: Run, kubernetes: Kubernetes, content
   const annotations: Record<string, string> = {
     ...content.annotations,
     [ANNOTATION.madeBy]: `${spec.namespace}/${spec.name}`,
-    // Tells when something was dropped, which what is left cannot.
-    [ANNOTATION.shape]: hashOf([Object.keys(data), type, labels, content.annotations]),
+    // These tell when something was dropped, which what is left cannot.
+    [ANNOTATION.shape]: hashOf([type, labels, content.annotations]),
+ [ANNOTATION.entries]: Object.keys(data).join(),
   };
   const live = await kubernetes.get('Secret', name);
   const differing = (wanted: Record<string, string> = {}, held: Record<string, string> = {}): string[] =>
@@ -50,7 +51,8 @@ export async function writeSecret({ spec }: Run, kubernetes: Kubernetes, content
   const changed = differing(data, live?.data);
   if ([...changed, ...differing(labels, live?.metadata.labels), ...differing(annotations, live?.metadata.annotations)].length === 0) return;
   const isOurs = live?.metadata.annotations?.[ANNOTATION.madeBy] === annotations[ANNOTATION.madeBy];
-  const taken = !isOurs && changed.find((entry) => live?.data?.[entry]);
+  const written = isOurs ? (live?.metadata.annotations?.[ANNOTATION.entries] ?? '').split(',') : [];
+ const taken = changed.find((entry) => live?.data?.[entry] && !written.includes(entry));
   if (taken) {
     throw new Failure(`the Secret ${name} already has an entry ${taken} that this store did not write`, `Choose another 'secretName', or remove that entry.`);
   }

@@ -1,4 +1,5 @@
 // The places where the spec expects a Garage process, each with the pod that is there now.
+import { isLost, leavingOf, nodesOfPool, removedWorkloads, type Leaving } from '../spec/retirement';
 import type { Pod } from './clients/kubernetes-types';
 import { NotYet } from './errors';
 import type { Run } from './run';
@@ -16,11 +17,23 @@ export interface Slot {
   address?: string;
   claims: string[];
   pod?: Pod;
+ leaving?: Leaving;
+ /** It is leaving and holds nothing, so it need not be up. */
+ spent?: boolean;
 }
 
 export async function findSlots(run: Run): Promise<Slot[]> {
-  const members = await mapLimited(run.spec.members, 8, (member) => memberSlot(run, member));
-  return members.concat(...(await mapLimited(run.spec.pools, 4, (pool) => poolSlots(run, pool))));
+  const { spec, ledger } = run;
+  // Of a removed member only the name is left, and a tombstone can outlast it by years.
+  const removed = removedWorkloads(spec)
+    .filter((name) => !ledger.members.get(name)?.external)
+    .map((name) => ({ name, tags: [], volumes: [], gateway: ledger.members.get(name)?.gateway }));
+  const members = await mapLimited([...spec.members, ...removed], 8, (member) => memberSlot(run, member));
+  return members.concat(...(await mapLimited(spec.pools, 4, (pool) => poolSlots(run, pool)))).map((slot) => {
+    const [leaving, record] = [leavingOf(spec, slot.name), ledger.members.get(slot.name)];
+    const holdsNothing = record ? record.drained || isLost(spec, record.id) : (slot.pod?.status?.phase ?? 'Pending') === 'Pending';
+    return { ...slot, leaving, spent: !!leaving && holdsNothing };
+  });
 }
 
 async function memberSlot({ kubernetes }: Run, member: MemberSpec): Promise<Slot> {
@@ -41,9 +54,8 @@ async function poolSlots({ kubernetes, spec, ledger }: Run, pool: PoolSpec): Pro
   // A DaemonSet names the Node in the affinity of a pod that is not yet scheduled.
   const nodeOf = ({ spec: pod }: Pod): string =>
     pod?.nodeName ?? pod?.affinity?.nodeAffinity?.requiredDuringSchedulingIgnoredDuringExecution?.nodeSelectorTerms[0].matchFields?.[0].values[0] ?? '';
-  const prefix = poolMemberName(pool, '');
-  const enrolled = [...ledger.members.keys()].flatMap((name) => (name.startsWith(prefix) ? name.slice(prefix.length) : []));
-  const nodes = pool.hosts?.map(({ name }) => name) ?? [...new Set([...enrolled, ...pods.map(nodeOf)])].sort();
+  const enrolled = nodesOfPool(pool, [...ledger.members].flatMap(([name, { id }]) => (isLost(spec, id) ? [] : name)));
+  const nodes = [...new Set([...(pool.hosts?.map(({ name }) => name) ?? pods.map(nodeOf)), ...enrolled])].sort();
   return nodes.map((node) => {
     const pod = pods.find((candidate) => nodeOf(candidate) === node);
     const ip = pod?.status?.hostIP ?? '';

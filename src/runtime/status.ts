@@ -5,7 +5,16 @@ import type { Run } from './run';
 import { objectNames } from '../spec/names';
 import { STATUS_KEY, type Status } from '../spec/status';
 
-export async function writeStatus(run: Run, summary: string): Promise<void> {
+let reportedAt = 0;
+
+/** Tells of a long wait in the status, now and then. */
+export async function reportProgress(run: Run, message: string): Promise<void> {
+  if (Date.now() - reportedAt < 15_000) return;
+  reportedAt = Date.now();
+  await writeStatus(run, message, true);
+}
+
+export async function writeStatus(run: Run, summary: string, running = false): Promise<void> {
   const { spec, ledger, kubernetes, failures } = run;
   const members = await observeMembers(run);
   const admin = (run.upstream ?? members.find(isUp)?.admin)?.within(3000);
@@ -13,19 +22,25 @@ export async function writeStatus(run: Run, summary: string): Promise<void> {
   const [health, layout] = view instanceof Failure ? [] : (view ?? []);
   const declared = new Set(spec.buckets.map(({ name }) => name));
   const buckets = [...ledger.buckets].map(([name, { id, namespace }]) => ({ name, id, namespace }));
-  const status: Status = {
-    outcome: failures.length > 0 ? 'failed' : 'succeeded',
-    message: oneSafeLine(failures[0]?.message ?? summary),
+  const outcome = failures.length > 0 ? 'failed' : 'succeeded';
+ const drained = [...ledger.members].filter(([, record]) => record.drained);
+ const status: Status = {
+    outcome: running ? 'running' : outcome,
+    message: oneSafeLine(running ? summary : (failures[0]?.message ?? summary)),
     revision: run.index.revision,
     health: health?.status ?? 'unknown',
     layoutVersion: layout?.version,
-    members: members.map((member) => ({
-      name: member.name,
-      id: member.id ?? ledger.members.get(member.name)?.id,
-      zone: member.zone,
-      node: member.pod?.spec?.nodeName,
-      up: isUp(member),
-    })),
+    members: [
+      ...members.map((member) => ({
+        name: member.name,
+        id: member.id ?? ledger.members.get(member.name)?.id,
+        zone: member.zone,
+        node: member.pod?.spec?.nodeName,
+        up: isUp(member),
+        state: member.leaving && ('draining' as const),
+      })),
+      ...drained.map(([name, { id }]) => ({ name, id, state: 'drained' as const })),
+    ],
     buckets: buckets.filter(({ name }) => declared.has(name)),
     pending: [...run.pending].sort(),
  retainedBuckets: buckets.filter(({ name }) => !declared.has(name)),

@@ -4,7 +4,9 @@ import { log } from './log';
 
 export interface Patience {
   seconds: number;
-  /** Runs between tries, and throws to end the wait. */
+  /** The time counts from when the reason to wait last changed. */
+ renewedByProgress?: boolean;
+ /** Runs between tries, and throws to end the wait. */
   check?: () => Promise<void>;
 }
 
@@ -16,15 +18,17 @@ const REMINDER_MS = 30_000;
  */
 export async function until<Value>(patience: Patience, action: () => Promise<Value>): Promise<Value> {
   const start = Date.now();
-  const logged = new Map<string, number>();
+ let progressed = start;
+ const logged = new Map<string, number>();
   for (let tries = 0; ; tries++) {
     try {
       if (tries > 0) await patience.check?.();
       return await action();
     } catch (error) {
       if (!(error instanceof NotYet)) throw error;
-      const waited = Date.now() - start;
-      if (waited >= patience.seconds * 1000) {
+      if (patience.renewedByProgress && !logged.has(error.problem)) progressed = Date.now();
+ const waited = Date.now() - start;
+      if (Date.now() - progressed >= patience.seconds * 1000) {
         throw new Failure(`${error.problem} (waited ${Math.round(waited / 1000)} s)`, error.remedy);
       }
       if (Date.now() - (logged.get(error.problem) ?? 0) >= REMINDER_MS) {

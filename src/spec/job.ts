@@ -1,6 +1,6 @@
 // What the Job's manifest and its program agree on.
 
-export const PROGRAM_FILE = 'provisioner.js';
+export const PROGRAM_FILE = 'provisioner.mjs';
 
 export const JOB_ENV = {
   store: 'PROVISIONER_STORE',

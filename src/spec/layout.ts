@@ -127,6 +127,10 @@ function partitionSize(zones: number[][], factor: number, spread: number): numbe
   return low;
 }
 
+export function writeQuorum({ replicationFactor: factor, consistencyMode }: Pick<LayoutQuestion, 'replicationFactor' | 'consistencyMode'>): number {
+  return consistencyMode === 'dangerous' ? 1 : factor + 1 - Math.ceil(factor / 2);
+}
+
 /** The failures that are survived wherever Garage puts each partition. */
 function tolerances(
   { replicationFactor: factor, consistencyMode: mode, nodes }: LayoutQuestion,
@@ -141,7 +145,7 @@ function tolerances(
   const majority = mode === 'dangerous' ? 1 : Math.floor(nodes.length / 2) + 1;
   return {
     reads: tolerance(factor, mode === 'consistent' ? readQuorum : 1, copiesIn),
-    writes: tolerance(factor, mode === 'dangerous' ? 1 : factor + 1 - readQuorum, copiesIn),
+    writes: tolerance(factor, writeQuorum({ replicationFactor: factor, consistencyMode: mode }), copiesIn),
     administration: tolerance(nodes.length, majority, (zone) => nodes.filter((node) => node.zone === zone).length),
   };
 }

@@ -12,7 +12,8 @@ export interface VolumeSpec {
   /** Names the claim template and the mount point. */
   name: string;
   sizeBytes?: number;
-  /** Gets no new blocks. */
+  expandToBytes?: number;
+ /** Gets no new blocks. */
   readOnly?: boolean;
   storageClassName?: string;
   accessModes?: string[];
@@ -98,7 +99,7 @@ export function disksOf(holder: Holder): VolumeSpec[] {
 }
 
 export function writableBytes(disk: VolumeSpec): number {
-  return disk.readOnly ? 0 : (disk.sizeBytes ?? (disk.ephemeral ? DEFAULT_EPHEMERAL_BYTES : 0));
+  return disk.readOnly ? 0 : (disk.expandToBytes ?? disk.sizeBytes ?? (disk.ephemeral ? DEFAULT_EPHEMERAL_BYTES : 0));
 }
 
 export function diskBytes(holder: Holder): number {

@@ -17,10 +17,14 @@ export const LABEL = {
   revision: `${PREFIX}revision`,
 } as const;
 
+/** Whether a pod gets S3 requests. With `never`, it has no connection left from when it did. */
+export type Serving = 'true' | 'false' | 'never';
+
 export const ANNOTATION = {
-  configHash: `${PREFIX}config-hash`,
+  podHash: `${PREFIX}pod-hash`,
   workloadHash: `${PREFIX}workload-hash`,
   madeBy: `${PREFIX}made-by`,
+  entries: `${PREFIX}entries`,
   shape: `${PREFIX}shape`,
   wake: `${PREFIX}secrets-made`,
 } as const;
@@ -98,3 +102,6 @@ export function adminEndpoint(store: Topology): string {
   const own = serviceUrl(store, objectNames(store.name).adminService, store.server.ports.admin);
   return store.shape === 'handle' ? store.upstream!.endpoint : own;
 }
+
+/** Starts the names of this store's keys and tokens in Garage. */
+export const garagePrefix = (store: Topology): string => `cdk8s-garage:${ownerOf(store)}:`;

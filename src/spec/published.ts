@@ -21,6 +21,8 @@ export interface SpecIndex {
   program: string;
   /** The hash that each workload carries once this revision is applied. */
   workloads: Record<string, string>;
+ /** The hash of each workload's pods and config. A change of it restarts them. */
+ templates: Record<string, string>;
 }
 
 export class DamagedSpec extends Error {}
@@ -72,7 +74,7 @@ export function decodeIndex(text: string | undefined): SpecIndex {
   if (typeof index?.version === 'number' && index.version > SPEC_VERSION) {
     throw new DamagedSpec(`it has format ${index.version}, from a newer cdk8s-garage; this one reads ${SPEC_VERSION}`);
   }
-  if (index?.version !== SPEC_VERSION || !Number.isInteger(index.parts) || !index.workloads) {
+  if (index?.version !== SPEC_VERSION || !Number.isInteger(index.parts) || !index.workloads || !index.templates) {
     throw new DamagedSpec(`its ${INDEX_KEY} lacks a version, a count of parts or its workloads`);
   }
   return index as SpecIndex;

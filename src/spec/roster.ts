@@ -1,4 +1,5 @@
 // Who is in a store's layout, as far as its spec can tell.
+import { leavingOf } from './retirement';
 import type { LayoutNode, LayoutQuestion } from './layout';
 import { capacityOf } from './member';
 import { poolMemberName } from './names';
@@ -19,14 +20,14 @@ export function rosterOf(store: Topology): RosterEntry[] {
     ),
     ...store.externalNodes.map(({ name, zone, capacityBytes }) => ({ name, zone, capacityBytes })),
     ...store.edgeGateways,
-  ];
+  ].filter(({ name }) => !leavingOf(store, name));
 }
 
 /** Why the roster may lack members, if it may. */
 export function whyIncomplete(store: Topology): string | undefined {
   if (store.upstream) return `its data is in the store at ${store.upstream.endpoint}`;
   if (store.federation) return `it shares its layout with the site(s) ${store.federation.others.map(({ name }) => name).join(', ')}`;
-  const pool = store.pools.find(({ hosts }) => !hosts);
+  const pool = store.pools.find(({ name, hosts }) => !hosts && !leavingOf(store, name));
   return pool && `the pool ${pool.name} selects its Nodes by label`;
 }
 

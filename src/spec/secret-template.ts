@@ -5,7 +5,7 @@ export const PLACEHOLDERS = ['accessKeyId', 'secretAccessKey', 'endpoint', 'host
 export type SecretValues = Record<(typeof PLACEHOLDERS)[number], string>;
 
 /** `{name}`, or `{name:json}` for a quoted string, which YAML reads too. A backslash before it makes it plain text. */
-const PLACEHOLDER = /(\\?)\{([A-Za-z]+)(:json)?\}/g;
+const PLACEHOLDER = /(\\?)\{([A-Za-z]+)(:\w+)?\}/g;
 
 export const AWS_ENTRIES = {
   AWS_ACCESS_KEY_ID: '{accessKeyId}',
@@ -27,7 +27,7 @@ export function templatesOf({ secret, grants, generation = 1 }: KeySpec): Record
 }
 
 export function placeholdersIn(template: string): string[] {
-  return [...template.matchAll(PLACEHOLDER)].flatMap(([, escaped, name]) => (escaped ? [] : name));
+  return [...template.matchAll(PLACEHOLDER)].flatMap(([, escaped, name, filter = '']) => (escaped ? [] : name + filter.replace(/^:json$/, '')));
 }
 
 export function render(template: string, values: SecretValues): string {
@@ -39,5 +39,5 @@ export function render(template: string, values: SecretValues): string {
 
 /** Text that renders as itself. */
 export function literal(text: string): string {
-  return text.replace(/\{[A-Za-z]+(:json)?\}/g, '\\$&');
+  return text.replace(/\{[A-Za-z]+(:\w+)?\}/g, '\\$&');
 }

@@ -1,3 +1,4 @@
+import type { LostNode } from './retirement';
 import type { Access } from './access';
 import type { ExternalNodeSpec, GroupSpec, MemberSpec, PoolSpec } from './member';
 import type { PodSettings } from './pod';
@@ -72,7 +73,12 @@ export interface Topology {
   members: MemberSpec[];
   pools: PoolSpec[];
   externalNodes: ExternalNodeSpec[];
-  /** The gateways of edges in the same app. Their own Jobs give them roles. */
+  /** Members by name, or whole pools. */
+ draining: string[];
+ /** The same. Those that had a StatefulSet are no longer in `members`. */
+ removed: string[];
+ lostNodes: LostNode[];
+ /** The gateways of edges in the same app. Their own Jobs give them roles. */
   edgeGateways: { name: string; zone: string }[];
 }
 

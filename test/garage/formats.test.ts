@@ -67,14 +67,15 @@ describeWithGarage('the Secret formats', () => {
     await run(process.execPath, { AWS_SHARED_CREDENTIALS_FILE: 'cloud', AWS_ENDPOINT_URL: endpoint, AWS_REGION: 'garage' }, '-e', put, 'by-file');
 
     writeFileSync(join(dir, 'credentials'), secret('file').credentials);
-    const rclone = ['--s3-provider=Other', '--s3-env-auth', '--s3-shared-credentials-file=credentials', '--s3-profile=garage', `--s3-endpoint=${endpoint}`, '--s3-region=garage'];
-    expect(await run('rclone', {}, ...rclone, 'cat', ':s3:123')).toBe('from the SDKfrom the SDK');
+    const profile = { AWS_SHARED_CREDENTIALS_FILE: 'credentials', AWS_PROFILE: 'garage' };
+const rclone = ['--s3-provider=Other', '--s3-env-auth', `--s3-endpoint=${endpoint}`, '--s3-region=garage'];
+    expect(await run('rclone', profile, ...rclone, 'cat', ':s3:123')).toBe('from the SDKfrom the SDK');
 
     const restic = { ...secret('restic'), RESTIC_PASSWORD: 'mine' };
     writeFileSync(join(dir, 'precious'), 'my backup');
     await run('restic', restic, 'init');
     await run('restic', restic, 'backup', 'precious');
     expect(await run('restic', restic, 'dump', 'latest', 'precious')).toBe('my backup');
-    expect(await run('rclone', {}, ...rclone, 'lsf', ':s3:123/a')).toBe('{b}/\n');
+    expect(await run('rclone', profile, ...rclone, 'lsf', ':s3:123/a')).toBe('{b}/\n');
   });
 });

@@ -72,9 +72,50 @@ describeWithGarage('a key', () => {
     await eventually(async () => expect(await writes(second)).toBe(403), 10);
     await loopback.expectNoWrites();
 
+    await loopback.deploy(store({ generation: 4, retiredGeneration: 1 }));
+    expect(await writes(second)).toBe(403);
+
     await loopback.deploy(store({ generation: 2, retiredGeneration: 1 }));
     expect(loopback.secret('garage-key-app')).toEqual(second.entries);
     expect(await writes(second)).toBe(200);
+  });
+
+  test('is retired even if its Secret cannot be written, and dropped even if the ledger is lost', async () => {
+    const loopback = await Loopback.deployed(store());
+    const first = loopback.s3('garage-key-app');
+    await loopback.deploy(store({ generation: 2 }));
+    const second = loopback.s3('garage-key-app');
+    loopback.setSecret('garage-key-app', { AWS_ACCESS_KEY_ID: 'theirs' });
+    await loopback.apply(store({ generation: 2, retiredGeneration: 1 }));
+    expect([(await loopback.run()).code, await writes(first), await writes(second)]).toEqual([2, 403, 200]);
+
+    loopback.objects.delete('ConfigMap', 'garage-ledger');
+    await loopback.deploy(loneStore());
+    expect(await writes(second)).toBe(403);
+  });
+
+  test('keeps its own buckets beside all-buckets rights, and its rights while its bucket has a name clash', async () => {
+    const options = { allBuckets: GarageAccess.READ, createBuckets: true };
+    const loopback = await Loopback.deployed(store(options));
+    const s3 = loopback.s3('garage-key-app');
+    await s3.client.send(new CreateBucketCommand({ Bucket: 'own' }));
+    await loopback.admin('CreateBucket', { globalAlias: 'taken' });
+    const clashing = loneStore();
+    clashing.addBucket('media', { aliases: ['taken'] }).grantReadWrite(clashing.addKey('app', options));
+    await loopback.apply(clashing);
+    expect([(await loopback.run({ scheduled: true })).code, await writes(s3), await writes(s3, 'own')]).toEqual([2, 200, 200]);
+  });
+
+  test('that existed keeps its settings on import, and a later key of that name does not inherit it', async () => {
+    const loopback = await Loopback.deployed(loneStore());
+    const made = await loopback.admin('CreateKey', { name: 'old', expiration: '2999-01-01T00:00:00Z', allow: { createBucket: true } });
+    loopback.setSecret('old', { 'access-key-id': made.accessKeyId, 'secret-access-key': made.secretAccessKey });
+    await loopback.deploy(store({ importFrom: { secret: Secret.fromSecretName(loneStore(), 'Old', 'old') } }));
+    expect(await loopback.admin(`GetKeyInfo?id=${made.accessKeyId}`)).toMatchObject({ expiration: made.expiration, permissions: made.permissions });
+    const imported = loopback.s3('garage-key-app');
+    await loopback.deploy(loneStore());
+    await loopback.deploy(store());
+    expect([await writes(imported), await writes(loopback.s3('garage-key-app'))]).toEqual([403, 200]);
   });
 
   test('that was deleted by hand comes back under a new id', async () => {

@@ -23,7 +23,7 @@ export interface Call {
 /** `lose` carries the call out and drops its answer; `kill` does so too, and ends the program. */
 export type Fault = Answer | 'hang' | 'lose' | 'kill' | undefined;
 
-const PROGRAM = join(__dirname, '..', '..', 'lib', 'provisioner.js');
+const PROGRAM = join(__dirname, '..', '..', 'lib', 'provisioner.mjs');
 const open = new Set<Loopback>();
 afterEach(() => Promise.all([...open].map((loopback) => loopback.close())));
 
@@ -129,7 +129,7 @@ export class Loopback {
 
   setSecret(name: string, entries: Record<string, string>, namespace?: string) {
     const data = Object.fromEntries(Object.entries(entries).map(([key, value]) => [key, btoa(value)]));
-    this.objects.set({ kind: 'Secret', metadata: { name, namespace }, data });
+    this.objects.set({ kind: 'Secret', metadata: { name, namespace, creationTimestamp: new Date().toISOString() }, data });
   }
 
   get status() {
@@ -146,6 +146,18 @@ export class Loopback {
 
   s3(secretName: string, namespace?: string) {
     return new S3(this.secret(secretName, namespace), `http://${this.ip}:3900`);
+  }
+
+  /** Gives a member empty volumes, and so a new identity. */
+  async wipeMember(name: string) {
+    await this.stopMember(name);
+    rmSync(this.members.get(name)!.dir, { recursive: true });
+    this.held.delete(name);
+    await this.runPods();
+  }
+
+  idOf(name: string): string {
+    return this.status.members.find((member) => member.name === name).id;
   }
 
   async stopMember(name: string) {
@@ -201,8 +213,8 @@ export class Loopback {
       const config = this.objects.get('ConfigMap', pod.spec.volumes[0].configMap.name);
       garage.start(config.data['garage.toml'], Object.fromEntries(env));
     }
-    const state = garage.running ? { running: {} } : { waiting: { reason: 'ContainerCreating' } };
-    pod.status = { podIP: podIp(garage), containerStatuses: [{ name: 'garage', state }] };
+    const state = garage.running ? { running: { startedAt: garage.startedAt } } : { waiting: { reason: 'ContainerCreating' } };
+    pod.status = { phase: 'Running', conditions: [{ type: 'Ready', status: 'True' }], podIP: podIp(garage), containerStatuses: [{ name: 'garage', state }] };
   }
 
   private async serve(host: string, port: number, to: Call['to'], forward) {

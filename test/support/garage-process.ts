@@ -12,6 +12,7 @@ export const describeWithGarage = process.env.GARAGE_BINARY ? describe : describ
 /** A real Garage, moved from its pod's paths and addresses to a folder and an address of this machine. */
 export class GarageProcess {
   public output = '';
+ public startedAt = '';
   private child?: ChildProcess;
 
   constructor(
@@ -25,7 +26,8 @@ export class GarageProcess {
 
   start(toml: string, env: Record<string, string>) {
     mkdirSync(this.dir, { recursive: true });
-    const file = join(this.dir, 'garage.toml');
+    this.startedAt = new Date().toISOString();
+ const file = join(this.dir, 'garage.toml');
     writeFileSync(
       file,
       toml

@@ -56,7 +56,9 @@ export const ACCESS_CASES: Case[] = [
     const key = withKey({ secretFormat });
     return key.cluster.addBucket('more').grantRead(key);
   }, GarageSecretFormat.THANOS, GarageSecretFormat.VELERO),
-  vary('literal-secret', 'RESTIC_PASSWORD', (name) => withKey({ secretEntries: { [name]: 'hunter2' } }), 'RESTIC_PASSWORD', 'RESTIC_HOST'),
+  vary('secret-template', '{bucket:base64}', (text) => withKey({ secretEntries: { A: text } }), '{bucket:base64}', '{bucket:json}'),
+ vary('tenant-limits', "the prefix of 'team-eu'", (name) => teamBucket(onStore({ namespaces: ['team', 'team-eu'], bucketPrefix: '{namespace}-' }), { name }), 'team-eu-logs', 'team-logs'),
+ vary('literal-secret', 'RESTIC_PASSWORD', (name) => withKey({ secretEntries: { [name]: 'hunter2' } }), 'RESTIC_PASSWORD', 'RESTIC_HOST'),
   vary('token-scopes', "'ListBucket'", (scope) => withToken({ scopes: [scope] }), 'ListBucket', 'ListBuckets'),
   vary('store-limits', '2501 buckets', (count) => {
     const garage = newStore();

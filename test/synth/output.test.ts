@@ -125,7 +125,7 @@ describe('the Job', () => {
   test("its program is small, and like the user's text means nothing to Helm or Flux", () => {
     const tags = ['{{ .Values }}', '{{{', '${HOME}', '$$'];
     const garage = newStore({ storage: { data, tags } });
-    expect(readFileSync(`${__dirname}/../../lib/provisioner.js`).length).toBeLessThanOrEqual(128 * 1024);
+    expect(readFileSync(`${__dirname}/../../lib/provisioner.mjs`).length).toBeLessThanOrEqual(128 * 1024);
     expect(appOf(garage).synthYaml()).not.toMatch(/\{\{|\$\{|\$\$/);
     expect(specOf(synth(garage)).members[0].tags).toEqual(tags);
   });

@@ -1,12 +1,12 @@
 import { ACCESS_CASES } from './access-cases';
 import { Size } from 'cdk8s';
 import { CASES as BASIC_CASES } from './rule-cases';
-import { TOPOLOGY_CASES } from './topology-cases';
+import { RETIREMENT_CASES, TOPOLOGY_CASES } from './topology-cases';
 import { GarageCluster } from '../../src';
 import { RULES } from '../../src/rules';
 import { appOf, data, findings, newChart, newStore } from '../support/app';
 
-const CASES = [...BASIC_CASES, ...TOPOLOGY_CASES, ...ACCESS_CASES];
+const CASES = [...BASIC_CASES, ...TOPOLOGY_CASES, ...ACCESS_CASES, ...RETIREMENT_CASES];
 
 test.each(CASES)('%s: %s', (id, shows, failing, passing) => {
   const level = RULES.find((rule) => rule.id === id)!.level === 'warning' ? 'warning ' : '';

@@ -134,3 +134,23 @@ export const TOPOLOGY_CASES: Case[] = [
   ),
   vary('unknown-config', 'rpc_bind_outgoin,', (key) => newStore({ extraConfig: { [key]: true } }), 'rpc_bind_outgoin', 'rpc_bind_outgoing'),
 ];
+
+function after<Store>(store: Store, call: (store: Store) => unknown) {
+  call(store);
+  return store;
+}
+
+export const RETIREMENT_CASES: Case[] = [
+  vary('known-member', "drain('garage-storage-4') names no member", (name) => after(withStorage({ replicas: 4 }), (garage) => garage.drain(name)), 'garage-storage-4', 'garage-storage-3'),
+  vary('known-member', "'abc'", (id) => after(newStore(), (garage) => garage.forget(id)), 'abc', ID),
+  vary('known-member', 'which is lost', (id) => after(withExternal({}), (garage) => garage.forget(id)), ID, 'cd'.repeat(32)),
+  vary('known-member', "remove('garage-pool') instead", (name) => {
+    const cluster = newStore();
+    withPool({}, cluster);
+    return after(cluster, () => cluster.remove(name));
+  }, 'garage-pool@one', 'garage-pool'),
+  vary('enough-storage', '2 storage member(s) that stay', (replicas) => after(withStorage({ replicas }), (garage) => garage.remove('garage-storage-0')), 3, 4),
+  vary('removal-unverified', 'draining nas', (method) => after(withExternal({}), (garage) => garage[method]('nas')), 'drain', 'remove'),
+  vary('expand-to', 'below', (size) => withStorage({ data: { ...data, expandTo: gib(size) } }), 0.5, 2),
+  vary('expand-to', 'grow it yourself', (expandTo) => withNode({ data: { ...data, existingClaim: 'old', expandTo } }), gib(2), undefined),
+];

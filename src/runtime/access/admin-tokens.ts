@@ -1,7 +1,7 @@
 import type { Inventory } from './inventory';
 import { expiryUpdate } from './key-rights';
 import { TOKEN_ENTRY, type AdminTokenSpec } from '../../spec/access';
-import { adminEndpoint, ownerOf } from '../../spec/names';
+import { adminEndpoint, garagePrefix } from '../../spec/names';
 import type { Admin } from '../clients/admin';
 import type { TokenInfo } from '../clients/admin-types';
 import { conceal, log } from '../log';
@@ -11,7 +11,7 @@ import { decode, writeSecret } from '../secrets';
 /** Garage shows a token once, so one that is in no Secret is useless, and is replaced. */
 export async function ensureToken(run: Run, { admin }: Inventory, spec: AdminTokenSpec): Promise<void> {
   const { kubernetes, ledger } = run;
-  const name = ledger.tokens.get(spec.name)?.name ?? `cdk8s-garage:${ownerOf(run.spec)}:${spec.name}`;
+  const name = ledger.tokens.get(spec.name)?.name ?? garagePrefix(run.spec) + spec.name;
   ledger.tokens.set(spec.name, { name });
   await ledger.save();
   let token = conceal(decode((await kubernetes.get('Secret', spec.secretName))?.data?.[TOKEN_ENTRY] ?? ''));
@@ -27,6 +27,13 @@ export async function ensureToken(run: Run, { admin }: Inventory, spec: AdminTok
     log('change', `created the admin token ${spec.name}`);
   }
   await writeSecret(run, kubernetes, { name: spec.secretName, entries: { [TOKEN_ENTRY]: token, 'admin-endpoint': adminEndpoint(run.spec) } });
+}
+
+/** A handle's token may lack the scope to look. */
+export async function rediscoverTokens({ spec, ledger }: Run, { admin }: Inventory): Promise<void> {
+  const prefix = garagePrefix(spec);
+  const tokens = spec.shape === 'handle' ? [] : await admin.read('ListAdminTokens');
+  for (const { name } of tokens.filter((token) => token.name.startsWith(prefix))) ledger.tokens.set(name.slice(prefix.length), { name });
 }
 
 export async function deleteToken({ ledger }: Run, { admin }: Inventory, { name }: { name: string }): Promise<void> {

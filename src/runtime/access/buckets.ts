@@ -134,8 +134,9 @@ export async function deleteBucket({ ledger }: Run, inventory: Inventory, { name
   ledger.buckets.delete(name);
 }
 
-/** The id behind a grant. A declared bucket that was refused has none, so that nobody gets rights by naming it. */
-export function grantedBucketId(run: Run, inventory: Inventory, bucket: string): string | undefined {
-  const id = inventory.declared.has(bucket) ? run.ledger.buckets.get(bucket)?.id : (inventory.buckets.get(bucket) ?? bucket);
-  return id && inventory.aliases.has(id) && !run.refusedBuckets.has(bucket) ? id : undefined;
+/** The id behind a grant. A declared bucket has one only if the ledger gives it to that namespace. */
+export function grantedBucketId({ ledger }: Run, { declared, buckets, aliases }: Inventory, bucket: string): string | undefined {
+  const record = ledger.buckets.get(bucket);
+  const id = declared.has(bucket) ? record?.namespace === declared.get(bucket) && record?.id : (buckets.get(bucket) ?? bucket);
+  return id && aliases.has(id) ? id : undefined;
 }

@@ -15,8 +15,10 @@ export interface Inventory {
  aliases: Map<string, string[]>;
  /** Bucket ids by `<key id> <local alias>`. */
  localAliases: Map<string, string>;
- /** The names of the buckets in the spec. */
- declared: Set<string>;
+ /** The namespace of each bucket in the spec. */
+ declared: Map<string, string | undefined>;
+ /** The ids of imported keys that were dropped. */
+ retiredKeys: Set<string>;
   /** Key names by id. */
   keys: Map<string, string>;
 }
@@ -30,7 +32,8 @@ export async function takeInventory(run: Run): Promise<Inventory> {
     buckets: new Map(buckets.flatMap(({ id, globalAliases }) => globalAliases.map((alias) => [alias, id]))),
     aliases: new Map(buckets.map(({ id, globalAliases }) => [id, globalAliases])),
  localAliases: new Map(buckets.flatMap(({ id, localAliases }) => localAliases.map(({ accessKeyId, alias }) => [`${accessKeyId} ${alias}`, id]))),
- declared: new Set(run.spec.buckets.map(({ name }) => name)),
+ declared: new Map(run.spec.buckets.map(({ name, namespace }) => [name, namespace])),
+ retiredKeys: new Set(keys.flatMap(({ id, expiration }) => (Date.parse(expiration ?? '') === 0 ? id : []))),
     keys: new Map(keys.map(({ id, name }) => [id, name])),
   };
 }

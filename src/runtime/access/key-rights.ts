@@ -15,9 +15,10 @@ export async function setRights(run: Run, inventory: Inventory, key: KeySpec, re
   for (const bucketId of record.allBuckets ? inventory.aliases.keys() : record.granted.filter((id) => inventory.aliases.has(id))) {
     const rights = uniteRights(granted.get(bucketId) ?? [], key.allBuckets ?? []);
     const held = holdings.get(bucketId) ?? {};
+ const ours = record.granted.includes(bucketId) ? RIGHTS : (record.allBuckets ?? []);
     // Garage acts only on the flags that are true, so an exact set takes both calls.
     const changes = [
-      ['DenyBucketKey', 'revoked', RIGHTS.filter((right) => held[right] && !rights.includes(right))],
+      ['DenyBucketKey', 'revoked', ours.filter((right) => held[right] && !rights.includes(right))],
       ['AllowBucketKey', 'granted', rights.filter((right) => !held[right])],
     ] as const;
     for (const [call, verb, changed] of changes.filter(([, , list]) => list.length > 0)) {
@@ -41,10 +42,12 @@ export async function setLocalAliases(run: Run, inventory: Inventory, key: KeySp
   }
 }
 
-export async function setProperties({ admin }: Inventory, key: KeySpec, info: KeyInfo, expiration: string | undefined): Promise<void> {
+export type Properties = Pick<KeySpec, 'createBuckets' | 'expiresAt'>;
+
+export async function setProperties({ admin }: Inventory, key: KeySpec, info: KeyInfo, { createBuckets, expiresAt }: Properties): Promise<void> {
   const update = {
-    ...(!!key.createBuckets !== info.permissions.createBucket && { [key.createBuckets ? 'allow' : 'deny']: { createBucket: true } }),
-    ...expiryUpdate(info.expiration, expiration),
+    ...(!!createBuckets !== info.permissions.createBucket && { [createBuckets ? 'allow' : 'deny']: { createBucket: true } }),
+    ...expiryUpdate(info.expiration, expiresAt),
   };
   if (Object.keys(update).length === 0) return;
   await admin.write('UpdateKey', update, { id: info.accessKeyId });

@@ -1,8 +1,9 @@
-import { deleteToken, ensureToken } from './admin-tokens';
+import { objectNames } from '../../spec/names';
+import { deleteToken, ensureToken, rediscoverTokens } from './admin-tokens';
 import { bucketsWithRules, ensureBucketRules, jobKey } from './bucket-rules';
 import { deleteBucket, ensureBucket, recordBuckets } from './buckets';
 import { takeInventory, type Inventory } from './inventory';
-import { dropKey, ensureKey, recordKeys } from './keys';
+import { dropKey, ensureKey, recordKeys, rediscoverKeys } from './keys';
 import { qualifiedName, type KeySpec } from '../../spec/access';
 import { attempt, Failure, NotYet, Pending, Unavailable } from '../errors';
 import { log } from '../log';
@@ -25,7 +26,8 @@ export async function provisionAccess(run: Run): Promise<void> {
   };
   const keys = (list: KeySpec[]): Promise<void> => forEach(run, 'key', list, ensureKey, (inventory) => recordKeys(run, inventory, list));
 
-  await forEach(run, 'key', dropped(ledger.keys, [...spec.keys, ...jobKey(run)]), dropKey);
+  if (ledger.unsearched) await forEach(run, 'ledger', [{ name: objectNames(spec.name).ledger }], rebuild);
+ await forEach(run, 'key', dropped(ledger.keys, [...spec.keys, ...jobKey(run)]), dropKey);
   await forEach(run, 'admin token', dropped(ledger.tokens, spec.adminTokens), deleteToken);
   await forEach(run, 'bucket', spec.buckets, ensureBucket, (inventory) => recordBuckets(run, inventory));
   await keys(jobKey(run));
@@ -35,6 +37,16 @@ export async function provisionAccess(run: Run): Promise<void> {
   await keys([...spec.keys, ...jobKey(run)]);
   await forEach(run, 'key', dropped(ledger.keys, [...spec.keys, ...jobKey(run)]), dropKey);
   await forEach(run, 'bucket', spec.deletedBuckets.filter(({ name }) => ledger.buckets.has(name)), deleteBucket);
+}
+
+async function rebuild(run: Run, inventory: Inventory): Promise<void> {
+  const { spec, ledger } = run;
+  rediscoverKeys(run, inventory);
+  if (ledger.unsearched === 'lost') await rediscoverTokens(run, inventory);
+  // On a first run, an undeclared key of our name could be that of a namesake in another Kubernetes cluster.
+  const declared = new Set([...spec.keys, ...jobKey(run)].map(qualifiedName));
+  for (const name of [...ledger.keys.keys()]) if (ledger.unsearched === 'new' && !declared.has(name)) ledger.keys.delete(name);
+  ledger.unsearched = undefined;
 }
 
 /**
@@ -55,6 +67,7 @@ async function forEach<Entry extends { name: string }>(
  // A pass that did not reach its end means that Garage is away, and the later steps would only wait again.
  let stalled = false;
   const pass = async (): Promise<void> => {
+ if (stalled) await run.reconnect?.();
  stalled = true;
     const inventory = await takeInventory(run);
     record?.(inventory);

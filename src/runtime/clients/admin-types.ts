@@ -27,6 +27,7 @@ export interface NodeStatus {
   id: string;
   isUp: boolean;
   addr: string | null;
+ role?: object | null;
 }
 
 export type Permissions = Partial<Record<Right, boolean>>;
@@ -44,6 +45,7 @@ export interface KeyInfo {
   name: string;
   secretAccessKey?: string;
  expiration: string | null;
+ expired: boolean;
  permissions: { createBucket: boolean };
   buckets: { id: string; permissions: Permissions }[];
 }
@@ -61,17 +63,33 @@ export interface PerNode<Value> {
   error: Record<string, string>;
 }
 
+export interface NodeStatistics {
+  freeform: string;
+  /** From Garage 2.3. */
+  tableStats?: { tableName: string; items: number }[];
+}
+
+export interface Worker {
+  name: string;
+  state: string | object;
+  progress?: string | null;
+  queueLength?: number | null;
+  persistentErrors?: number | null;
+}
+
 export interface Reads {
+  GetNodeStatistics: PerNode<NodeStatistics>;
+  ListWorkers: PerNode<Worker[]>;
   GetNodeInfo: PerNode<unknown>;
   GetClusterStatus: { layoutVersion: number; nodes: NodeStatus[] };
   GetClusterHealth: { status: string };
   GetClusterLayout: Layout;
   GetClusterLayoutHistory: {
-currentVersion: number; versions: { version: number; status: string }[]; updateTrackers: Record<string, { sync: number }> | null };
+currentVersion: number; versions: { version: number; status: string }[]; updateTrackers: Record<string, { ack: number; sync: number }> | null };
   ListAdminTokens: TokenInfo[];
 ListBuckets: { id: string; globalAliases: string[]; localAliases: { accessKeyId: string; alias: string }[] }[];
   GetBucketInfo: BucketInfo;
-  ListKeys: { id: string; name: string }[];
+  ListKeys: { id: string; name: string; expiration: string | null }[];
   GetKeyInfo: KeyInfo;
 }
 
@@ -81,6 +99,7 @@ export interface Writes {
   PreviewClusterLayoutChanges: { error?: string };
   ApplyClusterLayout: unknown;
 RevertClusterLayout: unknown;
+LaunchRepairOperation: PerNode<unknown>;
 ClusterLayoutSkipDeadNodes: unknown;
   CreateBucket: BucketInfo;
   UpdateBucket: BucketInfo;

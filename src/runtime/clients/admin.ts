@@ -38,8 +38,8 @@ export class Admin {
     return new Admin({ ...this.target, timeoutMs }, this.beforeWrite);
   }
 
-  public read<Name extends keyof Reads>(name: Name, query?: Query): Promise<Reads[Name]> {
-    return this.call('GET', name, query);
+  public read<Name extends keyof Reads>(name: Name, query?: Query, body?: object): Promise<Reads[Name]> {
+    return this.call(body ? 'POST' : 'GET', name, query, body);
   }
 
   /** Undefined only when Garage itself says that there is no such thing. */

@@ -6,7 +6,9 @@ export interface Resource {
     uid?: string;
 generation?: number;
     resourceVersion?: string;
-    deletionTimestamp?: string;
+    creationTimestamp?: string;
+ deletionTimestamp?: string;
+ managedFields?: { time?: string }[];
     labels?: Record<string, string>;
     annotations?: Record<string, string>;
   };
@@ -40,6 +42,7 @@ hostIP?: string;
 }
 
 export interface Workload extends Resource {
+ spec?: { template: { metadata: Partial<Resource['metadata']> } };
  status?: { observedGeneration?: number; desiredNumberScheduled?: number; currentNumberScheduled?: number };
 }
 
@@ -51,7 +54,8 @@ Node: Resource;
   Secret: Resource & { data?: Record<string, string>; type?: string; immutable?: boolean };
   Service: Resource & { spec: { clusterIP: string } };
   Pod: Pod;
-  PersistentVolumeClaim: Resource & { spec: { storageClassName?: string }; status?: { phase?: string } };
+  PersistentVolumeClaim: Resource & {
+ spec: { storageClassName?: string; resources: { requests: { storage: string } } }; status?: { phase?: string; capacity?: { storage: string } } };
   Job: Resource;
   Lease: Resource & { spec?: { holderIdentity?: string; leaseDurationSeconds?: number; renewTime?: string } };
 }

@@ -69,6 +69,12 @@ export class Kubernetes {
     await this.call({ method: 'DELETE', kind, name, body });
   }
 
+  /** Deletes a pod if its disruption budget allows. */
+  public async evict({ metadata: { name, uid } }: Resource, gracePeriodSeconds: number): Promise<void> {
+    const body = { apiVersion: 'policy/v1', kind: 'Eviction', metadata: { name }, deleteOptions: { gracePeriodSeconds, preconditions: { uid } } };
+    await this.call({ method: 'POST', kind: 'Pod', name, suffix: '/eviction', body });
+  }
+
   private async write(method: string, kind: keyof Kinds, object: Resource, more?: Partial<Call>): Promise<void> {
     const { name } = object.metadata;
     const body = { apiVersion: KINDS[kind][0], kind, ...object };

@@ -1,3 +1,4 @@
+import { isLost, leavingOf } from '../../spec/retirement';
 import { presentAndStaged, describeNode, tagValue } from './role-tags';
 import type { View } from './views';
 import type { Admin } from '../clients/admin';
@@ -16,7 +17,7 @@ const DIAL_TIMEOUT_MS = 4000;
 
 /** Has each member dial the peers that it does not see, and returns what could not be dialled. */
 export async function connectAll(run: Run, members: UpMember[], views: View[]): Promise<Failure[]> {
-  const external = run.spec.externalNodes.map(({ name, nodeId, address }) => ({ name, id: nodeId, address }));
+  const external = run.spec.externalNodes.filter(({ name, nodeId }) => !run.ledger.members.get(name)?.drained && !isLost(run.spec, nodeId) && (run.ledger.members.has(name) || !leavingOf(run.spec, name))).map(({ name, nodeId, address }) => ({ name, id: nodeId, address }));
   const own: Peer[] = [...members, ...external];
   // An edge that storage cannot dial never gets the layout, and dialling out first would hide that.
   const inbound = run.upstream && (await attempt(dial(run.upstream, own)));

@@ -2,7 +2,9 @@ import { randomBytes } from 'node:crypto';
 import { ANNOTATION } from '../../spec/names';
 import { secretsOf, type AdminApiSpec, type SecretRef } from '../../spec/store';
 import { Admin } from '../clients/admin';
-import { findSlots } from '../slots';
+import { findSlots, type Slot } from '../slots';
+import { isOutdated } from './health';
+import { hashOf } from '../../spec/published';
 import { Failure } from '../errors';
 import { conceal, log } from '../log';
 import type { Run } from '../run';
@@ -23,6 +25,24 @@ export async function ensureCredentials(run: Run): Promise<void> {
   if (spec.shape !== 'handle') run.adminToken = await readToken(run, spec.adminToken, false);
   run.upstream = spec.upstream && (await remoteAdmin(run, spec.upstream, `the store at ${spec.upstream.endpoint}`));
   for (const site of spec.federation?.others ?? []) run.sites.set(site.name, await remoteAdmin(run, site, `the site ${site.name}`));
+}
+
+/** Garage knows one RPC secret at a time, so a member that restarts on a new one is cut off from the rest. */
+export async function refuseChangedRpcSecret(run: Run): Promise<void> {
+  const { spec, ledger, kubernetes } = run;
+  if (!spec.rpcSecret || spec.shape === 'handle') return;
+  const hash = hashOf((await readSecret(kubernetes, spec.rpcSecret, 'the RPC secret')).toLowerCase());
+  if ((ledger.rpcSecretHash ?? hash) !== hash) {
+    const { creationTimestamp = '', managedFields = [] } = (await kubernetes.get('Secret', spec.rpcSecret.name))!.metadata;
+    const written = [creationTimestamp, ...managedFields.map(({ time = '' }) => time)].sort().at(-1)!;
+    const isStale = (slot: Slot): boolean =>
+      !!slot.pod?.status?.containerStatuses?.some(({ state }) => state?.running && (state.running.startedAt < written || isOutdated(run, slot)));
+    const stale = (await findSlots(run)).find(isStale);
+    if (stale) {
+      throw new Failure(`the RPC secret in Secret ${spec.rpcSecret.name} has changed since ${stale.name} started`, 'Put the old value back, or delete all Garage pods together.');
+    }
+  }
+  ledger.rpcSecretHash = hash;
 }
 
 /** @param issued whether it may be one that Garage issued, which a dot marks */

@@ -1,15 +1,18 @@
 // Decides which roles the layout needs. No I/O.
 import { tag, tagValue } from './role-tags';
+import { writeQuorum } from '../../spec/layout';
 import { capacityOf, hasEphemeralIdentity } from '../../spec/member';
 import { ownerOf } from '../../spec/names';
+import { isLost, leavingOf } from '../../spec/retirement';
 import { leadsLayout, type Topology } from '../../spec/store';
 import type { Layout, Parameters, Role, RoleChange } from '../clients/admin-types';
 import { Failure } from '../errors';
-import type { MemberRecord } from '../ledger';
+import type { MemberRecord, Recovery } from '../ledger';
 import type { Member } from '../members';
 
 export interface Observation {
   spec: Topology;
+  /** Without those that have left. */
   members: Member[];
   recorded: ReadonlyMap<string, MemberRecord>;
   layout: Layout;
@@ -18,6 +21,8 @@ export interface Observation {
 export interface LayoutChange {
   roles: RoleChange[];
   parameters?: Parameters;
+  /** Present when some of the roles that go are of dead nodes. */
+  recovery?: Recovery;
 }
 
 export const isEmpty = ({ roles, parameters }: LayoutChange): boolean => roles.length === 0 && !parameters;
@@ -34,56 +39,97 @@ export function knownId({ spec, recorded, layout }: Observation, name: string): 
   return recorded.get(name)?.id ?? layout.roles.find(isIts)?.id;
 }
 
-/** What differs from the spec. A member that is down keeps its role. */
-export function planLayoutChange(seen: Observation): LayoutChange {
-  const { spec, layout } = seen;
-  const wanted = [...seen.members.flatMap((member) => roleOf(seen, member)), ...externalRoles(spec)];
-  const twin = wanted.find((role, n) => wanted.findIndex(({ id }) => id === role.id) !== n);
+/**
+ * What differs from the spec. A role goes only if the code says so, or if its member holds no data and has another id.
+ *
+ * @param mayDrain false until the leaving members are out of service, and all lost copies are restored
+ */
+export function planLayoutChange(seen: Observation, mayDrain: boolean): LayoutChange {
+  const { spec, layout, members } = seen;
+  const dead = [...spec.lostNodes.map(({ id }) => id), ...members.flatMap((member) => exchangedId(seen, member) ?? []), ...droppedGateways(seen)];
+  const staying = [...members.filter(({ leaving }) => !leaving).flatMap((member) => roleOf(seen, member)), ...externalRoles(spec)];
+  const twin = staying.find((role, n) => staying.findIndex(({ id }) => id === role.id) !== n);
   if (twin) {
     const problem = `member ${tagValue(twin, 'member')} has the id ${twin.id}, which another member has too`;
     throw new Failure(problem, 'One has a copy of the metadata volume of the other: stop it, and give it an empty one.');
   }
-  const lost = seen.members.flatMap((member) => lostId(seen, member) ?? []);
+  const recovery = planRecovery(seen, dead);
+  const leavers = [...members, ...spec.externalNodes].map(({ name }) => name).concat(spec.removed).filter((name) => leavingOf(spec, name));
+  const drained = mayDrain && !recovery ? leavers.flatMap((name) => knownId(seen, name) ?? members.find((member) => member.name === name)?.id ?? []) : [];
+  const going = layout.roles.filter(({ id }) => (dead.includes(id) || drained.includes(id)) && !staying.some((role) => role.id === id));
   const parameters: Parameters = { zoneRedundancy: spec.minZones ? { atLeast: spec.minZones } : 'maximum' };
   const parametersDiffer = leadsLayout(spec) && JSON.stringify(parameters) !== JSON.stringify(layout.parameters);
   return {
-    roles: [
-      ...wanted.filter((role) => !layout.roles.some((current) => sameRole(current, role))),
-      ...layout.roles.filter(({ id }) => lost.includes(id)).map(({ id }) => ({ id, remove: true as const })),
-    ],
+    roles: [...staying.filter((role) => !layout.roles.some((current) => sameRole(current, role))), ...going.map(({ id }) => ({ id, remove: true as const }))],
     parameters: parametersDiffer ? parameters : undefined,
+    recovery,
   };
 }
 
-/** The id that a member no longer has. Enrolling storage under a new one would hide that its disk was lost. */
-function lostId(seen: Observation, { name, id, pinnedId, holder }: Member): string | undefined {
+/** The id that a member no longer has. Enrolling storage under a new one unasked would hide that its disk was lost. */
+function exchangedId(seen: Observation, { name, id, pinnedId, holder }: Member): string | undefined {
+  const { spec, layout } = seen;
+  if (id && isLost(spec, id)) throw new Failure(`member ${name} is up with the id ${id}, which the code calls lost`, `Take that line out, and use drain('${name}') to retire it.`);
   if (id && pinnedId && id !== pinnedId) {
     throw new Failure(`member ${name} has the id ${id}, but 'nodeId' says ${pinnedId}`, `Give it its own metadata volume, or correct 'nodeId'.`);
   }
   const known = knownId(seen, name);
   if (!id || !known || id === known) return undefined;
   if (holder.gateway || hasEphemeralIdentity(holder)) return known;
-  throw new Failure(`member ${name} has the id ${id}, not ${known}: its metadata volume was lost or swapped`, 'Give it its volume back.');
+  const lost = spec.lostNodes.find((entry) => entry.id === known && (entry.member ?? name) === name);
+  // With no layout left, every member has lost its metadata.
+  const losesData = layout.version === 0 || writeQuorum(spec.server) === 1;
+  if (lost && (lost.acceptDataLoss || !losesData)) return known;
+  throw new Failure(
+    `member ${name} has the id ${id}, not ${known}: its metadata volume was lost or swapped`,
+    `Give it its volume back, or add replace('${name}', '${known}'${losesData ? ', { acceptDataLoss: true }' : ''}).`,
+  );
 }
 
+/** Lowering an edge's replicas stops those pods at once. Any other member must be retired by name. */
+function droppedGateways(seen: Observation): string[] {
+  const { spec, members, recorded, layout } = seen;
+  const isDeclared = (name: string): boolean => !!leavingOf(spec, name) || [...members, ...spec.externalNodes].some((member) => member.name === name);
+  const tagged = spec.shape === 'cluster' ? layout.roles.filter((role) => tagValue(role, 'owner') === ownerOf(spec)) : [];
+  const names = [...recorded.keys(), ...tagged.flatMap((role) => tagValue(role, 'member') ?? [])];
+  const dropped = names.filter((name) => !isDeclared(name) && !isLost(spec, knownId(seen, name)));
+  const vanished = dropped.find((name) => spec.shape !== 'edge' || !recorded.get(name)?.gateway);
+  if (vanished) throw new Failure(`the member ${vanished} is gone from the code, but may hold data`, `Put it back and add drain('${vanished}'), or add remove('${vanished}').`);
+  return dropped.map((name) => recorded.get(name)!.id);
+}
+
+/** A write is acknowledged by a quorum, so it can be lost with that many nodes. */
+function planRecovery(seen: Observation, dead: string[]): Recovery | undefined {
+  const { spec, layout, recorded } = seen;
+  // One that died while it was drained has no role, and may still have had the only copies.
+  const halfDrained = [...recorded.values()].filter(({ id, roleless, drained, gateway }) => dead.includes(id) && roleless && !drained && !gateway);
+  const going = layout.roles.filter(({ id }) => dead.includes(id));
+  const storage = [...going.filter(({ capacity }) => capacity), ...halfDrained].map(({ id }) => id);
+  const unaccepted = spec.lostNodes.find(({ id, acceptDataLoss }) => storage.includes(id) && !acceptDataLoss);
+  if (unaccepted && storage.length >= writeQuorum(spec.server)) {
+    const problem = `with ${storage.length} storage node(s) lost at factor ${spec.server.replicationFactor}, some objects may have no other copy`;
+    throw new Failure(problem, `Bring one back, or pass { acceptDataLoss: true } for ${unaccepted.id}.`);
+  }
+  const spare = spec.server.replicationFactor - writeQuorum({ ...spec.server, consistencyMode: 'consistent' });
+  const ids = [...going, ...halfDrained].map(({ id }) => id);
+  return ids.length > 0 ? { ids, allowMissingData: storage.length > spare, repair: storage.length > 0 } : undefined;
+}
+
+/** A member that is down keeps its role. */
 function roleOf(seen: Observation, member: Member): Role[] {
   const id = member.id ?? knownId(seen, member.name);
-  if (!id) throw member.absence;
   const current = seen.layout.roles.find((role) => role.id === id);
   const zone = member.zone ?? current?.zone;
-  if (!zone) throw member.absence;
+  if (!id || !zone || isLost(seen.spec, id)) throw member.absence;
   const address = member.absence ? tagValue(current, 'rpc') : member.address;
   const tags = [...member.holder.tags, ...ownTags(seen.spec, member.name, address)];
   return [{ id, zone, capacity: capacityOf(member.holder) ?? null, tags }];
 }
 
 function externalRoles(spec: Topology): Role[] {
-  return spec.externalNodes.map(({ name, nodeId, zone, capacityBytes, tags, address }) => ({
-    id: nodeId,
-    zone,
-    capacity: capacityBytes ?? null,
-    tags: [...tags, ...ownTags(spec, name, address)],
-  }));
+  return spec.externalNodes
+    .filter(({ name }) => !leavingOf(spec, name))
+    .map(({ name, nodeId, zone, capacityBytes, tags, address }) => ({ id: nodeId, zone, capacity: capacityBytes ?? null, tags: [...tags, ...ownTags(spec, name, address)] }));
 }
 
 /** Other sites learn the address and the factor from the role, even before there is a layout. */

@@ -1,8 +1,11 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { connectAll } from './connect';
+import { replaceBrokenPods, requireSettled } from './health';
+import { skipDeadNodes } from './recovery';
+import { isLost } from '../../spec/retirement';
 import { planLayoutChange, sameRole, type LayoutChange, type Observation } from './layout-plan';
 import { describeNode, presentAndStaged, tagValue } from './role-tags';
-import { isServing, setServing } from './serving';
+import { servingOf, setServing } from './serving';
 import { nextStagingStep } from './staging-plan';
 import { newest, readViews, type View } from './views';
 import { ownerOf } from '../../spec/names';
@@ -16,46 +19,68 @@ import { mapLimited, until } from '../wait';
 
 const GOSSIP_MS = 2000;
 
-/** Connects the members, gives each its role, and lets it serve once it has one. */
-export async function ensureLayout(run: Run): Promise<void> {
-  await until(run.patience, () => converge(run));
+/**
+ * Connects the members, gives each its role, and lets it serve once it has one.
+ *
+ * @param mayDrain also takes the roles of those that are leaving
+ */
+export async function ensureLayout(run: Run, mayDrain: boolean): Promise<void> {
+  await until(run.patience, () => converge(run, mayDrain));
 }
 
-/** Throws unless every member, external node and site is up and connected. */
-export async function requireWhole(run: Run): Promise<UpMember[]> {
-  const members = requireUp(await observeMembers(run));
-  const { views, problems } = await readViews(run, members);
-  const [problem] = [...problems, ...(await connectAll(run, members, views))];
-  if (problem) throw problem;
-  return members;
-}
-
-async function converge(run: Run): Promise<void> {
+export async function converge(run: Run, mayDrain: boolean): Promise<void> {
   const { spec, ledger } = run;
   const members = await observeMembers(run);
-  const up = members.filter(isUp);
+  await replaceBrokenPods(run, members);
+ const up = members.filter(isUp);
   if (up.length === 0) requireUp(members);
-  if (up.length === 0 && !run.upstream) throw new NotYet('the store has no member', `Label the Nodes that its pools select.`);
+  if (up.length === 0 && spec.federation && spec.draining.length + spec.removed.length > 0) return;
+ if (up.length === 0 && !run.upstream) throw new NotYet('the store has no member', `Label the Nodes that its pools select.`);
   const { views, problems } = await readViews(run, up);
   const { admin, layout } = run.upstream ? views[0] : newest(views.filter(({ site }) => !site));
   const reference = newest(views).layout;
   if (run.upstream && layout.version === 0) throw new NotYet(`${admin.target.name} has no layout`, 'Set that store up first.');
   const seen: Observation = { spec, members, recorded: ledger.members, layout };
-  const change = planLayoutChange(seen);
+  const change = planLayoutChange(seen, mayDrain);
 
   // Once connected, a member without a role looks ready and answers 403.
-  await setServing(run, up.filter(({ id }) => reference.version > 0 && !hasRole(reference, id)), false);
+  await setServing(run, up.filter(({ id, leaving }) => reference.version > 0 && !leaving && !hasRole(reference, id)), 'false');
   problems.push(...(await connectAll(run, up, views)));
   if (layout.version < reference.version) throw problems[0] ?? behind(admin, reference);
 
+  if (change.recovery) {
+    await refuseToWriteOff(admin, change.recovery.ids);
+    ledger.recovery = change.recovery;
+    await ledger.save();
+  }
   await changeLayout(seen, admin, change, problems);
-  await requireAgreement(admin, views);
-  await skipLostNodes(seen, admin);
-  up.forEach(({ name, id }) => ledger.members.set(name, { id }));
+  const agreed = await requireAgreement(admin, views);
+  await skipDeadNodes(run, admin);
+  recordMembers(run, up, agreed, change.recovery?.ids ?? []);
   await ledger.save();
-  const idle = up.filter((member) => !isServing(member));
+  const idle = up.filter((member) => !member.leaving && servingOf(member) !== 'true');
   if (idle.length > 0) await requireSettled(admin);
-  await setServing(run, idle, true);
+  await setServing(run, idle, 'true');
+}
+
+async function refuseToWriteOff(admin: Admin, ids: string[]): Promise<void> {
+  const alive = (await admin.read('GetClusterStatus')).nodes.find(({ id, isUp: up }) => up && ids.includes(id));
+  if (alive) {
+    throw new NotYet(`the node ${alive.id} is taken for lost, but is up`, `Drain a live member instead. If it is another app's gateway, give each app its own 'ownerId'.`);
+  }
+}
+
+function recordMembers({ spec, ledger }: Run, up: UpMember[], layout: Layout, gone: string[]): void {
+  const present = [
+    ...up.map(({ name, id, holder }) => ({ name, id, gateway: holder.gateway, external: undefined })),
+    ...spec.externalNodes.filter(({ nodeId }) => hasRole(layout, nodeId)).map(({ name, nodeId, gateway }) => ({ name, id: nodeId, gateway, external: true })),
+  ];
+  for (const { name, ...record } of present) ledger.members.set(name, record);
+  for (const [name, record] of ledger.members) {
+    record.roleless = !hasRole(layout, record.id) || undefined;
+    const isDropped = spec.shape === 'edge' && record.roleless && !spec.members.some((member) => member.name === name) && record.gateway;
+    if (gone.includes(record.id) || isLost(spec, record.id) || isDropped) ledger.members.delete(name);
+  }
 }
 
 const hasRole = ({ roles }: Layout, id: string): boolean => roles.some((role) => role.id === id);
@@ -81,7 +106,7 @@ async function changeLayout(seen: Observation, admin: Admin, change: LayoutChang
       await requireFitForChange(seen, admin, change, founding && step === 'stage' ? undefined : problems);
     }
     if (step === 'apply') return apply(admin, layout);
-    if (step === 'stage') await admin.write('UpdateClusterLayout', change);
+    if (step === 'stage') await admin.write('UpdateClusterLayout', { roles: change.roles, parameters: change.parameters });
     // Long enough to see what another Job staged in the same moment.
     if (shared) await sleep(GOSSIP_MS);
     layout = await admin.read('GetClusterLayout');
@@ -104,10 +129,11 @@ async function requireFitForChange(seen: Observation, admin: Admin, change: Layo
   if (problems?.length) throw problems[0];
   if (seen.layout.version === 0) return;
   const { nodes } = await admin.read('GetClusterStatus');
-  const leaving = change.roles.filter((role) => 'remove' in role).map(({ id }) => id);
-  const down = seen.layout.roles.find(({ id }) => !leaving.includes(id) && !nodes.some((node) => node.id === id && node.isUp));
+  const dead = change.recovery?.ids ?? [];
+  const down = seen.layout.roles.find(({ id }) => !dead.includes(id) && !nodes.some((node) => node.id === id && node.isUp));
   if (down) throw new NotYet(`the layout cannot change while ${describeNode(seen.layout, down.id)} is down`, 'Bring it up.');
-  await requireSettled(admin, leaving);
+  // A dead node holds up the very sync that would be waited for.
+ if (dead.length === 0) await requireSettled(admin);
 }
 
 async function apply(admin: Admin, { version, stagedRoleChanges }: Layout): Promise<void> {
@@ -121,7 +147,7 @@ async function apply(admin: Admin, { version, stagedRoleChanges }: Layout): Prom
 }
 
 /** Two nodes that applied one version with different content both look healthy, until the next version unites them. */
-async function requireAgreement(admin: Admin, views: View[]): Promise<void> {
+async function requireAgreement(admin: Admin, views: View[]): Promise<Layout> {
   const ours = await admin.read('GetClusterLayout');
   const agrees = ({ roles }: Layout): boolean =>
     roles.length === ours.roles.length && roles.every((role) => ours.roles.some((own) => sameRole(own, role)));
@@ -132,29 +158,8 @@ async function requireAgreement(admin: Admin, views: View[]): Promise<void> {
     view.layout = theirs;
   });
   const rival = doubtful.find(({ layout }) => layout.version === ours.version && !agrees(layout));
-  if (!rival) return;
+  if (!rival) return ours;
   if (ours.stagedRoleChanges.length === 0) await apply(admin, ours);
   throw new NotYet(`${rival.admin.target.name} has another layout ${ours.version}`, 'Run the Job again.');
 }
 
-/** The nodes that have not copied the metadata for the current layout. Garage's `Draining` alone never ends on a lone node. */
-async function laggards(admin: Admin): Promise<string[]> {
-  const { currentVersion, updateTrackers } = await admin.read('GetClusterLayoutHistory');
-  return Object.entries(updateTrackers ?? {}).flatMap(([id, { sync }]) => (sync < currentVersion ? id : []));
-}
-
-/** Overlapping layout changes can stall for good. */
-export async function requireSettled(admin: Admin, ignored: string[] = []): Promise<void> {
-  if ((await laggards(admin)).some((id) => !ignored.includes(id))) {
-    throw new NotYet('members are still copying metadata for the current layout', 'Bring every member up, then run the Job again.');
-  }
-}
-
-/** A removed node that is dead never acknowledges its removal. */
-async function skipLostNodes({ members, recorded }: Observation, admin: Admin): Promise<void> {
-  const lost = members.flatMap(({ name, id }) => (id && recorded.get(name)?.id !== id ? (recorded.get(name)?.id ?? []) : []));
-  if (lost.length === 0 || !(await laggards(admin)).some((id) => lost.includes(id))) return;
-  const { currentVersion: version } = await admin.read('GetClusterLayoutHistory');
-  await admin.write('ClusterLayoutSkipDeadNodes', { version, allowMissingData: false });
-  log('change', `layout ${version} no longer waits for ${lost.join(', ')}`);
-}

@@ -5,7 +5,7 @@ import type { Run } from '../run';
 import { mapLimited } from '../wait';
 
 /** An applier goes on after the API server refuses one object, and the Job must not act on what never took effect. */
-export async function requireAppliedWorkloads({ kubernetes, spec, index }: Run): Promise<void> {
+export async function requireAppliedWorkloads({ kubernetes, spec, index, templates }: Run): Promise<void> {
   await mapLimited(Object.entries(index.workloads), 8, async ([name, hash]) => {
     const pool = spec.pools.find((candidate) => candidate.name === name);
     const kind = pool ? 'DaemonSet' : 'StatefulSet';
@@ -20,6 +20,7 @@ export async function requireAppliedWorkloads({ kubernetes, spec, index }: Run):
     if (observedGeneration !== live.metadata.generation || made < wanted) {
       throw new NotYet(`the ${kind} ${name} has not made its pods`, `Its events say why; a pool needs Pod Security 'privileged'.`);
     }
-    if (pool && wanted === 0) log('note', `the pool ${name} matches no Node`);
+    templates.set(name, live.spec?.template.metadata.annotations ?? {});
+ if (pool && wanted === 0) log('note', `the pool ${name} matches no Node`);
   });
 }

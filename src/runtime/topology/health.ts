@@ -1,0 +1,69 @@
+import { connectAll } from './connect';
+import { describeNode, tagValue } from './role-tags';
+import { readViews } from './views';
+import { ownerOf } from '../../spec/names';
+import type { Admin } from '../clients/admin';
+import { NotYet } from '../errors';
+import { log } from '../log';
+import { isUp, observeMembers, requireUp, type Member, type UpMember } from '../members';
+import type { Run } from '../run';
+import type { Slot } from '../slots';
+import { mapLimited } from '../wait';
+
+const CALL_TIMEOUT_MS = 3000;
+
+/** By annotations, so that `kubectl rollout restart` counts too. */
+export function isOutdated({ templates }: Run, { pod, workload }: Slot): boolean {
+  return !!pod && Object.entries(templates.get(workload) ?? {}).some(([key, value]) => pod.metadata.annotations?.[key] !== value);
+}
+
+/** An outdated pod that cannot start costs nothing to replace, and nothing else would bring it the fix. */
+export async function replaceBrokenPods(run: Run, members: Member[]): Promise<void> {
+  const absent = members.filter((member) => !isUp(member));
+  for (const member of absent.filter((candidate) => isOutdated(run, candidate))) {
+    const { metadata, status = {}, spec } = member.pod!;
+    const states = [...(status.initContainerStatuses ?? []), ...(status.containerStatuses ?? [])].map(({ state }) => state);
+    // Several that are merely starting may be a reboot, which must not move them all to an untried template.
+    const stuck = absent.length === 1 || !spec?.nodeName || states.some((state) => /Err|BackOff|Invalid/.test(state?.waiting?.reason ?? ''));
+    if (metadata.deletionTimestamp || !stuck || status.containerStatuses?.some(({ name, state }) => name === 'garage' && state?.running)) continue;
+    await run.kubernetes.delete('Pod', member.pod!);
+    log('change', `replaced the pod of member ${member.name}, which was outdated and not running`);
+  }
+}
+
+/** Throws unless every member, external node and site is up and connected. */
+export async function requireWhole(run: Run): Promise<UpMember[]> {
+  const observed = await observeMembers(run);
+  await replaceBrokenPods(run, observed);
+  const members = requireUp(observed);
+  const { views, problems } = await readViews(run, members);
+  const [problem] = [...problems, ...(await connectAll(run, members, views))];
+  if (problem) throw problem;
+  return members;
+}
+
+/** Ready and `healthy` both lag behind a restart; only a call from every member to every peer tells. */
+export async function requireMesh(run: Run, members: UpMember[]): Promise<void> {
+  const layout = await members[0].admin.read('GetClusterLayout');
+  const needed = layout.roles.filter((role) => role.capacity || tagValue(role, 'owner') === ownerOf(run.spec));
+  await mapLimited(members, 4, async ({ name, admin }) => {
+    const { success } = await admin.within(CALL_TIMEOUT_MS).read('GetNodeInfo', { node: '*' });
+    const silent = needed.find(({ id }) => !success[id]);
+    if (silent) throw new NotYet(`member ${name} gets no answer from ${describeNode(layout, silent.id)}`, 'Bring it up.');
+  });
+}
+
+/**
+ * Throws while a node is still copying metadata for the current layout: overlapping changes can stall for good.
+ * Garage's `Draining` is no test of that, since it never ends on a lone node.
+ */
+export async function requireSettled(admin: Admin, ignored: string[] = []): Promise<void> {
+  const { currentVersion, updateTrackers } = await admin.read('GetClusterLayoutHistory');
+  const behind = Object.entries(updateTrackers ?? {}).filter(([id, { sync }]) => sync < currentVersion && !ignored.includes(id));
+  if (behind.length === 0) return;
+  const { nodes } = await admin.read('GetClusterStatus');
+  const wasSkipped = (id: string, ack: number): boolean => ack >= currentVersion && !nodes.some((node) => node.id === id && (node.isUp || node.role));
+  if (behind.some(([id, { ack }]) => !wasSkipped(id, ack))) {
+    throw new NotYet(`members are still copying metadata for layout ${currentVersion}`, 'If one is down, bring it up or forget it. Otherwise the scheduled run goes on.');
+  }
+}

@@ -1,0 +1,93 @@
+import { ensureLayout } from './layout';
+import { connect } from 'node:net';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { isOutdated, requireMesh, requireSettled, requireWhole } from './health';
+import { servingOf, setServing } from './serving';
+import { attempt, Failure, NotYet } from '../errors';
+import { log } from '../log';
+import type { UpMember } from '../members';
+import type { Run } from '../run';
+import { findSlots, type Slot } from '../slots';
+import { until } from '../wait';
+
+// For every kube-proxy to stop sending new connections.
+const UNPUBLISH_MS = 2000;
+// Garage would wait ten seconds for clients' idle connections, and answer them without its peers meanwhile.
+const GRACE_SECONDS = 2;
+const NOTICE_MS = 6000;
+
+/** Restarts the outdated members one at a time, and stops at the first that does not come back. */
+export function rollOutdated(run: Run): Promise<void> {
+  return restartEach(run, (slot) => !slot.leaving && isOutdated(run, slot));
+}
+
+/** A member without a role answers 403 on the connections that it still has, and only a restart closes those. */
+export function disconnectLeavers(run: Run): Promise<void> {
+  return restartEach(run, (slot) => !!slot.leaving && !!slot.pod && servingOf(slot) !== 'never' && !run.ledger.members.get(slot.name)?.roleless);
+}
+
+async function restartEach(run: Run, isDue: (slot: Slot) => boolean): Promise<void> {
+  const due = (await until(run.patience, () => findSlots(run))).filter((slot) => isDue(slot) && !slot.spent);
+  for (const { name, pod } of due) {
+    await until(run.patience, () => restart(run, name, pod?.metadata.uid));
+    await until(run.patience, () => awaitReturn(run, name, pod?.metadata.uid));
+  }
+}
+
+async function restart(run: Run, name: string, uid: string | undefined): Promise<void> {
+  const slot = (await findSlots(run)).find((candidate) => candidate.name === name);
+  if (slot?.pod?.metadata.uid !== uid || slot?.pod?.metadata.deletionTimestamp) return;
+  const members = await requireWhole(run);
+  await requireMesh(run, members);
+  const member = members.find((candidate) => candidate.name === name)!;
+  await requireSettled(member.admin);
+  for (const claim of member.claims) {
+    if ((await run.kubernetes.get('PersistentVolumeClaim', claim))?.metadata.deletionTimestamp) {
+      throw new Failure(`the claim ${claim} is being deleted, and would go with the pod of ${name}`, `Set its volume's reclaim policy to Retain, or drain the member.`);
+    }
+  }
+  // A lone member has nobody to hand its clients to.
+  const tier = members.filter(({ holder }) => !holder.gateway === !member.holder.gateway);
+  if (tier.length > 1 && servingOf(member) === 'true') {
+    await setServing(run, [member], 'false');
+    await sleep(UNPUBLISH_MS);
+  }
+  await stop(run, member, members.filter((peer) => peer !== member));
+}
+
+/** An idle peer can miss a clean stop, and then hang its writes for over a minute. So each calls until it has seen it. */
+async function stop(run: Run, { name, id, pod, admin }: UpMember, peers: UpMember[]): Promise<void> {
+  // While a connection is open Garage stays, and with it the pod's network, which the peers need to see the end.
+  const { hostname, port } = new URL(admin.target.url);
+  const held = connect(Number(port), hostname.replace(/[[\]]/g, '')).on('error', () => {});
+  try {
+    await run.kubernetes.evict(pod!, GRACE_SECONDS);
+    log('change', `restarting member ${name}`);
+    const deadline = Date.now() + NOTICE_MS;
+    const witnesses = [...peers.map((peer) => peer.admin), ...(run.upstream ? [run.upstream] : []), ...run.sites.values()];
+    await Promise.all(
+      witnesses.map(async (witness) => {
+        while (Date.now() < deadline) {
+          const answer = await attempt(witness.within(1000).read('GetNodeInfo', { node: id }));
+          if (!(answer instanceof Failure) && !answer.success[id]) return;
+          await sleep(100);
+        }
+      }),
+    );
+  } finally {
+    held.destroy();
+  }
+}
+
+async function awaitReturn(run: Run, name: string, oldUid: string | undefined): Promise<void> {
+  const slot = (await findSlots(run)).find((candidate) => candidate.name === name);
+  if (slot?.pod?.metadata.uid === oldUid) throw new NotYet(`member ${name} is stopping`, 'See whether its Node is up.');
+  if (slot?.leaving) await setServing(run, [slot], 'never');
+  const members = await requireWhole(run);
+  const member = members.find((candidate) => candidate.name === name);
+  // An ephemeral member comes back as another node.
+ if (member && member.id !== run.ledger.members.get(name)?.id) await ensureLayout(run, false);
+  await requireMesh(run, members);
+  const isReady = member?.pod?.status?.conditions?.some(({ type, status }) => type === 'Ready' && status === 'True');
+  if (member && !isReady) throw new NotYet(`member ${name} is not ready`, `See kubectl describe pod ${member.pod?.metadata.name}.`);
+}

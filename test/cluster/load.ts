@@ -1,0 +1,63 @@
+import { createHash, randomBytes } from 'node:crypto';
+import { sleep } from '../support/eventually';
+import type { S3 } from '../support/s3';
+
+const checksum = (text: string) => createHash('sha256').update(text).digest('hex');
+const MAX_OBJECTS = 20_000;
+
+/** Writes and reads without a break, with the SDK's default retries, until it is stopped. */
+export class Load {
+  public readonly written = new Map<string, string>();
+  public readonly failures: string[] = [];
+  private running = true;
+  private readonly workers: Promise<void>[];
+
+  constructor(
+    private readonly s3: S3,
+    pauseMs = 100,
+  ) {
+    this.workers = [0, 1, 2].map(() => this.work(pauseMs));
+    active.add(this);
+  }
+
+  async stop() {
+    this.running = false;
+    await Promise.all(this.workers);
+  }
+
+  /** Stops, and expects that no request failed and that every acknowledged object reads back. */
+  async expectFlawless() {
+    await this.stop();
+    expect(this.failures).toEqual([]);
+    await this.expectAllObjects();
+  }
+
+  async expectAllObjects(s3 = this.s3) {
+    expect(this.written.size).toBeGreaterThan(10);
+    for (const [key, sum] of this.written) expect(checksum(await s3.get(key))).toBe(sum);
+  }
+
+  private async work(pauseMs: number) {
+    while (this.running && this.written.size < MAX_OBJECTS) {
+      const [key, body] = [randomBytes(8).toString('hex'), randomBytes(4000).toString('hex')];
+      try {
+        await this.s3.put(key, body);
+        this.written.set(key, checksum(body));
+        if ((await this.s3.get(key)) !== body) throw new Error('read back other content');
+      } catch (error) {
+        this.failures.push(`${new Date().toISOString()} ${error}`);
+      }
+      await sleep(pauseMs);
+    }
+  }
+}
+
+const active = new Set<Load>();
+afterEach(() => active.forEach((load) => void load.stop()));
+
+export async function fill(s3: S3, count = 60) {
+  const load = new Load(s3, 0);
+  while (load.written.size < count && load.failures.length === 0) await sleep(50);
+  await load.expectFlawless();
+  return load;
+}

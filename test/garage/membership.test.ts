@@ -1,0 +1,104 @@
+import { Duration } from 'cdk8s';
+import { Loopback } from './loopback';
+import { tableItems } from '../../src/runtime/topology/drain';
+import { data, loneStore, newStore, withMedia } from '../support/app';
+import { eventually } from '../support/eventually';
+import { describeWithGarage } from '../support/garage-process';
+
+const provisioner = { timeout: Duration.seconds(3) };
+
+function edited<Store>(garage: Store, edit: (garage: Store) => unknown) {
+  edit(garage);
+  return garage;
+}
+
+describeWithGarage('a member', () => {
+  test('that is draining is never deleted early, and its drain can be called off', async () => {
+    const store = () => withMedia(loneStore({ storage: { replicas: 2, data } }));
+    const loopback = await Loopback.deployed(store());
+    const s3 = loopback.s3('garage-key-app');
+    const objects = await Promise.all(Array.from({ length: 20 }, () => s3.expectRoundTrip()));
+    const id = loopback.idOf('garage-storage-0');
+    expect(tableItems((await loopback.admin(`GetNodeStatistics?node=${id}`)).success[id])).toBeGreaterThan(0);
+
+    await loopback.apply(edited(store(), (garage) => garage.remove('garage-storage-0')));
+    const removing = loopback.run({ pod: 'first' });
+    await eventually(() => expect(loopback.status.message).toMatch(/^draining garage-storage-0: it has \d+ block/), 120);
+    expect((await loopback.admin('GetClusterLayout')).roles).toHaveLength(1);
+    expect(loopback.objects.get('StatefulSet', 'garage-storage-0')).toBeDefined();
+
+    await loopback.deploy(store());
+    await removing;
+    expect((await loopback.admin('GetClusterLayout')).roles).toHaveLength(2);
+    for (const { key, body } of objects) expect(await s3.get(key)).toBe(body);
+  });
+
+  test('that is dead is forgotten only on request, and never while it is up', async () => {
+    const store = (props = {}) => withMedia(newStore({ storage: { replicas: 4, data }, ...props }));
+    const loopback = await Loopback.deployed(store());
+    const { key, body } = await loopback.s3('garage-key-app').expectRoundTrip();
+    const id = loopback.idOf('garage-storage-0');
+    const forgetting = (props?) => edited(store(props), (garage) => (garage.remove('garage-storage-0'), garage.forget(id)));
+
+    await loopback.apply(forgetting({ provisioner }));
+    expect((await loopback.run()).lastLine).toContain(`the node ${id} is taken for lost, but is up`);
+    await loopback.stopMember('garage-storage-0');
+    await loopback.apply(edited(store({ provisioner }), (garage) => garage.drain('garage-storage-0')));
+    expect((await loopback.run()).code).toBe(2);
+    expect((await loopback.admin('GetClusterLayout')).version).toBe(1);
+
+    expect(await loopback.deploy(forgetting())).toMatch(/no longer waits for[^]*repair of blocks[^]*deleted the StatefulSet garage-storage-0/);
+    expect(loopback.status).toMatchObject({ health: 'healthy', members: { length: 3 } });
+    expect(await loopback.s3('garage-key-app').get(key)).toBe(body);
+    await loopback.expectNoWrites();
+  });
+
+  test('is replaced at factor 2 with nothing lost, and at factor 1 only with consent', async () => {
+    const pair = (replicationFactor: number) => withMedia(loneStore({ replicationFactor, storage: { replicas: 2, data } }));
+    for (const factor of [2, 1]) {
+      const loopback = await Loopback.deployed(pair(factor));
+      const { key, body } = await loopback.s3('garage-key-app').expectRoundTrip();
+      const id = loopback.idOf('garage-storage-0');
+      await loopback.wipeMember('garage-storage-0');
+      await loopback.apply(edited(pair(factor), (garage) => garage.replace('garage-storage-0', id)));
+      if (factor === 1) {
+        expect((await loopback.run()).lastLine).toContain(`add replace('garage-storage-0', '${id}', { acceptDataLoss: true })`);
+        await loopback.apply(edited(pair(factor), (garage) => garage.replace('garage-storage-0', id, { acceptDataLoss: true })));
+      }
+      await loopback.expectSuccess();
+      await loopback.s3('garage-key-app').expectRoundTrip();
+      if (factor === 2) {
+        await loopback.stopMember('garage-storage-1');
+        expect(await eventually(() => loopback.s3('garage-key-app').get(key), 20)).toBe(body);
+      }
+      await loopback.close();
+    }
+  });
+
+  test('that is a gateway leaves at once, and is exchanged when it loses its identity', async () => {
+    const store = () => withMedia(newStore({ gateway: {} }));
+    const loopback = await Loopback.deployed(store());
+    const id = loopback.idOf('garage-gateway-0');
+    await loopback.wipeMember('garage-gateway-0');
+    await loopback.expectSuccess({ scheduled: true });
+    expect(loopback.idOf('garage-gateway-0')).not.toBe(id);
+
+    expect(await loopback.deploy(edited(store(), (garage) => garage.remove('garage-gateway-0')))).toContain('deleted the StatefulSet garage-gateway-0');
+    expect((await loopback.admin('GetClusterLayout')).roles).toHaveLength(4);
+    await loopback.s3('garage-key-app').expectRoundTrip();
+  });
+
+  test('is not restarted onto a changed RPC secret, and does not vanish with the ledger', async () => {
+    const loopback = await Loopback.deployed(loneStore({ storage: { replicas: 2, data } }));
+    const original = loopback.secret('garage-rpc-secret');
+    loopback.setSecret('garage-rpc-secret', { 'rpc-secret': 'ab'.repeat(32) });
+    await loopback.apply(loneStore({ dataFsync: true, storage: { replicas: 2, data } }));
+    expect((await loopback.run()).lastLine).toContain('garage-rpc-secret has changed since');
+
+    loopback.setSecret('garage-rpc-secret', original);
+    loopback.objects.delete('ConfigMap', 'garage-ledger');
+    await loopback.apply(loneStore());
+    expect((await loopback.run()).lastLine).toContain('the member garage-storage-1 is gone from the code');
+    expect(loopback.calls.filter(({ name }) => name.includes('eviction'))).toEqual([]);
+  });
+});

@@ -1,0 +1,74 @@
+// Garage holds on to the blocks that it gives up for ten minutes, so these run side by side.
+import { randomInt } from 'node:crypto';
+import { GarageNodePool } from '../../src';
+import { fill, Load } from '../cluster/load';
+import { exec, Namespace } from '../cluster/namespace';
+import { data, loneStore, newStore, withMedia } from '../support/app';
+import { eventually } from '../support/eventually';
+
+const PATIENCE = 1100;
+
+async function atFactorThree() {
+  const namespace = await Namespace.create();
+  const store = (step?: 'drain' | 'remove') => {
+    const garage = withMedia(newStore({ storage: { replicas: 4, data } }, namespace.chart()));
+    if (step) garage[step]('garage-storage-1');
+    return garage;
+  };
+  await namespace.deploy(store());
+  const load = new Load(await namespace.s3('garage-key-app'), 500);
+  const draining = store('drain');
+  await namespace.apply(draining);
+  await eventually(async () => expect((await namespace.status()).message).toMatch(/draining garage-storage-1: it has \d+ block/), 300, 2000);
+  await namespace.kubectl('delete', 'pods', '-l', `job-name=${draining.provisioner.jobName}`, '--grace-period=0', '--force');
+  expect(await namespace.expectJob(draining.provisioner.jobName, PATIENCE)).toContain(`remove('garage-storage-1') is safe`);
+  await namespace.deploy(store('remove'));
+
+  await load.expectFlawless();
+  expect(await namespace.memberPods()).toHaveLength(3);
+  expect((await namespace.get('pvc', 'data-garage-storage-1-0')).status.phase).toBe('Bound');
+}
+
+async function removedTooEarlyAtFactorOne() {
+  const namespace = await Namespace.create();
+  const store = (replicas: number) => withMedia(loneStore({ storage: { replicas, data } }, namespace.chart()));
+  await namespace.deploy(store(3));
+  const objects = await fill(await namespace.s3('garage-key-app'), 200);
+  const removing = store(2);
+  removing.remove('garage-storage-2');
+  await namespace.apply(removing);
+  expect(await namespace.expectJob(removing.provisioner.jobName, PATIENCE)).toMatch(/holds nothing now[^]*deleted the StatefulSet garage-storage-2/);
+
+  await eventually(async () => expect(await namespace.memberPods()).toHaveLength(2));
+  await objects.expectAllObjects(await namespace.s3('garage-key-app'));
+  await namespace.deploy(store(2));
+}
+
+async function poolMemberAtFactorOne() {
+  const namespace = await Namespace.create('privileged');
+  const [stays, leaves] = (await namespace.nodes()).map(({ name }) => name);
+  const [path, hostPort] = [`/var/lib/${namespace.name}`, randomInt(20000, 29000)];
+  for (const node of [stays, leaves]) await namespace.labelNode(node, namespace.name, 'yes');
+  const store = (step?: 'drain' | 'remove') => {
+    const cluster = withMedia(loneStore({ storage: undefined }, namespace.chart()));
+    const paths = { metadataPath: `${path}/meta`, snapshotsPath: `${path}/snapshots`, disks: [{ path: `${path}/data`, ...data }] };
+    new GarageNodePool(cluster, 'Pool', { cluster, selector: { [namespace.name]: 'yes' }, mountGuard: false, hostPort, ...paths });
+    if (step) cluster[step](`garage-pool@${leaves}`);
+    return cluster;
+  };
+  await namespace.deploy(store());
+  const objects = await fill(await namespace.s3('garage-key-app'), 100);
+  const draining = store('drain');
+  await namespace.apply(draining);
+  await exec('kubectl', ['label', 'node', leaves, `${namespace.name}-`]);
+  await namespace.expectJob(draining.provisioner.jobName, PATIENCE);
+  await namespace.deploy(store('remove'));
+
+  await eventually(async () => expect(await namespace.memberPods()).toHaveLength(1));
+  await objects.expectAllObjects(await namespace.s3('garage-key-app'));
+}
+
+test('a drain loses no object: under load and killed midway, by an early remove at factor 1, and from a pool', async () => {
+  const outcomes = await Promise.allSettled([atFactorThree(), removedTooEarlyAtFactorOne(), poolMemberAtFactorOne()]);
+  expect(outcomes.map((outcome) => (outcome.status === 'rejected' ? outcome.reason.stack : 'passed'))).toEqual(Array(3).fill('passed'));
+}, 1_800_000);

@@ -1,0 +1,150 @@
+import { execFileSync } from 'node:child_process';
+import { mkdirSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { JsonPatch, Size } from 'cdk8s';
+import { Secret } from 'cdk8s-plus-28';
+import { GarageCluster, GarageConsistency, GarageEngine, GarageNode, GarageNodePool } from '../../src';
+import { CHANGE_RULES } from '../../src/rules';
+import { checkChange } from '../../src/rules/review';
+import { appOf, data, find, newChart, newStore, secretValue, specOf, synth, withMedia } from '../support/app';
+import { cli, scratch } from '../support/cli';
+
+type Build = () => any;
+const gib = Size.gibibytes;
+const store = (props = {}, storage = {}, edit?: (garage: GarageCluster) => unknown): Build => () => {
+  const garage = newStore({ ...props, storage: { replicas: 4, data, ...storage } });
+  garage.acknowledge('stranded-capacity', 'a test');
+  edit?.(garage);
+  return garage;
+};
+const storage = (options) => store({}, options);
+const doing = (edit: (garage: GarageCluster) => unknown, props = {}) => store(props, {}, edit);
+const node = (props) => doing((cluster) => new GarageNode(cluster, 'One', { cluster, ...props }));
+const pool = (props = {}, edit?: (garage: GarageCluster) => unknown) =>
+  doing((cluster) => {
+    new GarageNodePool(cluster, 'Pool', { cluster, hosts: [{ name: 'a' }, { name: 'b' }], metadataPath: '/m', disks: [{ path: '/d', ...data }], ...props });
+    edit?.(cluster);
+  });
+const selecting = (selector) => pool({ hosts: undefined, selector });
+const handle = (adminEndpoint = 'http://a'): Build => () => {
+  const chart = newChart();
+  return withMedia(GarageCluster.fromAdminApi(chart, 'Garage', { adminEndpoint, s3Endpoint: 'http://a', adminToken: secretValue(chart, 's', 't') }));
+};
+const key = (options) => doing((garage) => garage.addBucket('media').grantRead(garage.addKey('app', options(Secret.fromSecretName(garage, 'S', 'old')))));
+const [drain, remove] = (['drain', 'remove'] as const).map((step) => (name = 'garage-storage-3') => (garage: GarageCluster) => garage[step](name));
+const degraded = { consistency: GarageConsistency.DEGRADED };
+const twoDisks = { disks: [{ path: '/d', ...data }, { name: 'more', path: '/e', ...data }] };
+
+/** A rule, the earlier state, a later one that breaks the rule, and the nearest that does not. */
+const CASES: [string, Build, Build | undefined, Build | undefined][] = [
+  ['ownership-fixed', store(), handle(), store()],
+  ['factor-change', store(), store({ replicationFactor: 2 }), store({ replicationFactor: 3 })],
+  ['engine-fixed', store(), store({ engine: GarageEngine.SQLITE }), store({ engine: GarageEngine.LMDB })],
+  ['address-fixed', store(), store({ ports: { admin: 4000 } }), store({ ports: { web: 4000 } })],
+  ['address-fixed', store(), store({ region: 'home' }), store({ region: 'garage' })],
+  ['drain-before-delete', doing(drain()), storage({ replicas: 3 }), store({}, { replicas: 3 }, remove())],
+  ['drain-before-delete', pool(), pool({ hosts: [{ name: 'a' }] }), pool({}, drain('garage-pool@b'))],
+  ['drain-before-delete', pool({}, drain('garage-pool')), store(), pool({}, remove('garage-pool'))],
+  ['removal-needs-consistent', store(degraded), doing(drain()), store()],
+  ['volume-shape-fixed', store(), storage({ data: { size: gib(2) } }), storage({ data: { ...data, accessModes: ['ReadWriteOnce'], expandTo: gib(2) } })],
+  ['volume-shape-fixed', node({ data }), node({ data, disks: [{ name: 'more', ...data }] }), node({ data, disks: [{ name: 'more', existingClaim: 'c', ...data }] })],
+  ['volume-shape-fixed', pool(), pool({ metadataPath: '/n' }), pool(twoDisks)],
+  ['volume-shape-fixed', pool(twoDisks), pool(), pool({ disks: [twoDisks.disks[0], { name: 'more', path: '/e', readOnly: true }] })],
+  ['grow-only', storage({ data: { ...data, expandTo: gib(3) } }), store(), storage({ data: { ...data, expandTo: gib(3) }, capacity: gib(1) })],
+  ['node-identity-fixed', node({ data, zone: 'a', zoneLabel: 'z' }), node({ data, zone: 'b', zoneLabel: 'z' }), node({ data, zone: 'a' })],
+  ['node-identity-fixed', node({ data, nodeId: 'a'.repeat(64) }), node({ data, nodeId: 'b'.repeat(64) }), node({ data })],
+  ['pool-guard-one-way', pool(), pool({ mountGuard: false }), pool({ mountGuard: true })],
+  ['pool-membership', pool(), pool({}, remove('garage-pool@a')), pool({}, drain('garage-pool@a'))],
+  ['pool-membership', selecting({ a: 'b', c: 'd' }), selecting({ a: 'x' }), selecting({ a: 'b' })],
+  ['remove-after-drain', store(), doing(remove()), doing(drain())],
+  ['source-changed', handle(), handle('http://b'), handle('http://a/')],
+  ['bucket-key-fixed', key(() => ({})), key((secret) => ({ importFrom: { secret } })), key((secret) => ({ importFrom: { secret }, generation: 2 }))],
+  ['store-dropped', store(), undefined, store()],
+  ['store-dropped', handle(), undefined, handle()],
+];
+
+const specFrom = (build: Build) => specOf(synth(build()));
+const rulesOn = (before: Build, after?: Build) => checkChange(specFrom(before), after && specFrom(after)).map(({ rule }) => rule);
+beforeAll(() => jest.spyOn(process.stderr, 'write').mockReturnValue(true));
+
+test.each(CASES)('%s (%#)', (id, before, failing, passing) => {
+  expect(rulesOn(before, failing)).toContain(id);
+  expect(rulesOn(before, passing)).toEqual([]);
+});
+
+test('every change rule has a case, and a store can be ended in two commits', () => {
+  expect(CHANGE_RULES.map(({ id }) => id).sort()).toEqual([...new Set(CASES.map(([id]) => id))].sort());
+  expect([rulesOn(store(), store({ deletionProtection: false })), rulesOn(store({ deletionProtection: false }))]).toEqual([[], []]);
+});
+
+test('remove drops the objects of a member, also one that is declared later, and moves no other', () => {
+  const sets = (build: Build) => synth(build()).filter(({ kind }) => kind === 'StatefulSet');
+  expect(sets(doing(remove('garage-storage-1')))).toEqual(sets(store()).filter((_, n) => n !== 1));
+  expect(sets(doing((cluster) => (cluster.remove('garage-one'), new GarageNode(cluster, 'One', { cluster, data }))))).toEqual(sets(store()));
+});
+
+test('an upgrade of the image keeps selectors, Services and claim templates byte for byte', () => {
+  const lasting = (build: Build) =>
+    synth(build()).flatMap(({ kind, spec }) => ({ Service: [spec], StatefulSet: [spec?.selector, spec?.serviceName, spec?.volumeClaimTemplates, spec?.template?.metadata.labels] })[kind] ?? []);
+  expect(lasting(store({ image: 'dxflrs/garage:v2.6.0' }))).toEqual(lasting(store()));
+});
+
+test("a pool's pods stay as they are when its hosts change", () => {
+  const annotations = (build: Build) => find(synth(build()), 'DaemonSet').spec.template.metadata.annotations;
+  expect(annotations(pool({ hosts: [{ name: 'c' }] }))).toEqual(annotations(pool()));
+  expect(annotations(pool({ hostPort: 5000 }))).not.toEqual(annotations(pool()));
+});
+
+describe('plan --base', () => {
+  function folderOf(build: Build, folder = scratch()) {
+    mkdirSync(folder, { recursive: true });
+    writeFileSync(join(folder, 'app.yaml'), appOf(build()).synthYaml());
+    return folder;
+  }
+  const plan = (before: Build, after: Build) => cli('plan', folderOf(after), '--base', folderOf(before));
+  const changesIn = ({ stdout }) => stdout.split('\n\n')[1].split('\n').map((line) => line.slice('  - '.length));
+
+  test('says who restarts and drains, what it holds then, and which rights change', () => {
+    const result = plan(
+      doing(withMedia),
+      doing((garage) => {
+        garage.addBucket('media').grantRead(garage.addKey('app'));
+        garage.addBucket('logs').grantWrite(garage.addKey('agent'));
+        garage.drain('garage-storage-3');
+        garage.members[1].statefulSet.addJsonPatch(JsonPatch.add('/spec/template/spec/hostUsers', false));
+      }),
+    );
+    expect([result.status, ...changesIn(result)]).toEqual([
+      0,
+      'Restart, one at a time: garage-storage-1',
+      'Drain, which takes 11 minutes or more for storage: garage-storage-3',
+      'New buckets: logs',
+      'New keys: agent',
+      'Rights granted: agent write on logs',
+      'Rights revoked: app write on media',
+      'Capacity goes from 1.3 GiB to 1 GiB',
+    ]);
+    expect(changesIn(plan(store(), store()))).toEqual(['Nothing changes']);
+  });
+
+  test('exits with 1 on a refusal, of which renaming or dropping a store is one', () => {
+    expect(plan(store(), store({ replicationFactor: 2 }))).toMatchObject({ status: 1, stdout: expect.stringContaining('error factor-change') });
+    expect(plan(store(), store({ name: 'renamed' }))).toMatchObject({ status: 1, stdout: expect.stringContaining('error store-dropped') });
+    expect(cli('plan', scratch(), '--base', folderOf(store())).status).toBe(1);
+  });
+
+  test('reads the same folder at a Git ref', () => {
+    const repository = scratch();
+    const git = (...args: string[]) => execFileSync('git', ['-c', 'user.name=t', '-c', 'user.email=t@example.com', ...args], { cwd: repository, stdio: 'pipe' });
+    git('init');
+    git('commit', '--allow-empty', '-m', 'empty');
+    const dist = folderOf(store(), join(repository, 'my app', 'dist'));
+    git('add', '.');
+    git('commit', '-m', 'store');
+    folderOf(storage({ replicas: 5 }), dist);
+
+    expect(changesIn(cli('plan', dist, '--base', 'HEAD'))[0]).toBe('Join: garage-storage-4');
+    expect(changesIn(cli('plan', dist, '--base', 'HEAD~1'))).toEqual(['The store is new']);
+    expect(cli('plan', dist, '--base', 'absent')).toMatchObject({ status: 2, stderr: expect.stringContaining("--base 'absent' is no folder") });
+  });
+});
