@@ -20,7 +20,7 @@ const project = new cdk8s.ConstructLibraryCdk8s({
   constructsVersion: '10.5.0',
   peerDeps: ['cdk8s-plus-28@^2.5.6'],
   bundledDeps: ['smol-toml', 'yaml'],
-bin: { 'cdk8s-garage': 'lib/cli/main.js' },
+  bin: { 'cdk8s-garage': 'lib/cli/main.js' },
   devDeps: ['esbuild', 'cdk8s-plus-33', '@aws-sdk/client-s3', 'fast-check'],
   allowScripts: ['esbuild'],
 
@@ -32,7 +32,11 @@ bin: { 'cdk8s-garage': 'lib/cli/main.js' },
   jestOptions: {
     updateSnapshot: javascript.UpdateSnapshot.NEVER,
     junitReporting: false,
-    jestConfig: { collectCoverage: false, testTimeout: 300_000, globalSetup: '<rootDir>/test/support/find-programs.ts' },
+    jestConfig: {
+      collectCoverage: false,
+      testTimeout: 300_000,
+      globalSetup: '<rootDir>/test/support/find-programs.ts',
+    },
   },
   gitignore: ['/.tools/'],
   npmignore: ['/.ci/', '/.tools/', '/docs/', '/examples/'],
@@ -46,11 +50,7 @@ project.addDevDeps('jsii-rosetta@6.0.17');
 project.npmrc.addConfig('omit-lockfile-registry-resolved', 'true');
 project.tasks.addEnvironment('JSII_SILENCE_WARNING_END_OF_LIFE_NODE_VERSION', '20');
 
-// Without template literals the bundle holds no `${`, which Flux would blank.
-const bundle = project.addTask('bundle', {
-  description: "Bundle the Job's program",
-  exec: 'esbuild src/runtime/main.ts --bundle --platform=node --target=node20 --format=esm --supported:template-literal=false --log-level=warning --outfile=lib/provisioner.mjs',
-});
+const bundle = project.addTask('bundle', { description: "Bundle the Job's program", exec: 'tsx projenrc/bundle.ts' });
 project.compileTask.spawn(bundle);
 project.tasks.tryFind('docgen')!.exec('tsx projenrc/rules-table.ts');
 // For installs from Git.
@@ -61,7 +61,11 @@ project.testTask.spawn(project.compileTask);
 project.testTask.exec('jest --ci --maxWorkers=2 test/synth/ test/garage/');
 project.addTask('test:cluster', {
   description: 'Start the lab, run the cluster tests, and take the lab down',
-  steps: [{ spawn: 'compile' }, { exec: 'tsx -e "require(\'./test/support/find-programs\').default()"' }, { exec: 'test/lab/with-lab jest --ci --maxWorkers=3 test/cluster/' }],
+  steps: [
+    { spawn: 'compile' },
+    { exec: 'tsx -e "require(\'./test/support/find-programs\').default()"' },
+    { exec: 'test/lab/with-lab jest --ci --maxWorkers=4 test/cluster/' },
+  ],
 });
 project.addTask('test:slow', {
   description: 'The cluster tests that wait out a drain',

@@ -11,7 +11,12 @@ const table = (title: string, rules: typeof RULES) => [
   '',
   '| Id | Level | Found when |',
   '| --- | --- | --- |',
-  ...[...rules].sort((a, b) => (a.id < b.id ? -1 : 1)).map(({ id, level, summary }) => `| \`${id}\` | ${level} | ${summary} |`),
+  ...[...rules]
+    .sort((a, b) => (a.id < b.id ? -1 : 1))
+    .map(({ id, level, summary }) => `| \`${id}\` | ${level} | ${summary} |`),
 ];
 const [prose] = readFileSync(file, 'utf8').split(marker);
-writeFileSync(file, [prose + marker, ...table('At synthesis', RULES), ...table('On a change', CHANGE_RULES), ''].join('\n'));
+writeFileSync(
+  file,
+  [prose + marker, ...table('At synthesis', RULES), ...table('On a change', CHANGE_RULES), ''].join('\n'),
+);

@@ -1,7 +1,12 @@
 export { GarageAccess } from './constructs/access';
 export * from './constructs/admin-token';
 export * from './constructs/bucket';
-export type { GarageBucketOptions, GarageCorsRule, GarageLifecycleRule, GarageWebsite } from './constructs/bucket-options';
+export type {
+  GarageBucketOptions,
+  GarageCorsRule,
+  GarageLifecycleRule,
+  GarageWebsite,
+} from './constructs/bucket-options';
 export * from './constructs/cluster';
 export * from './constructs/cluster-base';
 export * from './constructs/edge';
@@ -22,7 +27,14 @@ export * from './constructs/reference-grant';
 export { GarageRpc, type GarageLoadBalancerOptions, type GarageNodePortOptions } from './constructs/rpc';
 export * from './constructs/secret-format';
 export * from './constructs/server-base';
-export { GarageConsistency, GarageEngine, type GarageDurabilityOptions, type GaragePorts, type GarageServerOptions, type GarageTuning } from './constructs/server-options';
+export {
+  GarageConsistency,
+  GarageEngine,
+  type GarageDurabilityOptions,
+  type GaragePorts,
+  type GarageServerOptions,
+  type GarageTuning,
+} from './constructs/server-options';
 export type { GarageMemberOptions, GarageStorageOptions, GarageZoneOptions } from './constructs/storage-group';
 export type { GarageAdminApi } from './constructs/store-spec';
 export type { GarageDisk, GarageVolume, GarageVolumeOptions } from './constructs/volume';

@@ -12,7 +12,7 @@ const nas = GarageCluster.fromAdminApi(chart, 'Nas', {
   s3Endpoint: 'https://nas.example.com:3900',
   adminToken: { secret, key: 'admin-token' },
   caCertificate: { secret, key: 'ca.crt' },
-rpcSecret: { secret, key: 'rpc-secret' },
+  rpcSecret: { secret, key: 'rpc-secret' },
 });
 
 const edge = new GarageEdgeGateway(chart, 'Edge', {

@@ -5,14 +5,17 @@ import { Secret } from 'cdk8s-plus-28';
 
 const app = new App();
 
-
 const names = ['east', 'north', 'west'];
 
 for (const site of names) {
   const chart = new Chart(app, site, { namespace: `garage-${site}`, disableResourceNameHashes: true });
   const secret = Secret.fromSecretName(chart, 'Shared', 'federation');
   const tokenOf = (name: string) => ({ secret, key: `${name}-admin-token` });
-  const sites = names.map((name) => ({ name, adminEndpoint: `https://admin.${name}.example.com`, adminToken: tokenOf(name) }));
+  const sites = names.map((name) => ({
+    name,
+    adminEndpoint: `https://admin.${name}.example.com`,
+    adminToken: tokenOf(name),
+  }));
   new GarageCluster(chart, 'Garage', {
     federation: { site, sites },
     rpcSecret: { secret, key: 'rpc-secret' },

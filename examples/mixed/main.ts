@@ -7,7 +7,10 @@ const app = new App();
 const chart = new Chart(app, 'mixed', { namespace: 'garage', disableResourceNameHashes: true });
 
 const size = Size.tebibytes(1);
-const rpc = GarageRpc.loadBalancer({ host: '{member}.example.com', annotations: { 'external-dns.alpha.kubernetes.io/hostname': '{member}.example.com' } });
+const rpc = GarageRpc.loadBalancer({
+  host: '{member}.example.com',
+  annotations: { 'external-dns.alpha.kubernetes.io/hostname': '{member}.example.com' },
+});
 const garage = new GarageCluster(chart, 'Garage', {
   rpcSecret: { secret: Secret.fromSecretName(chart, 'RpcSecret', 'shared'), key: 'rpc-secret' },
   storage: { zones: ['a'], data: { size }, rpc },

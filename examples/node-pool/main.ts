@@ -2,14 +2,17 @@
 import { App, Chart, Size } from 'cdk8s';
 import { GarageCluster, GarageNodePool } from 'cdk8s-garage';
 
-
 const app = new App();
 const chart = new Chart(app, 'node-pool', { namespace: 'garage', disableResourceNameHashes: true });
 
 const garage = new GarageCluster(chart, 'Garage');
 new GarageNodePool(chart, 'Hdd', {
   cluster: garage,
-  hosts: [{ name: 'node-1', zone: 'a' }, { name: 'node-2', zone: 'b' }, { name: 'node-3', zone: 'c' }],
+  hosts: [
+    { name: 'node-1', zone: 'a' },
+    { name: 'node-2', zone: 'b' },
+    { name: 'node-3', zone: 'c' },
+  ],
   metadataPath: '/mnt/ssd/garage',
   disks: [
     { name: 'hdd1', path: '/mnt/hdd1/garage', size: Size.tebibytes(4) },

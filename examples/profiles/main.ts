@@ -2,9 +2,7 @@
 import { App, Chart, Size } from 'cdk8s';
 import { GarageProfile } from 'cdk8s-garage';
 
-
 const app = new App();
-
 
 const chart = (name: string) => new Chart(app, name, { namespace: name, disableResourceNameHashes: true });
 const size = Size.gibibytes(50);

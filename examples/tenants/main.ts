@@ -1,6 +1,13 @@
 // A platform team's store, and two teams that use it from their own namespaces.
 import { App, Chart, Duration, Size } from 'cdk8s';
-import { GarageAdminToken, GarageBucket, GarageCluster, GarageKey, GarageReferenceGrant, GarageSecretFormat } from 'cdk8s-garage';
+import {
+  GarageAdminToken,
+  GarageBucket,
+  GarageCluster,
+  GarageKey,
+  GarageReferenceGrant,
+  GarageSecretFormat,
+} from 'cdk8s-garage';
 import { Deployment } from 'cdk8s-plus-28';
 
 const app = new App();
@@ -12,7 +19,12 @@ const assets = cluster.addBucket('assets', {
   website: {},
   corsRules: [{ allowedOrigins: ['https://shop.example.com'], allowedMethods: ['GET'] }],
 });
-new GarageReferenceGrant(platform, 'Teams', { cluster, namespaces: ['shop', 'billing'], bucketPrefix: '{namespace}-', maxSize: Size.gibibytes(200) });
+new GarageReferenceGrant(platform, 'Teams', {
+  cluster,
+  namespaces: ['shop', 'billing'],
+  bucketPrefix: '{namespace}-',
+  maxSize: Size.gibibytes(200),
+});
 new GarageReferenceGrant(platform, 'Assets', { bucket: assets, namespaces: ['shop'] });
 new GarageAdminToken(platform, 'Monitor', { cluster, scopes: ['GetClusterHealth'] });
 
@@ -27,6 +39,8 @@ const backups = new GarageBucket(billing, 'billing-backups', {
   maxSize: Size.gibibytes(200),
   lifecycleRules: [{ id: 'scratch', prefix: 'tmp/', expireAfter: Duration.days(7) }],
 });
-backups.grantReadWrite(new GarageKey(billing, 'Postgres', { cluster, secretFormat: GarageSecretFormat.CLOUD_NATIVE_PG }));
+backups.grantReadWrite(
+  new GarageKey(billing, 'Postgres', { cluster, secretFormat: GarageSecretFormat.CLOUD_NATIVE_PG }),
+);
 
 app.synth();

@@ -2,7 +2,6 @@
 import { App, Chart, Size } from 'cdk8s';
 import { GarageCluster } from 'cdk8s-garage';
 
-
 const app = new App();
 const chart = new Chart(app, 'unified', { namespace: 'garage', disableResourceNameHashes: true });
 

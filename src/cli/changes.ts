@@ -24,27 +24,34 @@ export function describeChange(before: PublishedStore, after: PublishedStore): s
 }
 
 function restarts(before: PublishedStore, { spec, index }: PublishedStore): string[] {
-  const isChanged = (workload: string): boolean => (before.index.templates[workload] ?? index.templates[workload]) !== index.templates[workload];
+  const isChanged = (workload: string): boolean =>
+    (before.index.templates[workload] ?? index.templates[workload]) !== index.templates[workload];
   const existing = memberNames(before.spec);
   const names = [
     ...spec.members.filter((member) => isChanged(workloadName(member)) && existing.includes(member.name)),
     ...spec.pools.filter(({ name }) => isChanged(name)),
   ].flatMap(({ name }) => (leavingOf(spec, name) ? [] : name));
-  const pause = spec.server.replicationFactor < 3 && spec.members.some(({ name, gateway }) => names.includes(name) && !gateway);
+  const pause =
+    spec.server.replicationFactor < 3 && spec.members.some(({ name, gateway }) => names.includes(name) && !gateway);
   return list(`Restart, one at a time${pause ? ' and with a pause in service' : ''}`, names);
 }
 
 function membership(was: StoreSpec, now: StoreSpec): string[] {
   const roles = paired(rosterOf(was), rosterOf(now)).flatMap(([a, b]) => {
-    const describe = ({ zone, capacityBytes }: typeof a): string => `${capacityBytes ? formatBytes(capacityBytes) : 'gateway'} in ${zone}`;
+    const describe = ({ zone, capacityBytes }: typeof a): string =>
+      `${capacityBytes ? formatBytes(capacityBytes) : 'gateway'} in ${zone}`;
     return differs(a, b) ? `The role of ${b.name} goes from ${describe(a)} to ${describe(b)}` : [];
   });
   const grown = paired(was.members, now.members).flatMap(([a, b]) =>
     paired(a.volumes, b.volumes).flatMap(([old, volume]) =>
-      (volume.expandToBytes ?? 0) > (old.expandToBytes ?? 0) ? `${claimName(b, volume)} to ${formatBytes(volume.expandToBytes!)}` : [],
+      (volume.expandToBytes ?? 0) > (old.expandToBytes ?? 0)
+        ? `${claimName(b, volume)} to ${formatBytes(volume.expandToBytes!)}`
+        : [],
     ),
   );
-  const retagged = paired([...was.members, ...was.pools], [...now.members, ...now.pools]).filter(([a, b]) => differs(a.tags, b.tags));
+  const retagged = paired([...was.members, ...was.pools], [...now.members, ...now.pools]).filter(([a, b]) =>
+    differs(a.tags, b.tags),
+  );
   const lost = now.lostNodes.filter((entry) => !was.lostNodes.some((old) => !differs(old, entry)));
   return [
     ...list('Join', without(memberNames(now), memberNames(was))),
@@ -52,11 +59,19 @@ function membership(was: StoreSpec, now: StoreSpec): string[] {
     ...list('Rejoin, as their drain is called off', without(was.draining, [...now.draining, ...now.removed])),
     ...list('Stop once they are drained, leaving their volumes', without(now.removed, was.removed)),
     ...list('Stop at once', now.shape === 'edge' ? without(memberNames(was), memberNames(now)) : []),
-    ...lost.map(({ id, member, acceptDataLoss }) => `${member ? `${member} replaces` : 'The layout forgets'} the node ${id}${acceptDataLoss ? ', and objects may be lost' : ''}`),
+    ...lost.map(
+      ({ id, member, acceptDataLoss }) =>
+        `${member ? `${member} replaces` : 'The layout forgets'} the node ${id}${acceptDataLoss ? ', and objects may be lost' : ''}`,
+    ),
     ...list('Grow', grown),
     ...roles,
-    ...list('Get new tags', retagged.map(([{ name }]) => name)),
-    ...(was.minZones === now.minZones ? [] : [`Copies span ${now.minZones ? `at least ${now.minZones}` : 'the most'} zones, which moves data`]),
+    ...list(
+      'Get new tags',
+      retagged.map(([{ name }]) => name),
+    ),
+    ...(was.minZones === now.minZones
+      ? []
+      : [`Copies span ${now.minZones ? `at least ${now.minZones}` : 'the most'} zones, which moves data`]),
   ];
 }
 
@@ -65,21 +80,31 @@ function buckets(was: StoreSpec, now: StoreSpec): string[] {
   const renamed = now.buckets.filter(({ renamedFrom }) => names(was.buckets).includes(renamedFrom!));
   const deleted = without(names(now.deletedBuckets), names(was.deletedBuckets));
   const edited = paired(was.buckets, now.buckets).flatMap(([a, b]) => {
-    const settings = (Object.keys({ ...a, ...b }) as (keyof typeof a)[]).filter((setting) => differs(a[setting], b[setting]));
+    const settings = (Object.keys({ ...a, ...b }) as (keyof typeof a)[]).filter((setting) =>
+      differs(a[setting], b[setting]),
+    );
     return list(`The bucket ${b.name} changes`, settings);
   });
   return [
     ...list('New buckets', without(names(now.buckets), [...names(was.buckets), ...names(renamed)])),
     ...renamed.map(({ name, renamedFrom }) => `The bucket ${renamedFrom} is renamed ${name}`),
     ...edited,
-    ...list('Buckets that stay, unmanaged', without(names(was.buckets), [...names(now.buckets), ...deleted, ...renamed.map(({ renamedFrom }) => renamedFrom!)])),
+    ...list(
+      'Buckets that stay, unmanaged',
+      without(names(was.buckets), [
+        ...names(now.buckets),
+        ...deleted,
+        ...renamed.map(({ renamedFrom }) => renamedFrom!),
+      ]),
+    ),
     ...list('Buckets that are deleted if empty', deleted),
   ];
 }
 
 function keys(was: StoreSpec, now: StoreSpec): string[] {
   const named = (store: StoreSpec): KeySpec[] => store.keys.map((key) => ({ ...key, name: qualifiedName(key) }));
-  const newName = (bucket: string): string => now.buckets.find(({ renamedFrom }) => renamedFrom === bucket)?.name ?? bucket;
+  const newName = (bucket: string): string =>
+    now.buckets.find(({ renamedFrom }) => renamedFrom === bucket)?.name ?? bucket;
   const rights = (store: StoreSpec): string[] => [
     ...named(store).flatMap(({ name, grants, allBuckets = [], createBuckets }) => [
       ...grants.flatMap((grant) => grant.rights.map((right) => `${name} ${right} on ${newName(grant.bucket)}`)),
@@ -89,7 +114,8 @@ function keys(was: StoreSpec, now: StoreSpec): string[] {
     ...store.adminTokens.flatMap(({ name, scopes }) => scopes.map((scope) => `admin token ${name} ${scope}`)),
   ];
   const [oldNames, newNames] = [was, now].map((store) => named(store).map(({ name }) => name));
-  const changed = (field: keyof KeySpec): string[] => paired(named(was), named(now)).flatMap(([a, b]) => (differs(a[field], b[field]) ? b.name : []));
+  const changed = (field: keyof KeySpec): string[] =>
+    paired(named(was), named(now)).flatMap(([a, b]) => (differs(a[field], b[field]) ? b.name : []));
   return [
     ...list('New keys', without(newNames, oldNames)),
     ...list('Keys that stop working', without(oldNames, newNames)),

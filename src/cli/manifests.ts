@@ -18,7 +18,11 @@ export function readFolder(path: string): Manifest[] {
   if (!existsSync(path)) throw new UsageError(`'${path}' does not exist; give the folder that cdk8s synth wrote`);
   if (!statSync(path).isDirectory()) return parseManifests(path, readFileSync(path));
   return readdirSync(path, { withFileTypes: true })
-    .filter((entry) => !isSkipped(entry.name) && (entry.isDirectory() || statSync(join(path, entry.name), { throwIfNoEntry: false })?.isFile()))
+    .filter(
+      (entry) =>
+        !isSkipped(entry.name) &&
+        (entry.isDirectory() || statSync(join(path, entry.name), { throwIfNoEntry: false })?.isFile()),
+    )
     .flatMap(({ name }) => readFolder(join(path, name)));
 }
 
@@ -29,12 +33,19 @@ export function parseManifests(file: string, bytes: Buffer): Manifest[] {
   // PowerShell's redirection writes UTF-16, which kubectl reads too.
   const text = new TextDecoder({ 0xff: 'utf-16le', 0xfe: 'utf-16be' }[bytes[0]] ?? 'utf-8').decode(bytes);
   // Others' documents may be templates that no parser reads.
-  const ours = text.split(/^---(?=\s|$)/m).filter((document) => document.includes(LABEL.store) && /kind"?: *"?ConfigMap/.test(document));
+  const ours = text
+    .split(/^---(?=\s|$)/m)
+    .filter((document) => document.includes(LABEL.store) && /kind"?: *"?ConfigMap/.test(document));
   const isManifest = /\.(ya?ml|json)$/i.test(file) || /^apiVersion:/m.test(text.slice(0, 2000));
-  return (isManifest ? ours : []).flatMap((document) => parseAllDocuments(document, { version: '1.1' })).flatMap((document) => {
-    const [error] = document.errors;
-    if (error) throw new UsageError(`${file} has a Garage object that is not valid YAML (${error.message.split(/ at line|\n/)[0]}); synthesize it again`);
-    const value = document.toJS();
-    return (Array.isArray(value?.items) ? value.items : [value]).map((object: object) => ({ ...object, file }));
-  });
+  return (isManifest ? ours : [])
+    .flatMap((document) => parseAllDocuments(document, { version: '1.1' }))
+    .flatMap((document) => {
+      const [error] = document.errors;
+      if (error)
+        throw new UsageError(
+          `${file} has a Garage object that is not valid YAML (${error.message.split(/ at line|\n/)[0]}); synthesize it again`,
+        );
+      const value = document.toJS();
+      return (Array.isArray(value?.items) ? value.items : [value]).map((object: object) => ({ ...object, file }));
+    });
 }

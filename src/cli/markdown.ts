@@ -8,7 +8,9 @@ const MAX_BOXES = 12;
 const escape = (text: string): string => text.replace(/[\\`*_[\]<>|&~@#$!]/g, '\\$&').replace(/\s+/g, ' ');
 
 export function toMarkdown(reports: Report[]): string {
-  return reports.flatMap((report) => [`## ${escape(title(report))}`, ...sectionsOf(report).map(block), diagram(report)]).join('\n\n');
+  return reports
+    .flatMap((report) => [`## ${escape(title(report))}`, ...sectionsOf(report).map(block), diagram(report)])
+    .join('\n\n');
 }
 
 function block(section: Section): string {
@@ -25,14 +27,24 @@ function diagram({ name, members, buckets }: Report): string {
     ...boxes.slice(0, MAX_BOXES).map((box, n) => `    ${id}_${n}${box}`),
     ...(boxes.length > MAX_BOXES ? [`    ${id}_more[${quote(`${boxes.length - MAX_BOXES} more`)}]`] : []),
   ];
-  const group = (id: string, label: string, boxes: string[]): string[] => [`  subgraph ${id}[${quote(label)}]`, ...few(id, boxes), '  end'];
+  const group = (id: string, label: string, boxes: string[]): string[] => [
+    `  subgraph ${id}[${quote(label)}]`,
+    ...few(id, boxes),
+    '  end',
+  ];
   const zones = [...new Set(members.map(({ zone }) => zone))].flatMap((zone, n) => {
     const boxes = members
       .filter((member) => member.zone === zone)
-      .map((member) => member.capacityBytes === undefined ? `([${quote(member.name, 'gateway')}])` : `[(${quote(member.name, formatBytes(member.capacityBytes))})]`);
+      .map((member) =>
+        member.capacityBytes === undefined
+          ? `([${quote(member.name, 'gateway')}])`
+          : `[(${quote(member.name, formatBytes(member.capacityBytes))})]`,
+      );
     return [...group(`zone${n}`, `zone ${zone ?? 'by Node label'}`, boxes), `  store --> zone${n}`];
   });
-  const bucketBoxes = buckets.map((bucket) => `[${quote(bucket.name, ...(bucket.maxBytes ? [formatBytes(bucket.maxBytes)] : []))}]`);
+  const bucketBoxes = buckets.map(
+    (bucket) => `[${quote(bucket.name, ...(bucket.maxBytes ? [formatBytes(bucket.maxBytes)] : []))}]`,
+  );
   const stored = buckets.length > 0 ? [...group('buckets', 'buckets', bucketBoxes), '  buckets --- store'] : [];
   return ['```mermaid', 'flowchart LR', `  store[${quote(name)}]`, ...zones, ...stored, '```'].join('\n');
 }

@@ -22,14 +22,14 @@ export interface Report {
   /** Why there is no plan. */
   unplanned?: string;
   /** With `--base`: what applying this will do. */
- changes?: string[];
- findings: Finding[];
+  changes?: string[];
+  findings: Finding[];
   refused: boolean;
 }
 
 export function reportOn({ spec }: PublishedStore, all: PublishedStore[]): Report {
   const others = all.flatMap((store) => (store.spec === spec ? [] : store.spec));
- const question = layoutQuestion(spec, others);
+  const question = layoutQuestion(spec, others);
   const selected = spec.pools.flatMap((pool) =>
     pool.hosts ? [] : { name: poolMemberName(pool, '*'), zone: pool.zone, capacityBytes: capacityOf(pool) },
   );
@@ -41,8 +41,9 @@ export function reportOn({ spec }: PublishedStore, all: PublishedStore[]): Repor
     if (!(error instanceof LayoutRefused)) throw error;
     findings.push({ rule: 'enough-storage', level: 'error', subject: 'store', message: error.message });
   }
-  if (plan?.advice && spec.federation) findings.push({ rule: 'stranded-capacity', level: 'warning', subject: 'store', message: plan.advice });
- return {
+  if (plan?.advice && spec.federation)
+    findings.push({ rule: 'stranded-capacity', level: 'warning', subject: 'store', message: plan.advice });
+  return {
     name: qualifiedName(spec),
     shape: spec.shape,
     replicationFactor: spec.shape === 'handle' ? undefined : spec.server.replicationFactor,
@@ -67,10 +68,21 @@ export function reportOnChange(base: PublishedStore[], stores: PublishedStore[])
   const kept = stores.map((store) => {
     const [report, before] = [reportOn(store, stores), twinOf(store, base)];
     if (!before) return amend(report, ['The store is new'], []);
-    const [was, now] = [reportOn(before, base), report].map(({ plan }) => (plan ? formatBytes(plan.usableBytes) : 'unknown'));
+    const [was, now] = [reportOn(before, base), report].map(({ plan }) =>
+      plan ? formatBytes(plan.usableBytes) : 'unknown',
+    );
     const capacity = was === now ? [] : [`Capacity goes from ${was} to ${now}`];
     return amend(report, [...describeChange(before, store), ...capacity], checkChange(before.spec, store.spec));
   });
   const dropped = base.filter((store) => !twinOf(store, stores));
-  return [...kept, ...dropped.map((store) => amend({ ...reportOn(store, base), findings: [] }, ['The store is dropped; its volumes stay'], checkChange(store.spec, undefined)))];
+  return [
+    ...kept,
+    ...dropped.map((store) =>
+      amend(
+        { ...reportOn(store, base), findings: [] },
+        ['The store is dropped; its volumes stay'],
+        checkChange(store.spec, undefined),
+      ),
+    ),
+  ];
 }

@@ -23,13 +23,17 @@ export function sectionsOf(report: Report): Section[] {
     capacityBytes === undefined ? 'gateway' : formatBytes(capacityBytes),
     unusable(plan?.members, name),
   ]);
-  const zoneRows = (plan?.zones ?? []).map(({ name, capacityBytes }) => [name, formatBytes(capacityBytes), unusable(plan?.zones, name)]);
+  const zoneRows = (plan?.zones ?? []).map(({ name, capacityBytes }) => [
+    name,
+    formatBytes(capacityBytes),
+    unusable(plan?.zones, name),
+  ]);
   const table = (head: string[], rows: string[][]): Section[] => (rows.length > 0 ? [{ table: [head, ...rows] }] : []);
   const items = findings.map(({ level, rule, message }) => `${level} ${rule}: ${message}`);
   const changes = report.changes && (report.changes.length > 0 ? report.changes : ['Nothing changes']);
- const verdict = report.refused ? 'This change is refused; see below. It would do this:' : 'This change does this:';
- return [
- ...(changes ? [{ sentences: [verdict] }, { items: changes }] : []),
+  const verdict = report.refused ? 'This change is refused; see below. It would do this:' : 'This change does this:';
+  return [
+    ...(changes ? [{ sentences: [verdict] }, { items: changes }] : []),
     { sentences: [holds, `Has ${buckets.length} bucket(s) and ${keys} key(s).`] },
     ...table(['Survives', 'Members down', 'Or the loss of zone'], plan ? survival(plan) : []),
     ...table(['Zone', 'Capacity', 'Cannot use'], zoneRows),
@@ -39,6 +43,10 @@ export function sectionsOf(report: Report): Section[] {
 }
 
 function survival({ reads, writes, administration }: LayoutPlan): string[][] {
-  const row = (what: string, { members, zones }: Tolerance): string[] => [what, members > 0 ? `any ${members}` : 'none', zones.join(' or ') || 'none'];
+  const row = (what: string, { members, zones }: Tolerance): string[] => [
+    what,
+    members > 0 ? `any ${members}` : 'none',
+    zones.join(' or ') || 'none',
+  ];
   return [row('Reads', reads), row('Writes', writes), row('Administration', administration)];
 }

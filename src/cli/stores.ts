@@ -11,14 +11,17 @@ export interface PublishedStore {
 
 export function findStores(manifests: Manifest[]): PublishedStore[] {
   const configMaps = manifests.filter(({ kind, metadata }) => kind === 'ConfigMap' && metadata?.labels?.[LABEL.store]);
-  const storeOf = ({ metadata }: Manifest): string => qualifiedName({ ...metadata, name: metadata!.labels![LABEL.store] });
+  const storeOf = ({ metadata }: Manifest): string =>
+    qualifiedName({ ...metadata, name: metadata!.labels![LABEL.store] });
   return [...new Set(configMaps.map(storeOf))].sort().map((store) => {
     const own = configMaps.filter((configMap) => storeOf(configMap) === store);
     try {
       return decode(own);
     } catch (error) {
       if (!(error instanceof DamagedSpec)) throw error;
-      throw new UsageError(`the spec of the store ${store} in ${own[0].file} cannot be read: ${error.message}; synthesize it again`);
+      throw new UsageError(
+        `the spec of the store ${store} in ${own[0].file} cannot be read: ${error.message}; synthesize it again`,
+      );
     }
   });
 }
@@ -26,7 +29,10 @@ export function findStores(manifests: Manifest[]): PublishedStore[] {
 function decode(configMaps: Manifest[]): PublishedStore {
   const indexes = configMaps.filter(({ metadata }) => metadata?.labels?.[LABEL.component] === 'spec');
   const other = indexes.find(({ data }) => data?.[INDEX_KEY] !== indexes[0].data?.[INDEX_KEY]);
-  if (other) throw new UsageError(`${indexes[0].file} and ${other.file} declare the same store differently; give a folder with one of them`);
+  if (other)
+    throw new UsageError(
+      `${indexes[0].file} and ${other.file} declare the same store differently; give a folder with one of them`,
+    );
   const index = decodeIndex(indexes[0]?.data?.[INDEX_KEY]);
   const parts: string[] = [];
   while (parts.length < index.parts) {

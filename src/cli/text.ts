@@ -3,7 +3,8 @@ import { sectionsOf, title, type Section } from './sections';
 
 export function toText(reports: Report[]): string {
   const indent = (line: string): string => `  ${line}`.trimEnd();
-  const blocks = (report: Report): string[] => sectionsOf(report).map((section) => lines(section).map(indent).join('\n'));
+  const blocks = (report: Report): string[] =>
+    sectionsOf(report).map((section) => lines(section).map(indent).join('\n'));
   return reports.map((report) => `Store ${title(report)}\n${blocks(report).join('\n\n')}`).join('\n\n');
 }
 

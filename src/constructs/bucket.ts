@@ -79,11 +79,15 @@ export abstract class GarageBucketBase extends Construct implements IGarageBucke
     const { localAlias, keyName, ...attach } = options;
     const toKey = GarageKey.isGarageKey(grantee);
     if (toKey && (keyName ?? attach.containers ?? attach.envPrefix)) {
-      throw new Error(`[${this.node.path}] these options apply to workloads, but '${grantee.name}' is a key; leave them out`);
+      throw new Error(
+        `[${this.node.path}] these options apply to workloads, but '${grantee.name}' is a key; leave them out`,
+      );
     }
     const key = toKey ? grantee : this.keyFor(grantee, keyName);
     if (key.cluster !== this.cluster) {
-      throw new Error(`[${this.node.path}] the key '${key.name}' is for the store '${key.cluster.name}'; make one on '${this.cluster.name}'`);
+      throw new Error(
+        `[${this.node.path}] the key '${key.name}' is for the store '${key.cluster.name}'; make one on '${this.cluster.name}'`,
+      );
     }
     if (!toKey) key.attach(grantee, attach);
     key._allow({ bucket: this.name, rights: rightsOf(access), localAlias });
@@ -110,7 +114,8 @@ export class GarageBucket extends GarageBucketBase {
   /** The same, by the 64 hex digits of its id. */
   public static fromBucketId(scope: Construct, id: string, cluster: IGarageCluster, bucketId: string): IGarageBucket {
     const digits = String(bucketId).toLowerCase();
-    if (!isBucketId(digits)) throw new Error(`[${scope.node.path}/${id}] bucket-name: the id is '${bucketId}'; give all 64 hex digits`);
+    if (!isBucketId(digits))
+      throw new Error(`[${scope.node.path}/${id}] bucket-name: the id is '${bucketId}'; give all 64 hex digits`);
     return new BucketReference(scope, id, cluster, digits);
   }
 

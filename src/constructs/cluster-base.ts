@@ -150,17 +150,21 @@ export abstract class GarageClusterBase extends Construct implements IGarageClus
   }
 
   public deleteBucket(name: string): void {
- Store.of(this).edit(({ deletedBuckets }) => deletedBuckets.push({ name: String(name) }));
- }
+    Store.of(this).edit(({ deletedBuckets }) => deletedBuckets.push({ name: String(name) }));
+  }
 
- public drain(member: string): void {
+  public drain(member: string): void {
     Store.of(this).edit((spec) => (spec.draining = [...new Set([...spec.draining, String(member)])].sort()));
   }
 
   public remove(member: string): void {
     const store = Store.of(this);
-    if (store.spec.members.some(({ name, sharedWorkload }) => sharedWorkload && [name, sharedWorkload].includes(member))) {
-      throw new Error(`[${this.node.path}] known-member: an edge's gateways share one StatefulSet, so remove('${member}') cannot drop it; lower 'gateway.replicas'`);
+    if (
+      store.spec.members.some(({ name, sharedWorkload }) => sharedWorkload && [name, sharedWorkload].includes(member))
+    ) {
+      throw new Error(
+        `[${this.node.path}] known-member: an edge's gateways share one StatefulSet, so remove('${member}') cannot drop it; lower 'gateway.replicas'`,
+      );
     }
     store.remove(String(member));
   }
@@ -175,7 +179,9 @@ export abstract class GarageClusterBase extends Construct implements IGarageClus
 
   private lose(nodeId: string, options: GarageLossOptions = {}, member?: string): void {
     checkProps(this, 'GarageLossOptions', options);
-    Store.of(this).edit(({ lostNodes }) => lostNodes.push({ id: String(nodeId).toLowerCase(), member, acceptDataLoss: options.acceptDataLoss || undefined }));
+    Store.of(this).edit(({ lostNodes }) =>
+      lostNodes.push({ id: String(nodeId).toLowerCase(), member, acceptDataLoss: options.acceptDataLoss || undefined }),
+    );
   }
 
   public addExternalNode(id: string, options: GarageExternalNodeOptions): void {
@@ -187,4 +193,3 @@ export abstract class GarageClusterBase extends Construct implements IGarageClus
     return { secret: Secret.fromSecretName(this, id, name), key };
   }
 }
-

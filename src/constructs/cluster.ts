@@ -84,16 +84,16 @@ export class GarageCluster extends GarageServerBase {
   public readonly _pod: PodSettings;
 
   /** @internal */
- public readonly _statesEngine: boolean;
+  public readonly _statesEngine: boolean;
 
- private gateways?: ApiObject;
+  private gateways?: ApiObject;
 
   constructor(scope: Construct, id: string, props: GarageClusterProps = {}) {
     super(scope, id);
     const store = this._serve(clusterSpec(this, props));
     const { spec } = store;
     this._pod = garagePod(props);
-this._statesEngine = props.engine !== undefined;
+    this._statesEngine = props.engine !== undefined;
     const storage = props.storage ? storageMembers(spec, props.storage, this._pod) : [];
     const sameZone = repeats(storage, ({ zone }) => zone);
     const places = storage.filter((member) => !sameZone.includes(member));
@@ -113,19 +113,26 @@ this._statesEngine = props.engine !== undefined;
   /** How much the members declared so far hold, and what they survive. Throws where only the live cluster can tell. */
   public plan(): GarageLayoutPlan {
     const question = layoutQuestion(Store.of(this).spec, Store.of(this).others());
-    if (typeof question === 'string') throw new Error(`[${this.node.path}] cannot be planned, since ${question}; use GarageLayout.plan`);
+    if (typeof question === 'string')
+      throw new Error(`[${this.node.path}] cannot be planned, since ${question}; use GarageLayout.plan`);
     return planLayout(question);
   }
 
   /** @internal */
   public _add(owner: Construct, member: MemberSpec): GarageMember {
     const store = Store.of(this);
-    if (!this._statesEngine && member.volumes.some(({ name, existingClaim, selector }) => name === META_VOLUME && (existingClaim || selector))) {
+    if (
+      !this._statesEngine &&
+      member.volumes.some(({ name, existingClaim, selector }) => name === META_VOLUME && (existingClaim || selector))
+    ) {
       const why = 'with another engine than its own, Garage starts on an empty database';
-      throw new Error(`[${owner.node.path}] props: its metadata volume exists already, and ${why}; state the store's 'engine'`);
+      throw new Error(
+        `[${owner.node.path}] props: its metadata volume exists already, and ${why}; state the store's 'engine'`,
+      );
     }
     const name = objectNames(this.name).gatewayService;
-    if (member.gateway) this.gateways ??= store.emit(this, 'GatewayService', () => s3Service(store.spec, name, 'gateway'));
+    if (member.gateway)
+      this.gateways ??= store.emit(this, 'GatewayService', () => s3Service(store.spec, name, 'gateway'));
     const [added] = addMembers(store, owner, member);
     this._members.push(added);
     return added;
@@ -137,7 +144,11 @@ function clusterSpec(cluster: Construct, props: GarageClusterProps): StoreSpec {
   const { storage, gateway, federation } = props;
   const spec = newSpec(cluster, 'cluster', props.replicationFactor ?? 3, props);
   spec.minZones = props.minZones;
-  spec.rpcSecret = secretRef(spec, props.rpcSecret) ?? { name: objectNames(spec.name).rpcSecret, key: 'rpc-secret', generated: true };
+  spec.rpcSecret = secretRef(spec, props.rpcSecret) ?? {
+    name: objectNames(spec.name).rpcSecret,
+    key: 'rpc-secret',
+    generated: true,
+  };
   spec.federation = federation && federationSpec(spec, federation);
   spec.ownerId = federation?.site;
   if (storage) {

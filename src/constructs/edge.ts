@@ -51,7 +51,9 @@ export class GarageEdgeGateway extends GarageServerBase {
     const members = ordinals(spec.groups.gateway.replicas ?? 0).map(member);
     this._members.push(...addMembers(store, this, member(0), members));
     if (behind.spec.shape === 'cluster') {
-      behind.edit(({ edgeGateways }) => edgeGateways.push(...members.flatMap(({ name, zone }) => (zone ? { name, zone } : []))));
+      behind.edit(({ edgeGateways }) =>
+        edgeGateways.push(...members.flatMap(({ name, zone }) => (zone ? { name, zone } : []))),
+      );
     }
     this.provisioner = GarageProvisioner._create(this, store);
   }

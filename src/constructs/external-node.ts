@@ -40,6 +40,14 @@ export function addExternalNode(store: Store, name: string, options: GarageExter
   checkProps(`${store.cluster.node.path}/${name}`, 'GarageExternalNodeOptions', options);
   const { nodeId, address, zone, capacity, gateway, tags = [] } = options;
   store.edit(({ externalNodes }) =>
-    externalNodes.push({ name, nodeId: nodeId.toLowerCase(), address, zone, gateway, capacityBytes: toBytes(capacity), tags }),
+    externalNodes.push({
+      name,
+      nodeId: nodeId.toLowerCase(),
+      address,
+      zone,
+      gateway,
+      capacityBytes: toBytes(capacity),
+      tags,
+    }),
   );
 }

@@ -19,5 +19,9 @@ export interface GarageFederationOptions {
 export function federationSpec(store: StoreSpec, { site, sites }: GarageFederationOptions): FederationSpec {
   const others = sites.filter(({ name }) => name !== site);
   const own = sites.find(({ name }) => name === site);
- return { site, endpoint: own && adminApiSpec(store, own).endpoint, others: others.map((other) => ({ name: other.name, ...adminApiSpec(store, other) })) };
+  return {
+    site,
+    endpoint: own && adminApiSpec(store, own).endpoint,
+    others: others.map((other) => ({ name: other.name, ...adminApiSpec(store, other) })),
+  };
 }

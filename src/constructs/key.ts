@@ -86,18 +86,26 @@ export class GarageKey extends Construct {
     const { grants } = this.spec;
     const earlier = grants.find((grant) => grant.bucket === bucket);
     if (localAlias && earlier?.localAlias && localAlias !== earlier.localAlias) {
-      throw new Error(`[${this.node.path}] no-duplicates: the bucket '${bucket}' has the 'localAlias' '${earlier.localAlias}' already; keep one`);
+      throw new Error(
+        `[${this.node.path}] no-duplicates: the bucket '${bucket}' has the 'localAlias' '${earlier.localAlias}' already; keep one`,
+      );
     }
-    const merged = { bucket, rights: uniteRights(earlier?.rights ?? [], rights), localAlias: localAlias ?? earlier?.localAlias };
+    const merged = {
+      bucket,
+      rights: uniteRights(earlier?.rights ?? [], rights),
+      localAlias: localAlias ?? earlier?.localAlias,
+    };
     Store.of(this.cluster).edit(() => {
-      this.spec.grants = [...grants.filter((grant) => grant !== earlier), merged].sort((a, b) => (a.bucket < b.bucket ? -1 : 1));
+      this.spec.grants = [...grants.filter((grant) => grant !== earlier), merged].sort((a, b) =>
+        a.bucket < b.bucket ? -1 : 1,
+      );
     });
   }
 
   private setRotation({ generation, retiredGeneration, gracePeriod }: GarageRotation): void {
     this.spec.generation = generation ?? this.spec.generation;
-this.spec.retiredGeneration = retiredGeneration ?? this.spec.retiredGeneration;
-this.spec.graceSeconds = toSeconds(gracePeriod) ?? this.spec.graceSeconds;
+    this.spec.retiredGeneration = retiredGeneration ?? this.spec.retiredGeneration;
+    this.spec.graceSeconds = toSeconds(gracePeriod) ?? this.spec.graceSeconds;
   }
 }
 
@@ -114,6 +122,10 @@ function secretShape(options: GarageKeyOptions): SecretShape | undefined {
 }
 
 function importSpec(key: GarageKey, given: GarageKeyImport): KeySpec['importFrom'] {
-  const { name, key: idKey, namespace } = secretRef(key, { secret: given.secret, key: given.accessKeyIdEntry ?? 'access-key-id' });
+  const {
+    name,
+    key: idKey,
+    namespace,
+  } = secretRef(key, { secret: given.secret, key: given.accessKeyIdEntry ?? 'access-key-id' });
   return { name, idKey, secretKey: given.secretAccessKeyEntry ?? 'secret-access-key', namespace };
 }

@@ -53,6 +53,11 @@ function mapLeaves<Value>(value: Value, map: (leaf: unknown) => unknown): Value 
 
 /** A string to JSON, and a quoted scalar to the `yaml` package, which cdk8s writes with. */
 function quoted(text: string): object {
-  const scalar = { [Symbol.for('yaml.node.type')]: Symbol.for('yaml.scalar'), type: 'QUOTE_DOUBLE', value: text, anchor: undefined };
+  const scalar = {
+    [Symbol.for('yaml.node.type')]: Symbol.for('yaml.scalar'),
+    type: 'QUOTE_DOUBLE',
+    value: text,
+    anchor: undefined,
+  };
   return Object.assign(new String(text), scalar);
 }

@@ -14,11 +14,11 @@ export interface GarageMember {
   /** The name of the member, and of its Service. */
   readonly name: string;
   /**
- * Its zone in the layout.
- *
- * @default - it comes from a Node label
- */
- readonly zone?: string;
+   * Its zone in the layout.
+   *
+   * @default - it comes from a Node label
+   */
+  readonly zone?: string;
   /** The StatefulSet that runs it. */
   readonly statefulSet: ApiObject;
   /** The Service whose address its peers dial. */
@@ -41,9 +41,17 @@ export function addMembers(store: Store, owner: Construct, model: MemberSpec, me
   const scope = new Construct(owner, owner.node.tryFindChild(name) ? `${spec.members.length}` : name);
   const configMap = store.emit(scope, 'Config', () => memberConfig(spec, name, members));
   const services = members.map((member, n) => store.emit(scope, `Service${n}`, () => memberService(spec, member)));
-  const statefulSet = workload(store, scope, configMap, () => memberStatefulSet(spec, model, model.pod!, members.length));
+  const statefulSet = workload(store, scope, configMap, () =>
+    memberStatefulSet(spec, model, model.pod!, members.length),
+  );
   store.removable(name, [configMap, ...services, statefulSet]);
- return members.map((member, n) => ({ name: member.name, zone: member.zone, statefulSet, service: services[n], configMap }));
+  return members.map((member, n) => ({
+    name: member.name,
+    zone: member.zone,
+    statefulSet,
+    service: services[n],
+    configMap,
+  }));
 }
 
 /** Garage reads its config only at start, so a changed one must make the pod outdated. */
@@ -51,7 +59,10 @@ export function workload(store: Store, scope: Construct, config: Manifest, rende
   return store.emit(scope, 'Resource', render, (json) => {
     const { template } = json.spec as { template: { metadata: Metadata; spec: { affinity?: object } } };
     // A pool's node affinity says who its members are, which is no reason to restart them.
-    const spec = json.kind === 'DaemonSet' ? { ...template.spec, affinity: { ...template.spec.affinity, nodeAffinity: undefined } } : template.spec;
+    const spec =
+      json.kind === 'DaemonSet'
+        ? { ...template.spec, affinity: { ...template.spec.affinity, nodeAffinity: undefined } }
+        : template.spec;
     annotate(template.metadata, ANNOTATION.podHash, hashOf([template.metadata, spec, config.patched().data]));
     annotate(json.metadata, ANNOTATION.workloadHash, hashOf(json.spec));
   });

@@ -148,7 +148,12 @@ export class GarageNodePool extends Construct {
       tags: props.tags ?? [],
       volumes: [
         { name: META_VOLUME, hostPath: props.metadataPath },
-        ...props.disks.map(({ name = 'data', path, size, readOnly }) => ({ name: diskName(name), hostPath: path, sizeBytes: toBytes(size), readOnly })),
+        ...props.disks.map(({ name = 'data', path, size, readOnly }) => ({
+          name: diskName(name),
+          hostPath: path,
+          sizeBytes: toBytes(size),
+          readOnly,
+        })),
         ...(snapshotsPath ? [{ name: SNAPSHOT_VOLUME, hostPath: snapshotsPath }] : []),
       ],
       mountGuard: props.mountGuard ?? true,
@@ -163,7 +168,7 @@ export class GarageNodePool extends Construct {
     const configMap = store.emit(this, 'Config', () => poolConfig(spec, pool));
     this.configMap = configMap;
     const daemonSet = workload(store, this, configMap, () => poolDaemonSet(spec, pool, pod));
- this.daemonSet = daemonSet;
- store.removable(this.name, [configMap, daemonSet]);
+    this.daemonSet = daemonSet;
+    store.removable(this.name, [configMap, daemonSet]);
   }
 }

@@ -12,7 +12,8 @@ import { volumesOf, type GarageVolumeOptions } from './volume';
 import { slug } from '../spec/names';
 
 /** Properties of a `GarageNode`. Fsync and snapshots default to the store's. */
-export interface GarageNodeProps extends GarageMemberOptions, GarageZoneOptions, GarageVolumeOptions, GarageDurabilityOptions {
+export interface GarageNodeProps
+  extends GarageMemberOptions, GarageZoneOptions, GarageVolumeOptions, GarageDurabilityOptions {
   /** The store that it is a member of. */
   readonly cluster: GarageCluster;
 

@@ -56,7 +56,9 @@ export class GarageProfile {
         nodeAffinity: {
           ...pod?.affinity?.nodeAffinity,
           requiredDuringSchedulingIgnoredDuringExecution: {
-            nodeSelectorTerms: (pod?.affinity?.nodeAffinity?.requiredDuringSchedulingIgnoredDuringExecution?.nodeSelectorTerms ?? [{}]).map((term) => ({
+            nodeSelectorTerms: (
+              pod?.affinity?.nodeAffinity?.requiredDuringSchedulingIgnoredDuringExecution?.nodeSelectorTerms ?? [{}]
+            ).map((term) => ({
               ...term,
               // By presence, since distributions give the label different values.
               matchExpressions: [...(term.matchExpressions ?? []), { key: CONTROL_PLANE, operator: 'Exists' }],

@@ -156,16 +156,17 @@ export class GarageProvisioner extends Construct {
       digest,
       program: hashOf(this.program.toJson().data[PROGRAM_FILE]),
       workloads: hashes(ANNOTATION.workloadHash, ({ metadata }) => metadata),
- templates: hashes(ANNOTATION.podHash, templateMetadata),
+      templates: hashes(ANNOTATION.podHash, templateMetadata),
     };
   }
 
   private nameByRevision(json: KubeObject): void {
     const { revision } = this.index();
-        json.metadata.name = jobName(this.store.spec.name, revision);
+    json.metadata.name = jobName(this.store.spec.name, revision);
     json.metadata.labels[LABEL.revision] = templateMetadata(json).labels[LABEL.revision] = revision;
   }
 }
 
 const identify = ({ kind, metadata }: KubeObject): string => `${kind} ${metadata.namespace} ${metadata.name}`;
-const templateMetadata = ({ spec }: KubeObject): Metadata => (spec as { template: { metadata: Metadata } }).template.metadata;
+const templateMetadata = ({ spec }: KubeObject): Metadata =>
+  (spec as { template: { metadata: Metadata } }).template.metadata;

@@ -96,7 +96,8 @@ export class GarageRpc {
       sourceRanges,
       labels,
       annotations:
-        annotations && Object.fromEntries(Object.entries(annotations).map(([key, text]) => [key, expand(text, position)])),
+        annotations &&
+        Object.fromEntries(Object.entries(annotations).map(([key, text]) => [key, expand(text, position)])),
     }));
   }
 
@@ -109,7 +110,10 @@ export class GarageRpc {
 }
 
 function expand(template: string, position: Position): string {
-  return template.replace(/\{(member|zone|ordinal)\}/g, (placeholder, name: keyof Position) => `${position[name] ?? placeholder}`);
+  return template.replace(
+    /\{(member|zone|ordinal)\}/g,
+    (placeholder, name: keyof Position) => `${position[name] ?? placeholder}`,
+  );
 }
 
 function join(host = '', port: number): string {

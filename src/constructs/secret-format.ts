@@ -20,7 +20,8 @@ export interface GarageCredentialsFileOptions {
 
 const PAIR = { AWS_ACCESS_KEY_ID: '{accessKeyId}', AWS_SECRET_ACCESS_KEY: '{secretAccessKey}' };
 
-const credentialsFile = (profile: string): string => `[${profile}]\naws_access_key_id = {accessKeyId}\naws_secret_access_key = {secretAccessKey}\n`;
+const credentialsFile = (profile: string): string =>
+  `[${profile}]\naws_access_key_id = {accessKeyId}\naws_secret_access_key = {secretAccessKey}\n`;
 
 const THANOS = `type: S3
 config:
@@ -98,7 +99,6 @@ export class GarageSecretFormat {
       throw new Error(`secret-template: 'profile' is '${profile}'; use up to 128 letters, digits, '_', '.' or '-'`);
     }
     return new GarageSecretFormat({ [entry]: credentialsFile(profile) });
-
   }
 
   /**

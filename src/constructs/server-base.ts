@@ -22,11 +22,11 @@ export abstract class GarageServerBase extends GarageClusterBase {
   public readonly disruptionBudget!: ApiObject;
   /** The members that run in StatefulSets, with their objects. */
   public get members(): GarageMember[] {
- return this._members.filter(({ name }) => !Store.of(this).spec.removed.includes(name));
-}
+    return this._members.filter(({ name }) => !Store.of(this).spec.removed.includes(name));
+  }
 
-/** @internal */
-protected readonly _members: GarageMember[] = [];
+  /** @internal */
+  protected readonly _members: GarageMember[] = [];
 
   /** @internal */
   protected _serve(spec: StoreSpec): Store {

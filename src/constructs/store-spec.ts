@@ -31,7 +31,11 @@ export function secretRef(store: { namespace?: string }, given: SecretValue | un
 export function secretRef(store: { namespace?: string }, given: SecretValue | undefined): SecretRef | undefined {
   if (!given) return undefined;
   const namespace = (given.secret as { metadata?: { namespace?: string } }).metadata?.namespace;
-  return { name: given.secret.name ?? '', key: given.key ?? '', namespace: namespace === store.namespace ? undefined : namespace };
+  return {
+    name: given.secret.name ?? '',
+    key: given.key ?? '',
+    namespace: namespace === store.namespace ? undefined : namespace,
+  };
 }
 
 export function adminApiSpec(store: StoreSpec, api: GarageAdminApi): AdminApiSpec {
@@ -55,7 +59,11 @@ export function newSpec(
     shape,
     region: options.region ?? 'garage',
     server: { ...serverSpec(replicationFactor, options), metricsToken: secretRef(home, options.metricsToken) },
-    adminToken: secretRef(home, options.adminToken) ?? { name: objectNames(name).adminToken, key: 'admin-token', generated: true },
+    adminToken: secretRef(home, options.adminToken) ?? {
+      name: objectNames(name).adminToken,
+      key: 'admin-token',
+      generated: true,
+    },
     deletionProtection: options.deletionProtection ?? true,
     provisioner: provisionerSpec(options.provisioner),
     acknowledged: [],
@@ -63,9 +71,15 @@ export function newSpec(
     members: [],
     pools: [],
     externalNodes: [],
-    draining: [], removed: [], lostNodes: [], edgeGateways: [],
+    draining: [],
+    removed: [],
+    lostNodes: [],
+    edgeGateways: [],
     buckets: [],
-    deletedBuckets: [], keys: [], adminTokens: [], referenceGrants: [],
+    deletedBuckets: [],
+    keys: [],
+    adminTokens: [],
+    referenceGrants: [],
   };
 }
 

@@ -23,7 +23,8 @@ export class Store {
   public static ofCluster(cluster: IConstruct, member: IConstruct): Store {
     const store = Store.of(cluster);
     const { shape, name } = store.spec;
-    if (shape !== 'cluster') throw new Error(`[${member.node.path}] props: 'cluster' is the ${shape} '${name}'; give a GarageCluster`);
+    if (shape !== 'cluster')
+      throw new Error(`[${member.node.path}] props: 'cluster' is the ${shape} '${name}'; give a GarageCluster`);
     return store;
   }
 
@@ -34,7 +35,7 @@ export class Store {
   public readonly tenants = new Set<string>();
 
   private readonly objectsOfMember = new Map<string, Manifest[]>();
- private readonly owners = new Map<string, IConstruct>();
+  private readonly owners = new Map<string, IConstruct>();
   private readonly validated = new Set<IConstruct>();
   private readonly printed = new Set<string>();
   private errors?: Map<IConstruct, Set<string>>;
@@ -46,9 +47,13 @@ export class Store {
   ) {
     const stores = storesOfApp.get(cluster.node.root) ?? [];
     // Charts can be meant for different clusters, so only a twin in the same chart is certainly one.
-    const twin = stores.find((other) => qualifiedName(other.spec) === qualifiedName(spec) && Chart.of(other.cluster) === Chart.of(cluster));
+    const twin = stores.find(
+      (other) => qualifiedName(other.spec) === qualifiedName(spec) && Chart.of(other.cluster) === Chart.of(cluster),
+    );
     if (twin) {
-      throw new Error(`[${cluster.node.path}] no-duplicates: '${twin.cluster.node.path}' is named '${spec.name}' too; give each store its own 'name'`);
+      throw new Error(
+        `[${cluster.node.path}] no-duplicates: '${twin.cluster.node.path}' is named '${spec.name}' too; give each store its own 'name'`,
+      );
     }
     storesOfApp.set(cluster.node.root, [...stores, this]);
     Object.defineProperty(cluster, STORE, { value: this });
@@ -93,11 +98,11 @@ export class Store {
   }
 
   /** The specs of the app's other stores. */
- public others(): StoreSpec[] {
- return storesOfApp.get(this.cluster.node.root)!.flatMap((store) => (store === this ? [] : store.spec));
- }
+  public others(): StoreSpec[] {
+    return storesOfApp.get(this.cluster.node.root)!.flatMap((store) => (store === this ? [] : store.spec));
+  }
 
- public encoded(): string[] {
+  public encoded(): string[] {
     return (this.parts ??= encodeSpec(this.spec));
   }
 

@@ -132,7 +132,7 @@ const GIB = 1024 ** 3;
 export function volumesOf(server: ServerSpec, options: GarageVolumeOptions, gateway = false): VolumeSpec[] {
   const volume = (name: string, given: GarageVolume = {}, defaultBytes?: number): VolumeSpec => {
     const { size, expandTo, ...others } = given;
- const rest = { ...others, expandToBytes: toBytes(expandTo) };
+    const rest = { ...others, expandToBytes: toBytes(expandTo) };
     if (!isTemplated({ name, ...rest })) return { ...rest, name, sizeBytes: toBytes(size) };
     const storageClassName = rest.storageClassName ?? options.storageClassName;
     return { ...rest, name, sizeBytes: toBytes(size) ?? defaultBytes, storageClassName };
@@ -149,6 +149,7 @@ export function volumesOf(server: ServerSpec, options: GarageVolumeOptions, gate
 
 /** The spec tells a disk from the other volumes by its name alone. */
 export function diskName(name: string): string {
-  if (name === SNAPSHOT_VOLUME) throw new Error(`disk-names: a disk is named '${name}', as the volume for snapshots is; rename it`);
+  if (name === SNAPSHOT_VOLUME)
+    throw new Error(`disk-names: a disk is named '${name}', as the volume for snapshots is; rename it`);
   return name;
 }

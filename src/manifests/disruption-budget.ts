@@ -6,10 +6,17 @@ import type { Topology } from '../spec/store';
 
 /** A count of those that stay: `maxUnavailable` overlooks a StatefulSet while its only pod is gone. */
 export function disruptionBudget(store: Topology): KubeObject {
-  const counted = store.members.length + store.pools.flatMap((pool) => (pool.hosts ?? []).filter(({ name }) => leavingOf(store, poolMemberName(pool, name)) !== 'remove')).length;
-const spec: k8s.PodDisruptionBudgetSpec = {
+  const counted =
+    store.members.length +
+    store.pools.flatMap((pool) =>
+      (pool.hosts ?? []).filter(({ name }) => leavingOf(store, poolMemberName(pool, name)) !== 'remove'),
+    ).length;
+  const spec: k8s.PodDisruptionBudgetSpec = {
     minAvailable: k8s.IntOrString.fromNumber(Math.max(0, counted - 1)),
-    selector: { matchLabels: memberSelector(store), matchExpressions: [{ key: LABEL.uncounted, operator: 'DoesNotExist' }] },
+    selector: {
+      matchLabels: memberSelector(store),
+      matchExpressions: [{ key: LABEL.uncounted, operator: 'DoesNotExist' }],
+    },
   };
   return { apiVersion: 'policy/v1', kind: 'PodDisruptionBudget', metadata: metadata(store, store.name), spec };
 }

@@ -59,7 +59,11 @@ export function garageContainer(
   const { metricsToken, logFilter, ports } = store.server;
   const listening = { tcpSocket: { port: k8s.IntOrString.fromString('admin') } };
   // Not files: Garage refuses the group permission that fsGroup gives them.
-  const secrets = { GARAGE_RPC_SECRET: store.rpcSecret, GARAGE_ADMIN_TOKEN: store.adminToken, GARAGE_METRICS_TOKEN: metricsToken };
+  const secrets = {
+    GARAGE_RPC_SECRET: store.rpcSecret,
+    GARAGE_ADMIN_TOKEN: store.adminToken,
+    GARAGE_METRICS_TOKEN: metricsToken,
+  };
   const overridesLog = pod.env?.some(({ name }) => name === 'RUST_LOG');
   return mainContainer(pod, {
     name: 'garage',
@@ -82,7 +86,8 @@ export function garageContainer(
 
 /** Below factor 3, one absent member turns `/health` to 503 on all, while reads still work. */
 function readiness(store: Topology): k8s.Probe {
-  const hasPeers = (): boolean => !!whyIncomplete(store) || rosterOf({ ...store, draining: [] }).filter((entry) => entry.capacityBytes).length > 1;
+  const hasPeers = (): boolean =>
+    !!whyIncomplete(store) || rosterOf({ ...store, draining: [] }).filter((entry) => entry.capacityBytes).length > 1;
   if (store.server.replicationFactor < 3 && hasPeers()) {
     const command = ['/garage', '-c', `${CONFIG_DIR}/${LOCAL_FILE}`, 'json-api', 'ListAdminTokens'];
     return { exec: { command }, periodSeconds: 5, timeoutSeconds: 5 };

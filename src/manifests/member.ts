@@ -1,5 +1,15 @@
 import { k8s } from 'cdk8s-plus-28';
-import { CONFIG_DIR, CONFIG_FILE, configVolume, garageConfigMap, garageContainer, garageLabels, pauses, tierOf, workloadSelector } from './garage-pod';
+import {
+  CONFIG_DIR,
+  CONFIG_FILE,
+  configVolume,
+  garageConfigMap,
+  garageContainer,
+  garageLabels,
+  pauses,
+  tierOf,
+  workloadSelector,
+} from './garage-pod';
 import { garageToml } from './garage-toml';
 import { memberSelector, protectedMetadata, type KubeObject } from './object';
 import { podTemplate } from './pod';
@@ -23,7 +33,11 @@ export function memberConfig(store: Topology, workload: string, members: MemberS
 export function memberService(store: Topology, member: MemberSpec): KubeObject {
   const { rpc } = member;
   const { labels, annotations, ...identity } = protectedMetadata(store, member.name);
-  const meta = { ...identity, labels: { ...rpc?.labels, ...labels }, annotations: { ...rpc?.annotations, ...annotations } };
+  const meta = {
+    ...identity,
+    labels: { ...rpc?.labels, ...labels },
+    annotations: { ...rpc?.annotations, ...annotations },
+  };
   const spec: k8s.ServiceSpec = {
     type: rpc?.serviceType,
     loadBalancerSourceRanges: rpc?.sourceRanges,
@@ -68,13 +82,18 @@ function placement(store: Topology, member: MemberSpec, pod: PodSettings): Parti
     whenUnsatisfiable: 'ScheduleAnyway',
     labelSelector: { matchLabels: { ...memberSelector(store), [LABEL.tier]: tierOf(member) } },
   };
-  const spread = { topologySpreadConstraints: (pod.topologySpreadConstraints as k8s.TopologySpreadConstraint[]) ?? [overHosts] };
+  const spread = {
+    topologySpreadConstraints: (pod.topologySpreadConstraints as k8s.TopologySpreadConstraint[]) ?? [overHosts],
+  };
   const { zoneLabel, zone } = member;
   if (!zoneLabel || !zone) return spread;
   if (!member.gateway) return { ...spread, nodeSelector: { ...pod.nodeSelector, [zoneLabel]: zone } };
   // A gateway's zone shifts when one is added, while its volume stays where it is.
   const preference = { matchExpressions: [{ key: zoneLabel, operator: 'In', values: [zone] }] };
-  const preferred = [...(pod.affinity?.nodeAffinity?.preferredDuringSchedulingIgnoredDuringExecution ?? []), { weight: 100, preference }];
+  const preferred = [
+    ...(pod.affinity?.nodeAffinity?.preferredDuringSchedulingIgnoredDuringExecution ?? []),
+    { weight: 100, preference },
+  ];
   const nodeAffinity = { ...pod.affinity?.nodeAffinity, preferredDuringSchedulingIgnoredDuringExecution: preferred };
   return { ...spread, affinity: { ...pod.affinity, nodeAffinity } as k8s.Affinity };
 }

@@ -1,6 +1,16 @@
 import { nodesOfPool } from '../spec/retirement';
 import type { k8s } from 'cdk8s-plus-28';
-import { CONFIG_DIR, CONFIG_FILE, CONFIG_MOUNT, configVolume, dataMounts, garageConfigMap, garageContainer, garageLabels, workloadSelector } from './garage-pod';
+import {
+  CONFIG_DIR,
+  CONFIG_FILE,
+  CONFIG_MOUNT,
+  configVolume,
+  dataMounts,
+  garageConfigMap,
+  garageContainer,
+  garageLabels,
+  workloadSelector,
+} from './garage-pod';
 import { garageToml, mountPath } from './garage-toml';
 import { protectedMetadata, type KubeObject } from './object';
 import { container, DEFAULT_IDS, fieldEnv, HARDENED, podTemplate } from './pod';
@@ -53,14 +63,25 @@ export function poolDaemonSet(store: Topology, pool: PoolSpec, pod: PodSettings)
 
 /** Terms are alternatives, and one on a field takes a single value. */
 function nodeTerms(store: Topology, pool: PoolSpec): k8s.NodeSelectorTerm[] {
-  const byName = (operator: string, node: string): k8s.NodeSelectorRequirement => ({ key: 'metadata.name', operator, values: [node] });
+  const byName = (operator: string, node: string): k8s.NodeSelectorRequirement => ({
+    key: 'metadata.name',
+    operator,
+    values: [node],
+  });
   const removed = nodesOfPool(pool, store.removed);
   // A draining member keeps its pod even if its Node loses the labels.
   const named = pool.hosts?.map(({ name }) => name) ?? nodesOfPool(pool, store.draining);
   const terms = named.filter((node) => !removed.includes(node)).map((node) => ({ matchFields: [byName('In', node)] }));
   if (pool.hosts) return terms;
-  const matchExpressions = Object.entries(pool.selector ?? {}).map(([key, value]) => ({ key, operator: 'In', values: [value] }));
-  return [{ matchExpressions, matchFields: removed.length > 0 ? removed.map((node) => byName('NotIn', node)) : undefined }, ...terms];
+  const matchExpressions = Object.entries(pool.selector ?? {}).map(([key, value]) => ({
+    key,
+    operator: 'In',
+    values: [value],
+  }));
+  return [
+    { matchExpressions, matchFields: removed.length > 0 ? removed.map((node) => byName('NotIn', node)) : undefined },
+    ...terms,
+  ];
 }
 
 /** The pod cannot start without these files, so Garage never fills the empty mount point of a missing disk. */
@@ -79,7 +100,7 @@ function prepare(store: Topology, pool: PoolSpec, pod: PodSettings, config: stri
     address: pool.address ?? `{ip}:${pool.hostPort}`,
     owner: runAsUser === undefined ? undefined : [runAsUser, runAsGroup ?? 0],
     engine: store.server.engine,
-dirs: pool.volumes.map(({ name }) => mountPath(name)),
+    dirs: pool.volumes.map(({ name }) => mountPath(name)),
   };
   const asRoot = { runAsNonRoot: false, runAsUser: 0, capabilities: { drop: ['ALL'], add: ['CHOWN'] } };
   return container(pod, {

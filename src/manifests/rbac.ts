@@ -1,7 +1,17 @@
 import type { k8s } from 'cdk8s-plus-28';
 import { metadata, type KubeObject, type Metadata } from './object';
 import { removedWorkloads } from '../spec/retirement';
-import { claimName, claimsOf, clientService, configName, foreignName, objectNames, podName, specPartName, statefulSetsOf } from '../spec/names';
+import {
+  claimName,
+  claimsOf,
+  clientService,
+  configName,
+  foreignName,
+  objectNames,
+  podName,
+  specPartName,
+  statefulSetsOf,
+} from '../spec/names';
 import { secretsOf, type StoreSpec } from '../spec/store';
 
 const API_GROUP = 'rbac.authorization.k8s.io';
@@ -32,7 +42,9 @@ export function provisionerRole(store: StoreSpec, specParts: number): KubeObject
   // A DaemonSet's pods have names that nobody can foresee.
   const onPods = (resource: string, verbs: string[]): k8s.PolicyRule[] =>
     store.pools.length > 0 ? [{ apiGroups: [''], resources: [resource], verbs }] : named('', resource, verbs, podNames);
-  const growing = store.members.flatMap((member) => member.volumes.flatMap((volume) => (volume.expandToBytes ? claimName(member, volume) : [])));
+  const growing = store.members.flatMap((member) =>
+    member.volumes.flatMap((volume) => (volume.expandToBytes ? claimName(member, volume) : [])),
+  );
   return role(metadata(store, names.provisioner), [
     ...named('', 'configmaps', ['get'], [names.specIndex, ...parts]),
     ...named('', 'configmaps', WRITE, [names.ledger, names.status]),
@@ -40,16 +52,31 @@ export function provisionerRole(store: StoreSpec, specParts: number): KubeObject
     ...named('', 'secrets', ['get'], given),
     ...named('', 'secrets', WRITE, [...made, ...store.adminTokens.map((token) => token.secretName)]),
     ...keySecretRules(store, undefined),
-    ...named('', 'services', ['get'], store.shape === 'handle' ? [] : [clientService(store), ...store.members.map(({ name }) => name)]),
+    ...named(
+      '',
+      'services',
+      ['get'],
+      store.shape === 'handle' ? [] : [clientService(store), ...store.members.map(({ name }) => name)],
+    ),
     ...onPods('pods', ['get', 'patch', 'delete', ...(store.pools.length > 0 ? ['list'] : [])]),
     ...onPods('pods/eviction', ['create']),
     ...named('', 'persistentvolumeclaims', ['patch'], growing),
     ...named('apps', 'statefulsets', DELETE, removed),
     ...named('apps', 'daemonsets', DELETE, removedPools),
     ...named('', 'services', DELETE, removed),
-    ...named('', 'configmaps', DELETE, [...removed, ...removedPools].map((name) => configName(store, name))),
-...named('apps', 'statefulsets', ['get'], statefulSetsOf(store)),
-...named('apps', 'daemonsets', ['get'], store.pools.map(({ name }) => name)),
+    ...named(
+      '',
+      'configmaps',
+      DELETE,
+      [...removed, ...removedPools].map((name) => configName(store, name)),
+    ),
+    ...named('apps', 'statefulsets', ['get'], statefulSetsOf(store)),
+    ...named(
+      'apps',
+      'daemonsets',
+      ['get'],
+      store.pools.map(({ name }) => name),
+    ),
     ...named('', 'persistentvolumeclaims', ['get'], store.members.flatMap(claimsOf)),
     // The names of earlier Jobs are not known here.
     { apiGroups: ['batch'], resources: ['jobs'], verbs: ['list', 'delete'] },
@@ -59,14 +86,27 @@ export function provisionerRole(store: StoreSpec, specParts: number): KubeObject
 function keySecretRules(store: StoreSpec, namespace: string | undefined): k8s.PolicyRule[] {
   const keys = store.keys.filter((key) => key.namespace === namespace);
   return [
-    ...named('', 'secrets', ['get'], keys.flatMap((key) => key.importFrom?.name ?? [])),
-    ...named('', 'secrets', WRITE, keys.flatMap((key) => key.secretName ?? [])),
+    ...named(
+      '',
+      'secrets',
+      ['get'],
+      keys.flatMap((key) => key.importFrom?.name ?? []),
+    ),
+    ...named(
+      '',
+      'secrets',
+      WRITE,
+      keys.flatMap((key) => key.secretName ?? []),
+    ),
   ];
 }
 
 /** The name has the namespace too, since cdk8s can name files by kind and name alone. */
 export function tenantRole(store: StoreSpec, namespace: string): KubeObject {
-  return role({ ...metadata(store, `${foreignName(store)}:${namespace}`), namespace }, keySecretRules(store, namespace));
+  return role(
+    { ...metadata(store, `${foreignName(store)}:${namespace}`), namespace },
+    keySecretRules(store, namespace),
+  );
 }
 
 /** Only for zones that come from a Node label. */
@@ -75,7 +115,12 @@ export function nodeReaderRole(store: StoreSpec): KubeObject {
   const anyNode = store.members.some(({ zoneFromNodeLabel }) => zoneFromNodeLabel) || pools.some(({ hosts }) => !hosts);
   const rules = anyNode
     ? [{ apiGroups: [''], resources: ['nodes'], verbs: ['get'] }]
-    : named('', 'nodes', ['get'], pools.flatMap(({ hosts = [] }) => hosts.map(({ name }) => name)));
+    : named(
+        '',
+        'nodes',
+        ['get'],
+        pools.flatMap(({ hosts = [] }) => hosts.map(({ name }) => name)),
+      );
   return { ...role(metadata(store, foreignName(store)), rules), kind: 'ClusterRole' };
 }
 

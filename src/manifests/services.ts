@@ -15,17 +15,27 @@ export function service(store: Topology, meta: Metadata, nodePorts: Partial<Port
 
 /** A member with no role looks healthy and answers 403, so only those labelled as serving get requests. */
 export function s3Service(store: Topology, name: string, tier: 'storage' | 'gateway'): KubeObject {
-  return service(store, metadata(store, name), { s3: undefined, web: undefined, k2v: undefined }, {
-    selector: { ...memberSelector(store), [LABEL.tier]: tier, [LABEL.serving]: 'true' },
-  });
+  return service(
+    store,
+    metadata(store, name),
+    { s3: undefined, web: undefined, k2v: undefined },
+    {
+      selector: { ...memberSelector(store), [LABEL.tier]: tier, [LABEL.serving]: 'true' },
+    },
+  );
 }
 
 /** Publishes unready pods, since the Admin API is needed most when the store is unwell. */
 export function adminService(store: Topology): KubeObject {
-  return service(store, metadata(store, objectNames(store.name).adminService), { admin: undefined }, {
-    selector: { ...memberSelector(store), [LABEL.serving]: 'true' },
-    publishNotReadyAddresses: true,
-    // Garage's lock on bucket and key changes is per node.
-    sessionAffinity: 'ClientIP',
-  });
+  return service(
+    store,
+    metadata(store, objectNames(store.name).adminService),
+    { admin: undefined },
+    {
+      selector: { ...memberSelector(store), [LABEL.serving]: 'true' },
+      publishNotReadyAddresses: true,
+      // Garage's lock on bucket and key changes is per node.
+      sessionAffinity: 'ClientIP',
+    },
+  );
 }

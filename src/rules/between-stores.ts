@@ -26,7 +26,10 @@ export const rulesBetweenStores: Rule<Company>[] = [
       for (const site of otherSites(store, others) ?? []) {
         for (const setting of ['replicationFactor', 'consistencyMode'] as const) {
           if (site.server[setting] !== store.server[setting]) {
-            yield [SUBJECT.store, `it has the ${setting} ${store.server[setting]}, but the site '${site.ownerId}' has ${site.server[setting]}; give all sites the same`];
+            yield [
+              SUBJECT.store,
+              `it has the ${setting} ${store.server[setting]}, but the site '${site.ownerId}' has ${site.server[setting]}; give all sites the same`,
+            ];
           }
         }
       }
@@ -39,12 +42,23 @@ export const rulesBetweenStores: Rule<Company>[] = [
     *check({ store, others }) {
       const advice = 'rename one, unless they go to different Kubernetes clusters';
       for (const other of others.filter(({ ownerId, federation }) => !federation || ownerId === store.ownerId)) {
-        const shared = other.namespace === store.namespace && serviceNames(store).find((name) => serviceNames(other).includes(name));
-        if (shared) yield [SUBJECT.store, `the store ${qualifiedName(other)} has an object named '${shared}' too; ${advice}`];
+        const shared =
+          other.namespace === store.namespace && serviceNames(store).find((name) => serviceNames(other).includes(name));
+        if (shared)
+          yield [SUBJECT.store, `the store ${qualifiedName(other)} has an object named '${shared}' too; ${advice}`];
         for (const [pool, theirs] of store.pools.flatMap((own) => other.pools.map((candidate) => [own, candidate]))) {
-          const apart = pool.hosts && theirs.hosts && !pool.hosts.some(({ name }) => theirs.hosts?.some((host) => host.name === name));
-          const volume = !apart && pool.volumes.find((own) => theirs.volumes.some(({ hostPath }) => pathsOverlap(hostPath!, own.hostPath!)));
-          if (volume) yield [SUBJECT.member(pool), `the store ${qualifiedName(other)} may use '${volume.hostPath}' on the same Node; ${advice}`];
+          const apart =
+            pool.hosts &&
+            theirs.hosts &&
+            !pool.hosts.some(({ name }) => theirs.hosts?.some((host) => host.name === name));
+          const volume =
+            !apart &&
+            pool.volumes.find((own) => theirs.volumes.some(({ hostPath }) => pathsOverlap(hostPath!, own.hostPath!)));
+          if (volume)
+            yield [
+              SUBJECT.member(pool),
+              `the store ${qualifiedName(other)} may use '${volume.hostPath}' on the same Node; ${advice}`,
+            ];
         }
       }
     },

@@ -12,33 +12,58 @@ function* nameFaults(name: string, allowPunycode: boolean): Generator<string> {
 }
 
 function* lifecycleFaults(rule: LifecycleRule): Generator<string> {
-  const { id, prefix, expireAfterDays, expireOn, abortUploadsAfterDays, largerThanBytes: above, smallerThanBytes: below } = rule;
+  const {
+    id,
+    prefix,
+    expireAfterDays,
+    expireOn,
+    abortUploadsAfterDays,
+    largerThanBytes: above,
+    smallerThanBytes: below,
+  } = rule;
   // Garage trims the text of an XML element, which would widen a prefix.
   for (const text of [id, prefix ?? ''].filter((value) => /^\s|\s$|\p{Cc}|\p{Cs}/u.test(value))) {
     yield `has ${JSON.stringify(text)}, which Garage would not keep as it is; drop outer spaces and control characters`;
   }
-  if ((expireAfterDays ?? expireOn ?? abortUploadsAfterDays) === undefined) yield `does nothing; give it 'expireAfter', 'expireOn' or 'abortUploadsAfter'`;
+  if ((expireAfterDays ?? expireOn ?? abortUploadsAfterDays) === undefined)
+    yield `does nothing; give it 'expireAfter', 'expireOn' or 'abortUploadsAfter'`;
   if (expireAfterDays !== undefined && expireOn) yield `has both 'expireAfter' and 'expireOn'; keep one`;
-  for (const [prop, days] of Object.entries({ expireAfter: expireAfterDays, abortUploadsAfter: abortUploadsAfterDays })) {
-    if (days !== undefined && !isIntegerIn(days, 1, 2 ** 31)) yield `has ${days} days as '${prop}'; give whole days, from 1`;
+  for (const [prop, days] of Object.entries({
+    expireAfter: expireAfterDays,
+    abortUploadsAfter: abortUploadsAfterDays,
+  })) {
+    if (days !== undefined && !isIntegerIn(days, 1, 2 ** 31))
+      yield `has ${days} days as '${prop}'; give whole days, from 1`;
   }
-  if (expireOn && !/^\d{4}-..-..T00:00:00Z$/.test(expireOn)) yield `has ${expireOn} as 'expireOn'; give a midnight in UTC`;
-  if (below !== undefined && below <= (above ?? 0)) yield `matches sizes above ${above ?? 0} and below ${below} bytes, so nothing; widen them`;
-  if (abortUploadsAfterDays && (above ?? below) !== undefined) yield `aborts uploads by size, which they do not have yet; use a rule of its own`;
+  if (expireOn && !/^\d{4}-..-..T00:00:00Z$/.test(expireOn))
+    yield `has ${expireOn} as 'expireOn'; give a midnight in UTC`;
+  if (below !== undefined && below <= (above ?? 0))
+    yield `matches sizes above ${above ?? 0} and below ${below} bytes, so nothing; widen them`;
+  if (abortUploadsAfterDays && (above ?? below) !== undefined)
+    yield `aborts uploads by size, which they do not have yet; use a rule of its own`;
 }
 
 const METHODS = ['GET', 'HEAD', 'PUT', 'POST', 'DELETE'];
 
-function* corsFaults({ allowedOrigins, allowedMethods, allowedHeaders = [], exposedHeaders = [], maxAgeSeconds }: CorsRule): Generator<string> {
-  if (allowedOrigins.length === 0 || allowedMethods.length === 0) yield `has no origin or no method; give at least one of each`;
+function* corsFaults({
+  allowedOrigins,
+  allowedMethods,
+  allowedHeaders = [],
+  exposedHeaders = [],
+  maxAgeSeconds,
+}: CorsRule): Generator<string> {
+  if (allowedOrigins.length === 0 || allowedMethods.length === 0)
+    yield `has no origin or no method; give at least one of each`;
   for (const origin of allowedOrigins.filter((text) => !/^(\*|[a-z][a-z+.-]*:\/\/[\w.:[\]-]+)$/.test(text))) {
     yield `has the origin '${origin}'; write scheme://host[:port] with no path or wildcard, or '*' alone`;
   }
-  for (const method of allowedMethods.filter((text) => !METHODS.includes(text))) yield `has the method '${method}'; choose from ${METHODS.join(', ')}`;
+  for (const method of allowedMethods.filter((text) => !METHODS.includes(text)))
+    yield `has the method '${method}'; choose from ${METHODS.join(', ')}`;
   for (const header of [...allowedHeaders, ...exposedHeaders].filter((text) => !/^(\*|[\w-]+)$/.test(text))) {
     yield `has the header '${header}'; give its name, or '*' alone`;
   }
-  if (maxAgeSeconds !== undefined && !Number.isInteger(maxAgeSeconds)) yield `has ${maxAgeSeconds} seconds as 'maxAge'; give whole seconds`;
+  if (maxAgeSeconds !== undefined && !Number.isInteger(maxAgeSeconds))
+    yield `has ${maxAgeSeconds} seconds as 'maxAge'; give whole seconds`;
 }
 
 export const bucketRules: Rule[] = [
@@ -49,10 +74,18 @@ export const bucketRules: Rule[] = [
     *check({ buckets, keys, deletedBuckets, server, shape }) {
       const declared = new Set(buckets.map(({ name }) => name));
       const names = [
-        ...buckets.map((bucket) => [SUBJECT.bucket(bucket), bucket.name, bucket.renamedFrom, ...(bucket.aliases ?? [])]),
+        ...buckets.map((bucket) => [
+          SUBJECT.bucket(bucket),
+          bucket.name,
+          bucket.renamedFrom,
+          ...(bucket.aliases ?? []),
+        ]),
         ...keys.map((key) => [
           SUBJECT.key(key),
-          ...key.grants.flatMap(({ bucket, localAlias }) => [localAlias, declared.has(bucket) || isBucketId(bucket) ? undefined : bucket]),
+          ...key.grants.flatMap(({ bucket, localAlias }) => [
+            localAlias,
+            declared.has(bucket) || isBucketId(bucket) ? undefined : bucket,
+          ]),
         ]),
         [SUBJECT.store, ...deletedBuckets.map(({ name }) => name)],
       ];
@@ -73,14 +106,25 @@ export const bucketRules: Rule[] = [
     summary: 'A bucket is deleted while the code uses it, or is granted under a second name.',
     *check({ buckets, keys, deletedBuckets }) {
       const deleted = new Set(deletedBuckets.map(({ name }) => name));
-      const mainNames = new Map(buckets.flatMap(({ name, aliases = [], id, renamedFrom }) => [...aliases, id, renamedFrom].map((other) => [other, name])));
-      for (const name of [...buckets.map((bucket) => bucket.name), ...mainNames.keys()].filter((text) => deleted.has(text!))) {
+      const mainNames = new Map(
+        buckets.flatMap(({ name, aliases = [], id, renamedFrom }) =>
+          [...aliases, id, renamedFrom].map((other) => [other, name]),
+        ),
+      );
+      for (const name of [...buckets.map((bucket) => bucket.name), ...mainNames.keys()].filter((text) =>
+        deleted.has(text!),
+      )) {
         yield [SUBJECT.store, `deleteBucket('${name}') names a bucket that the code declares; remove one of the two`];
       }
       for (const key of keys) {
         for (const { bucket } of key.grants) {
-          if (deleted.has(bucket)) yield [SUBJECT.key(key), `it has a grant on '${bucket}', which deleteBucket names; remove one of the two`];
-          if (mainNames.has(bucket)) yield [SUBJECT.key(key), `'${bucket}' refers to the declared bucket '${mainNames.get(bucket)}'; grant on that one`];
+          if (deleted.has(bucket))
+            yield [SUBJECT.key(key), `it has a grant on '${bucket}', which deleteBucket names; remove one of the two`];
+          if (mainNames.has(bucket))
+            yield [
+              SUBJECT.key(key),
+              `'${bucket}' refers to the declared bucket '${mainNames.get(bucket)}'; grant on that one`,
+            ];
         }
       }
     },
@@ -92,11 +136,14 @@ export const bucketRules: Rule[] = [
     *check({ buckets }) {
       for (const bucket of buckets) {
         const { lifecycle = [], abortUploadsAfterSeconds: age } = bucket;
-        for (const { id } of repeats(lifecycle, (rule) => rule.id)) yield [SUBJECT.bucket(bucket), `two lifecycle rules have the id '${id}'; rename one`];
+        for (const { id } of repeats(lifecycle, (rule) => rule.id))
+          yield [SUBJECT.bucket(bucket), `two lifecycle rules have the id '${id}'; rename one`];
         for (const rule of lifecycle) {
-          for (const fault of lifecycleFaults(rule)) yield [SUBJECT.bucket(bucket), `the lifecycle rule '${rule.id}' ${fault}`];
+          for (const fault of lifecycleFaults(rule))
+            yield [SUBJECT.bucket(bucket), `the lifecycle rule '${rule.id}' ${fault}`];
         }
-        if (age !== undefined && !isIntegerIn(age, 1)) yield [SUBJECT.bucket(bucket), `'abortUploadsAfter' is ${age} seconds; give whole seconds, from 1`];
+        if (age !== undefined && !isIntegerIn(age, 1))
+          yield [SUBJECT.bucket(bucket), `'abortUploadsAfter' is ${age} seconds; give whole seconds, from 1`];
       }
     },
   },
@@ -106,7 +153,8 @@ export const bucketRules: Rule[] = [
     summary: 'A CORS rule is malformed, or can match nothing.',
     *check({ buckets }) {
       for (const bucket of buckets) {
-        for (const fault of (bucket.cors ?? []).flatMap((rule) => [...corsFaults(rule)])) yield [SUBJECT.bucket(bucket), `a CORS rule ${fault}`];
+        for (const fault of (bucket.cors ?? []).flatMap((rule) => [...corsFaults(rule)]))
+          yield [SUBJECT.bucket(bucket), `a CORS rule ${fault}`];
       }
     },
   },

@@ -22,7 +22,12 @@ export function memberNames(store: Topology): string[] {
   return [...[...store.members, ...store.externalNodes].map(({ name }) => name), ...pooled];
 }
 
-function fixed(id: string, summary: string, why: string, read: (store: Topology) => Record<string, unknown>): Rule<Change> {
+function fixed(
+  id: string,
+  summary: string,
+  why: string,
+  read: (store: Topology) => Record<string, unknown>,
+): Rule<Change> {
   return {
     id,
     level: 'error',
@@ -30,7 +35,8 @@ function fixed(id: string, summary: string, why: string, read: (store: Topology)
     *check({ before, after }) {
       for (const [prop, value] of Object.entries(read(after))) {
         const was = read(before)[prop];
-        if (was !== value) yield [SUBJECT.store, `${prop} changes from ${was} to ${value}, but ${why}; revert that edit`];
+        if (was !== value)
+          yield [SUBJECT.store, `${prop} changes from ${was} to ${value}, but ${why}; revert that edit`];
       }
     },
   };
@@ -39,16 +45,40 @@ function fixed(id: string, summary: string, why: string, read: (store: Topology)
 /** What a volume is, apart from how much of it Garage may fill. */
 function shapeOf(volume: VolumeSpec): string {
   const sizeBytes = isTemplated(volume) ? volume.sizeBytes : undefined;
-  const fields = Object.entries({ accessModes: ['ReadWriteOnce'], ...volume, sizeBytes, expandToBytes: undefined, readOnly: undefined });
+  const fields = Object.entries({
+    accessModes: ['ReadWriteOnce'],
+    ...volume,
+    sizeBytes,
+    expandToBytes: undefined,
+    readOnly: undefined,
+  });
   return JSON.stringify(fields.filter(([, value]) => value !== undefined && value !== false).sort());
 }
 
 export const changeRules: Rule<Change>[] = [
-  fixed('ownership-fixed', 'A store becomes an edge or a handle, or the reverse.', 'its roles, buckets and keys would be orphaned', ({ shape }) => ({ 'the kind of store': shape })),
-  fixed('factor-change', 'The replication factor changes.', 'Garage does not start on a layout of another factor', ({ server }) => ({ "'replicationFactor'": server.replicationFactor })),
-  fixed('engine-fixed', 'The database engine changes.', 'Garage would start on an empty database', ({ server }) => ({ "'engine'": server.engine })),
-  fixed('address-fixed', 'The region, or the S3, RPC or admin port changes.', 'running members and clients would be cut off', ({ shape, region, server: { ports } }) =>
-    shape === 'handle' ? {} : { "'region'": region, "'ports.s3'": ports.s3, "'ports.rpc'": ports.rpc, "'ports.admin'": ports.admin },
+  fixed(
+    'ownership-fixed',
+    'A store becomes an edge or a handle, or the reverse.',
+    'its roles, buckets and keys would be orphaned',
+    ({ shape }) => ({ 'the kind of store': shape }),
+  ),
+  fixed(
+    'factor-change',
+    'The replication factor changes.',
+    'Garage does not start on a layout of another factor',
+    ({ server }) => ({ "'replicationFactor'": server.replicationFactor }),
+  ),
+  fixed('engine-fixed', 'The database engine changes.', 'Garage would start on an empty database', ({ server }) => ({
+    "'engine'": server.engine,
+  })),
+  fixed(
+    'address-fixed',
+    'The region, or the S3, RPC or admin port changes.',
+    'running members and clients would be cut off',
+    ({ shape, region, server: { ports } }) =>
+      shape === 'handle'
+        ? {}
+        : { "'region'": region, "'ports.s3'": ports.s3, "'ports.rpc'": ports.rpc, "'ports.admin'": ports.admin },
   ),
   {
     id: 'drain-before-delete',
@@ -56,12 +86,17 @@ export const changeRules: Rule<Change>[] = [
     summary: 'A member vanishes from the code.',
     *check({ before, after }) {
       const [present, pools] = [new Set(memberNames(after)), after.pools.map(({ name }) => name)];
-      for (const name of before.shape === 'cluster' ? memberNames(before) : before.externalNodes.map((node) => node.name)) {
+      for (const name of before.shape === 'cluster'
+        ? memberNames(before)
+        : before.externalNodes.map((node) => node.name)) {
         const [was, now] = [leavingOf(before, name), leavingOf(after, name)];
         // Only the cluster knows whom a selector matches.
         const stays = present.has(name) || pools.includes(name) || present.has(name.split('@')[0]);
         if (!stays && was !== 'remove' && now !== 'remove') {
-          yield [SUBJECT.member({ name }), `the member ${name} is gone from the code, but may hold data; put it back and add drain('${name}'), or add remove('${name}')`];
+          yield [
+            SUBJECT.member({ name }),
+            `the member ${name} is gone from the code, but may hold data; put it back and add drain('${name}'), or add remove('${name}')`,
+          ];
         }
       }
     },
@@ -69,13 +104,16 @@ export const changeRules: Rule<Change>[] = [
   {
     id: 'removal-needs-consistent',
     level: 'error',
-    summary: "A member starts to leave while `consistency` is not, or was just not, `consistent`.",
+    summary: 'A member starts to leave while `consistency` is not, or was just not, `consistent`.',
     *check({ before, after }) {
       const mode = [before, after].map(({ server }) => server.consistencyMode).find((value) => value !== 'consistent');
       const gateways = before.members.flatMap(({ name, gateway }) => (gateway ? name : []));
       for (const name of mode ? memberNames(before) : []) {
         if (leavingOf(after, name) && !leavingOf(before, name) && !gateways.includes(name)) {
-          yield [SUBJECT.member({ name }), `${name} would leave while 'consistency' is ${mode}, in which Garage does not wait for its data; roll out 'consistent' first`];
+          yield [
+            SUBJECT.member({ name }),
+            `${name} would leave while 'consistency' is ${mode}, in which Garage does not wait for its data; roll out 'consistent' first`,
+          ];
         }
       }
     },
@@ -87,9 +125,14 @@ export const changeRules: Rule<Change>[] = [
     *check({ before, after }) {
       for (const [was, now] of paired(holdersOf(before), holdersOf(after))) {
         const shapes = now.volumes.map(shapeOf);
-        const added = now.volumes.filter((volume) => isTemplated(volume) && !was.volumes.some(({ name }) => name === volume.name));
+        const added = now.volumes.filter(
+          (volume) => isTemplated(volume) && !was.volumes.some(({ name }) => name === volume.name),
+        );
         for (const { name } of [...was.volumes.filter((volume) => !shapes.includes(shapeOf(volume))), ...added]) {
-          yield [SUBJECT.member(now), `the volume '${name}' of ${now.name} is added, edited or dropped, which a live member cannot follow; revert that edit, and grow it with 'expandTo' or add another member`];
+          yield [
+            SUBJECT.member(now),
+            `the volume '${name}' of ${now.name} is added, edited or dropped, which a live member cannot follow; revert that edit, and grow it with 'expandTo' or add another member`,
+          ];
         }
       }
     },
@@ -101,7 +144,11 @@ export const changeRules: Rule<Change>[] = [
     *check({ before, after }) {
       for (const [member, later] of paired(before.members, after.members)) {
         for (const [{ expandToBytes: size = 0 }, now] of paired(member.volumes, later.volumes)) {
-          if ((now.expandToBytes ?? 0) < size) yield [SUBJECT.member(member), `the volume '${now.name}' has grown to ${formatBytes(size)}, and claims cannot shrink; keep 'expandTo', and lower 'capacity' if you must`];
+          if ((now.expandToBytes ?? 0) < size)
+            yield [
+              SUBJECT.member(member),
+              `the volume '${now.name}' has grown to ${formatBytes(size)}, and claims cannot shrink; keep 'expandTo', and lower 'capacity' if you must`,
+            ];
         }
       }
     },
@@ -112,11 +159,19 @@ export const changeRules: Rule<Change>[] = [
     summary: 'A member changes between storage and gateway, gets another id, or is pinned to another zone.',
     *check({ before, after }) {
       type Node = { name: string; gateway?: boolean; nodeId?: string; zone?: string; zoneLabel?: string };
-      for (const [was, now] of paired<Node>([...before.members, ...before.externalNodes], [...after.members, ...after.externalNodes])) {
-        const refusal = (what: string): [string, string] => [SUBJECT.member(now), `${now.name} ${what}, which makes it another member; revert that edit, add a new one and drain this`];
+      for (const [was, now] of paired<Node>(
+        [...before.members, ...before.externalNodes],
+        [...after.members, ...after.externalNodes],
+      )) {
+        const refusal = (what: string): [string, string] => [
+          SUBJECT.member(now),
+          `${now.name} ${what}, which makes it another member; revert that edit, add a new one and drain this`,
+        ];
         if (!was.gateway !== !now.gateway) yield refusal(`changes 'gateway'`);
-        if (was.nodeId && now.nodeId && was.nodeId !== now.nodeId && !isLost(after, was.nodeId)) yield refusal(`changes 'nodeId' from ${was.nodeId}`);
-        if (!now.gateway && was.zoneLabel && now.zoneLabel && was.zone !== now.zone) yield refusal(`moves from the zone ${was.zone}, where its volumes are`);
+        if (was.nodeId && now.nodeId && was.nodeId !== now.nodeId && !isLost(after, was.nodeId))
+          yield refusal(`changes 'nodeId' from ${was.nodeId}`);
+        if (!now.gateway && was.zoneLabel && now.zoneLabel && was.zone !== now.zone)
+          yield refusal(`moves from the zone ${was.zone}, where its volumes are`);
       }
     },
   },
@@ -126,7 +181,11 @@ export const changeRules: Rule<Change>[] = [
     summary: "A pool's mount guard is turned off.",
     *check({ before, after }) {
       for (const [was, now] of paired(before.pools, after.pools)) {
-        if (was.mountGuard && !now.mountGuard) yield [SUBJECT.member(now), `'mountGuard' of ${now.name} is turned off, so a missing disk would pass for an empty one; keep it on`];
+        if (was.mountGuard && !now.mountGuard)
+          yield [
+            SUBJECT.member(now),
+            `'mountGuard' of ${now.name} is turned off, so a missing disk would pass for an empty one; keep it on`,
+          ];
       }
     },
   },

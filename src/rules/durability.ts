@@ -16,7 +16,10 @@ export const durabilityRules: Rule[] = [
     *check(store) {
       if (soleHolders(store).length === 0) return;
       const engine = store.server.engine === 'lmdb' ? ', and prefer sqlite to lmdb, which a power cut can corrupt' : '';
-      yield [SUBJECT.store, `'replicationFactor' is 1, so one damaged volume loses objects; use 3, or keep a backup elsewhere${engine}`];
+      yield [
+        SUBJECT.store,
+        `'replicationFactor' is 1, so one damaged volume loses objects; use 3, or keep a backup elsewhere${engine}`,
+      ];
     },
   },
   {
@@ -25,7 +28,10 @@ export const durabilityRules: Rule[] = [
     summary: 'An acknowledged write may exist on one member only.',
     *check({ server }) {
       if (server.consistencyMode === 'dangerous') {
-        yield [SUBJECT.store, `'consistency' is dangerous, so an acknowledged write may exist on one member only; use consistent or degraded`];
+        yield [
+          SUBJECT.store,
+          `'consistency' is dangerous, so an acknowledged write may exist on one member only; use consistent or degraded`,
+        ];
       }
     },
   },
@@ -34,8 +40,13 @@ export const durabilityRules: Rule[] = [
     level: 'warning',
     summary: 'Metadata is not flushed to disk at factor 1.',
     *check(store) {
-      for (const holder of soleHolders(store).filter(({ durability }) => !(durability?.metadataFsync ?? store.server.metadataFsync))) {
-        yield [SUBJECT.member(holder), `'metadataFsync' is false at factor 1, so a power cut can corrupt the only index; leave it on`];
+      for (const holder of soleHolders(store).filter(
+        ({ durability }) => !(durability?.metadataFsync ?? store.server.metadataFsync),
+      )) {
+        yield [
+          SUBJECT.member(holder),
+          `'metadataFsync' is false at factor 1, so a power cut can corrupt the only index; leave it on`,
+        ];
       }
     },
   },
@@ -46,7 +57,10 @@ export const durabilityRules: Rule[] = [
     *check(store) {
       for (const holder of soleHolders(store)) {
         if (!holder.volumes.some(({ name, ephemeral }) => name === SNAPSHOT_VOLUME && !ephemeral)) {
-          yield [SUBJECT.member(holder), `at factor 1 its snapshots would be lost with its metadata; give it a lasting 'snapshots' volume or a 'snapshotsPath'`];
+          yield [
+            SUBJECT.member(holder),
+            `at factor 1 its snapshots would be lost with its metadata; give it a lasting 'snapshots' volume or a 'snapshotsPath'`,
+          ];
         }
       }
     },
@@ -56,10 +70,15 @@ export const durabilityRules: Rule[] = [
     level: 'error',
     summary: 'Snapshots are less than ten minutes apart.',
     *check(store) {
-      const own = store.members.map((member) => [SUBJECT.member(member), member.durability?.snapshotIntervalSeconds] as const);
+      const own = store.members.map(
+        (member) => [SUBJECT.member(member), member.durability?.snapshotIntervalSeconds] as const,
+      );
       for (const [subject, seconds] of [[SUBJECT.store, store.server.snapshotIntervalSeconds] as const, ...own]) {
         if (seconds !== undefined && !(Number.isInteger(seconds) && seconds >= 600)) {
-          yield [subject, `'snapshotInterval' is ${seconds} seconds; Garage starts only with whole seconds and at least 10 minutes`];
+          yield [
+            subject,
+            `'snapshotInterval' is ${seconds} seconds; Garage starts only with whole seconds and at least 10 minutes`,
+          ];
         }
       }
     },

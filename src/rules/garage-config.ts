@@ -5,8 +5,22 @@ import { isTable, TUNING, tuningOf } from '../spec/server';
 /** Keys and tables of garage.toml that a prop sets, or that the library relies on. */
 const MANAGED = [
   ...Object.values(TUNING).map(({ key }) => key),
-  ...['replication_factor', 'replication_mode', 'consistency_mode', 'db_engine', 'bootstrap_peers', 'allow_world_readable_secrets'],
-  ...['metadata_dir', 'data_dir', 'metadata_fsync', 'data_fsync', 'metadata_snapshots_dir', 'metadata_auto_snapshot_interval'],
+  ...[
+    'replication_factor',
+    'replication_mode',
+    'consistency_mode',
+    'db_engine',
+    'bootstrap_peers',
+    'allow_world_readable_secrets',
+  ],
+  ...[
+    'metadata_dir',
+    'data_dir',
+    'metadata_fsync',
+    'data_fsync',
+    'metadata_snapshots_dir',
+    'metadata_auto_snapshot_interval',
+  ],
   ...['rpc_bind_addr', 'rpc_public_addr', 'rpc_public_addr_subnet', 'rpc_secret_file'],
   ...['s3_api.api_bind_addr', 's3_api.s3_region', 's3_api.root_domain', 'k2v_api.api_bind_addr'],
   ...['s3_web.bind_addr', 's3_web.root_domain', 's3_web.add_host_to_metrics'],
@@ -18,7 +32,18 @@ const MANAGED_TABLES = ['s3_api', 's3_web', 'k2v_api', 'admin'];
 export const UNMANAGED = [
   ...['rpc_bind_outgoing', 'admin.metrics_require_token'],
   ...['namespace', 'service_name', 'skip_crd'].map((key) => `kubernetes_discovery.${key}`),
-  ...['consul_http_addr', 'service_name', 'api', 'ca_cert', 'client_cert', 'client_key', 'tls_skip_verify', 'tags', 'meta', 'datacenters'].map((key) => `consul_discovery.${key}`),
+  ...[
+    'consul_http_addr',
+    'service_name',
+    'api',
+    'ca_cert',
+    'client_cert',
+    'client_key',
+    'tls_skip_verify',
+    'tags',
+    'meta',
+    'datacenters',
+  ].map((key) => `consul_discovery.${key}`),
 ];
 
 const isSecret = (path: string): boolean => /(^|\.)(rpc_secret|token|admin_token|metrics_token)$/.test(path);
@@ -38,15 +63,23 @@ export const garageConfigRules: Rule[] = [
     *check({ server }) {
       for (const { prop, value, range, engine } of tuningOf(server)) {
         if (range && !isIntegerIn(Number(value), ...range)) {
-          yield [SUBJECT.store, `'tuning.${prop}' is ${value}; use a whole number from ${range[0]}${range[1] ? ` to ${range[1]}` : ''}`];
+          yield [
+            SUBJECT.store,
+            `'tuning.${prop}' is ${value}; use a whole number from ${range[0]}${range[1] ? ` to ${range[1]}` : ''}`,
+          ];
         }
-        if (engine && engine !== server.engine) yield [SUBJECT.store, `'tuning.${prop}' is for ${engine}, but the engine is ${server.engine}; remove it`];
+        if (engine && engine !== server.engine)
+          yield [SUBJECT.store, `'tuning.${prop}' is for ${engine}, but the engine is ${server.engine}; remove it`];
       }
       if (server.tuning.disableCompression && server.tuning.compressionLevel !== undefined) {
-        yield [SUBJECT.store, `'tuning' has both 'disableCompression' and the level ${server.tuning.compressionLevel}; keep one`];
+        yield [
+          SUBJECT.store,
+          `'tuning' has both 'disableCompression' and the level ${server.tuning.compressionLevel}; keep one`,
+        ];
       }
       for (const prop of ['webRootDomain', 'webHostInMetrics'] as const) {
-        if (server[prop] !== undefined && !server.ports.web) yield [SUBJECT.store, `'${prop}' is ${server[prop]}, but 'web' is off; remove one of the two`];
+        if (server[prop] !== undefined && !server.ports.web)
+          yield [SUBJECT.store, `'${prop}' is ${server[prop]}, but 'web' is off; remove one of the two`];
       }
     },
   },
@@ -58,7 +91,12 @@ export const garageConfigRules: Rule[] = [
       const ports = Object.entries(server.ports).filter(([, port]) => port !== undefined);
       for (const [name, port] of ports.filter(([, value]) => !isIntegerIn(value, 1, 65535))) {
         const off = port === 0 && ['web', 'k2v'].includes(name);
-        yield [SUBJECT.store, off ? `'ports.${name}' is 0 or '${name}' is off; turn it on, or leave its port out` : `'ports.${name}' is ${port}; use 1 to 65535`];
+        yield [
+          SUBJECT.store,
+          off
+            ? `'ports.${name}' is 0 or '${name}' is off; turn it on, or leave its port out`
+            : `'ports.${name}' is ${port}; use 1 to 65535`,
+        ];
       }
       for (const [name, port] of repeats(ports, ([, value]) => value || {})) {
         yield [SUBJECT.store, `'ports.${name}' is ${port}, which another listener has; choose a free one`];
@@ -72,12 +110,16 @@ export const garageConfigRules: Rule[] = [
     *check({ server }) {
       for (const peer of server.bootstrapPeers ?? []) {
         if (!/^[0-9a-f]{64}@/i.test(peer) || !isHostPort(peer.slice(65))) {
-          yield [SUBJECT.store, `'bootstrapPeers' has '${peer}', which Garage would skip; write <64 hex digits>@host:port`];
+          yield [
+            SUBJECT.store,
+            `'bootstrapPeers' has '${peer}', which Garage would skip; write <64 hex digits>@host:port`,
+          ];
         }
       }
       for (const prop of ['s3RootDomain', 'webRootDomain'] as const) {
         const domain = server[prop];
-        if (domain !== undefined && !isDnsName(domain.replace(/^\./, ''))) yield [SUBJECT.store, `'${prop}' is '${domain}'; give a domain in lower case, as in s3.example.com`];
+        if (domain !== undefined && !isDnsName(domain.replace(/^\./, '')))
+          yield [SUBJECT.store, `'${prop}' is '${domain}'; give a domain in lower case, as in s3.example.com`];
       }
     },
   },
@@ -87,8 +129,16 @@ export const garageConfigRules: Rule[] = [
     summary: '`extraConfig` holds a secret, or a key that the library sets.',
     *check({ server }) {
       for (const path of pathsOf(server.extraConfig)) {
-        if (isSecret(path)) yield [SUBJECT.store, `'extraConfig' sets ${path}, which would put a secret in the YAML; use the prop that takes a Secret (Consul's token has none)`];
-        else if (isReserved(path)) yield [SUBJECT.store, `'extraConfig' sets ${path}, which the library manages; remove it, and use its prop if it has one`];
+        if (isSecret(path))
+          yield [
+            SUBJECT.store,
+            `'extraConfig' sets ${path}, which would put a secret in the YAML; use the prop that takes a Secret (Consul's token has none)`,
+          ];
+        else if (isReserved(path))
+          yield [
+            SUBJECT.store,
+            `'extraConfig' sets ${path}, which the library manages; remove it, and use its prop if it has one`,
+          ];
       }
     },
   },
@@ -97,8 +147,13 @@ export const garageConfigRules: Rule[] = [
     level: 'warning',
     summary: '`extraConfig` has a key that Garage 2.2 ignores in silence.',
     *check({ server }) {
-      for (const path of pathsOf(server.extraConfig).filter((key) => !UNMANAGED.includes(key) && !isSecret(key) && !isReserved(key))) {
-        yield [SUBJECT.store, `'extraConfig' sets ${path}, which Garage 2.2 would ignore; check its spelling against your version`];
+      for (const path of pathsOf(server.extraConfig).filter(
+        (key) => !UNMANAGED.includes(key) && !isSecret(key) && !isReserved(key),
+      )) {
+        yield [
+          SUBJECT.store,
+          `'extraConfig' sets ${path}, which Garage 2.2 would ignore; check its spelling against your version`,
+        ];
       }
     },
   },

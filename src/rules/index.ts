@@ -23,12 +23,20 @@ import type { StoreSpec, Topology } from '../spec/store';
 const SPEC_RULES: readonly Rule[] = [
   ...namingRules,
   ...topologyRules,
-  ...memberRules, ...poolRules, ...networkRules, ...volumeRules, ...garageConfigRules,
+  ...memberRules,
+  ...poolRules,
+  ...networkRules,
+  ...volumeRules,
+  ...garageConfigRules,
   ...durabilityRules,
   ...settingRules,
   ...podRules,
   ...bucketRules,
-  ...keyRules, ...secretRules, ...tenantRules, ...limitRules, ...retirementRules,
+  ...keyRules,
+  ...secretRules,
+  ...tenantRules,
+  ...limitRules,
+  ...retirementRules,
 ];
 
 export const RULES: readonly Omit<Rule, 'check'>[] = [...SPEC_RULES, ...rulesBetweenStores];

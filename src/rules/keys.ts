@@ -2,13 +2,16 @@ import { SUBJECT, type Rule } from './rule';
 import { isDnsName, isIntegerIn, isSecretKey } from './syntax';
 
 /** The calls of Garage 2.2. */
-export const SCOPES = `* Metrics GetClusterStatus GetClusterHealth GetClusterStatistics ConnectClusterNodes ListAdminTokens
+export const SCOPES =
+  `* Metrics GetClusterStatus GetClusterHealth GetClusterStatistics ConnectClusterNodes ListAdminTokens
   GetAdminTokenInfo CreateAdminToken UpdateAdminToken DeleteAdminToken GetCurrentAdminTokenInfo GetClusterLayout
   GetClusterLayoutHistory UpdateClusterLayout PreviewClusterLayoutChanges ApplyClusterLayout RevertClusterLayout
   ClusterLayoutSkipDeadNodes ListKeys GetKeyInfo CreateKey ImportKey UpdateKey DeleteKey ListBuckets GetBucketInfo
   CreateBucket UpdateBucket DeleteBucket CleanupIncompleteUploads InspectObject AllowBucketKey DenyBucketKey
   AddBucketAlias RemoveBucketAlias GetNodeInfo GetNodeStatistics CreateMetadataSnapshot LaunchRepairOperation ListWorkers
-  GetWorkerInfo GetWorkerVariable SetWorkerVariable ListBlockErrors GetBlockInfo RetryBlockResync PurgeBlocks`.split(/\s+/);
+  GetWorkerInfo GetWorkerVariable SetWorkerVariable ListBlockErrors GetBlockInfo RetryBlockResync PurgeBlocks`.split(
+    /\s+/,
+  );
 
 export const keyRules: Rule[] = [
   {
@@ -22,7 +25,10 @@ export const keyRules: Rule[] = [
           yield [SUBJECT.key(key), `the key '${name}' has no rights; grant it some, as in bucket.grantRead(key)`];
         }
         for (const { bucket } of grants.filter(({ rights }) => allBuckets?.some((right) => !rights.includes(right)))) {
-          yield [SUBJECT.key(key), `its grant on '${bucket}' cannot narrow 'allBuckets' (${allBuckets}); drop one of the two, or grant as much`];
+          yield [
+            SUBJECT.key(key),
+            `its grant on '${bucket}' cannot narrow 'allBuckets' (${allBuckets}); drop one of the two, or grant as much`,
+          ];
         }
       }
     },
@@ -34,9 +40,13 @@ export const keyRules: Rule[] = [
     *check({ keys }) {
       for (const key of keys) {
         const { generation = 1, retiredGeneration: retired } = key;
-        if (!isIntegerIn(generation, 1)) yield [SUBJECT.key(key), `'generation' is ${generation}; use a whole number from 1`];
+        if (!isIntegerIn(generation, 1))
+          yield [SUBJECT.key(key), `'generation' is ${generation}; use a whole number from 1`];
         else if (retired !== undefined && !isIntegerIn(retired, 0, generation - 1)) {
-          yield [SUBJECT.key(key), `'retiredGeneration' is ${retired}; use a whole number below 'generation', which is ${generation}`];
+          yield [
+            SUBJECT.key(key),
+            `'retiredGeneration' is ${retired}; use a whole number below 'generation', which is ${generation}`,
+          ];
         }
       }
     },
@@ -50,9 +60,13 @@ export const keyRules: Rule[] = [
         if (!key.importFrom) continue;
         const { name, idKey, secretKey, namespace } = key.importFrom;
         if (!isDnsName(name) || !isSecretKey(idKey) || !isSecretKey(secretKey) || idKey === secretKey) {
-          yield [SUBJECT.key(key), `'importFrom' names the entries '${idKey}' and '${secretKey}' of the Secret '${name}'; name two different entries of a Secret`];
+          yield [
+            SUBJECT.key(key),
+            `'importFrom' names the entries '${idKey}' and '${secretKey}' of the Secret '${name}'; name two different entries of a Secret`,
+          ];
         }
-        if (namespace) yield [SUBJECT.key(key), `'importFrom' is in the namespace '${namespace}'; use a Secret in the key's own`];
+        if (namespace)
+          yield [SUBJECT.key(key), `'importFrom' is in the namespace '${namespace}'; use a Secret in the key's own`];
       }
     },
   },
@@ -62,9 +76,13 @@ export const keyRules: Rule[] = [
     summary: 'An admin token has no scope, or one that Garage 2.2 does not know.',
     *check({ adminTokens }) {
       for (const token of adminTokens) {
-        if (token.scopes.length === 0) yield [SUBJECT.adminToken(token), `'scopes' is empty, so the token can do nothing; name some calls`];
+        if (token.scopes.length === 0)
+          yield [SUBJECT.adminToken(token), `'scopes' is empty, so the token can do nothing; name some calls`];
         for (const scope of token.scopes.filter((text) => !SCOPES.includes(text))) {
-          yield [SUBJECT.adminToken(token), `the scope '${scope}' is no call of Garage 2.2, which accepts it in silence; check its spelling`];
+          yield [
+            SUBJECT.adminToken(token),
+            `the scope '${scope}' is no call of Garage 2.2, which accepts it in silence; check its spelling`,
+          ];
         }
       }
     },

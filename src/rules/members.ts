@@ -13,14 +13,23 @@ export const memberRules: Rule[] = [
       const hosts = store.pools.flatMap((pool) => (pool.hosts ?? []).map(({ zone }) => ({ name: pool.name, zone })));
       for (const { name, zone } of [...holdersOf(store), ...hosts, ...store.externalNodes]) {
         if (zone !== undefined && (zone === '' || !isLabelValue(zone))) {
-          yield [SUBJECT.member({ name }), `the zone is '${zone}'; use up to 63 letters, digits, '-', '_' or '.', alphanumeric at both ends`];
+          yield [
+            SUBJECT.member({ name }),
+            `the zone is '${zone}'; use up to 63 letters, digits, '-', '_' or '.', alphanumeric at both ends`,
+          ];
         }
       }
       for (const member of store.members.filter(({ zone, zoneFromNodeLabel }) => !zone && !zoneFromNodeLabel)) {
-        yield [SUBJECT.member(member), `'gateway.zone' is not set, and there is no storage group to take it from; name a zone that has storage`];
+        yield [
+          SUBJECT.member(member),
+          `'gateway.zone' is not set, and there is no storage group to take it from; name a zone that has storage`,
+        ];
       }
       for (const member of store.members.filter(({ zoneLabel }) => zoneLabel !== undefined && !isLabelKey(zoneLabel))) {
-        yield [SUBJECT.member(member), `'zoneLabel' is '${member.zoneLabel}'; give the key of a Node label, such as topology.kubernetes.io/zone`];
+        yield [
+          SUBJECT.member(member),
+          `'zoneLabel' is '${member.zoneLabel}'; give the key of a Node label, such as topology.kubernetes.io/zone`,
+        ];
       }
     },
   },
@@ -38,7 +47,11 @@ export const memberRules: Rule[] = [
         if (holder.zone ?? zoneLabel ?? hosts.some(({ zone }) => zone)) {
           yield [subject, `'zoneFromNodeLabel' is '${label}', but a zone or 'zoneLabel' is stated too; keep one`];
         }
-        if (store.namespace === undefined) yield [subject, `'zoneFromNodeLabel' needs a ClusterRoleBinding, which must name a namespace; give the store one`];
+        if (store.namespace === undefined)
+          yield [
+            subject,
+            `'zoneFromNodeLabel' needs a ClusterRoleBinding, which must name a namespace; give the store one`,
+          ];
       }
     },
   },
@@ -51,11 +64,18 @@ export const memberRules: Rule[] = [
         const { capacityBytes: capacity, gateway } = node;
         const [subject, held] = [SUBJECT.member(node), 'volumes' in node ? diskBytes(node) : undefined];
         if (capacity === undefined) {
-          if (!gateway && held === undefined) yield [subject, `the node '${node.name}' has no 'capacity'; state one, or make it a gateway`];
+          if (!gateway && held === undefined)
+            yield [subject, `the node '${node.name}' has no 'capacity'; state one, or make it a gateway`];
         } else if (gateway) {
-          yield [subject, `the gateway '${node.name}' has a 'capacity' of ${formatBytes(capacity)}, but stores nothing; remove one of the two`];
+          yield [
+            subject,
+            `the gateway '${node.name}' has a 'capacity' of ${formatBytes(capacity)}, but stores nothing; remove one of the two`,
+          ];
         } else if (!isIntegerIn(capacity, MIN_CAPACITY_BYTES, held)) {
-          yield [subject, `'capacity' is ${formatBytes(capacity)}; give from 1 KiB to what the writable disks hold${held ? `, ${formatBytes(held)}` : ''}`];
+          yield [
+            subject,
+            `'capacity' is ${formatBytes(capacity)}; give from 1 KiB to what the writable disks hold${held ? `, ${formatBytes(held)}` : ''}`,
+          ];
         }
       }
     },
@@ -65,8 +85,13 @@ export const memberRules: Rule[] = [
     level: 'error',
     summary: 'A node id is not 64 hex digits.',
     *check({ members, externalNodes }) {
-      for (const node of [...members, ...externalNodes].filter(({ nodeId }) => nodeId && !/^[0-9a-f]{64}$/.test(nodeId))) {
-        yield [SUBJECT.member(node), `'nodeId' is '${node.nodeId}'; give all 64 hex digits that \`garage node id\` prints before the '@'`];
+      for (const node of [...members, ...externalNodes].filter(
+        ({ nodeId }) => nodeId && !/^[0-9a-f]{64}$/.test(nodeId),
+      )) {
+        yield [
+          SUBJECT.member(node),
+          `'nodeId' is '${node.nodeId}'; give all 64 hex digits that \`garage node id\` prints before the '@'`,
+        ];
       }
     },
   },
@@ -76,9 +101,13 @@ export const memberRules: Rule[] = [
     summary: 'An external node cannot be dialled, or cannot know the RPC secret.',
     *check({ externalNodes, rpcSecret }) {
       for (const node of externalNodes) {
-        if (!isHostPort(node.address)) yield [SUBJECT.member(node), `the address of '${node.name}' is '${node.address}'; write host:port`];
+        if (!isHostPort(node.address))
+          yield [SUBJECT.member(node), `the address of '${node.name}' is '${node.address}'; write host:port`];
         if (rpcSecret?.generated) {
-          yield [SUBJECT.member(node), `'${node.name}' needs the store's RPC secret, but the Job would make one; set 'rpcSecret', which may name ${rpcSecret.name} once it exists`];
+          yield [
+            SUBJECT.member(node),
+            `'${node.name}' needs the store's RPC secret, but the Job would make one; set 'rpcSecret', which may name ${rpcSecret.name} once it exists`,
+          ];
         }
       }
     },

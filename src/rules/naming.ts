@@ -42,7 +42,11 @@ export const namingRules: Rule[] = [
         }
       }
       for (const name of [...store.externalNodes.map((node) => node.name), store.ownerId ?? 'default']) {
-        if (!/^[\w./-]{1,120}$/.test(name ?? '')) yield [SUBJECT.store, `'${name}' names an owner or an external node; use up to 120 letters, digits, '-', '_', '.' or '/'`];
+        if (!/^[\w./-]{1,120}$/.test(name ?? ''))
+          yield [
+            SUBJECT.store,
+            `'${name}' names an owner or an external node; use up to 120 letters, digits, '-', '_', '.' or '/'`,
+          ];
       }
       for (const token of store.adminTokens.filter(({ name }) => !isDnsLabel(name))) {
         yield [SUBJECT.adminToken(token), `the token's name is '${token.name}'; use up to 63 of a-z, 0-9 and '-'`];
@@ -58,7 +62,9 @@ export const namingRules: Rule[] = [
     summary: 'Two members, buckets or keys have one name, or two members one id or claim.',
     *check(store) {
       const { s3Service, gatewayService, adminService } = objectNames(store.name);
-      for (const member of holdersOf(store).filter(({ name }) => [s3Service, gatewayService, adminService].includes(name))) {
+      for (const member of holdersOf(store).filter(({ name }) =>
+        [s3Service, gatewayService, adminService].includes(name),
+      )) {
         yield [SUBJECT.member(member), `the member is named '${member.name}', as is a Service of the store; rename it`];
       }
       for (const node of repeats([...store.members, ...store.externalNodes], ({ nodeId }) => nodeId ?? {})) {
@@ -66,7 +72,10 @@ export const namingRules: Rule[] = [
       }
       const claims = store.members.flatMap((member) => claimsOf(member).map((claim) => ({ member, claim })));
       for (const { member, claim } of repeats(claims, (entry) => entry.claim)) {
-        yield [SUBJECT.member(member), `two volumes would use the claim '${claim}'; give each its own, and use 'existingClaim' on a GarageNode only`];
+        yield [
+          SUBJECT.member(member),
+          `two volumes would use the claim '${claim}'; give each its own, and use 'existingClaim' on a GarageNode only`,
+        ];
       }
       for (const member of repeats([...holdersOf(store), ...store.externalNodes], ({ name }) => name)) {
         yield [
@@ -75,10 +84,20 @@ export const namingRules: Rule[] = [
         ];
       }
       const claimed = store.buckets.flatMap((bucket) =>
-        [bucket.name, ...(bucket.aliases ?? []), bucket.aliases?.includes(bucket.renamedFrom!) ? [] : (bucket.renamedFrom ?? []), bucket.id ?? []].flat().map((name) => ({ bucket, name })),
+        [
+          bucket.name,
+          ...(bucket.aliases ?? []),
+          bucket.aliases?.includes(bucket.renamedFrom!) ? [] : (bucket.renamedFrom ?? []),
+          bucket.id ?? [],
+        ]
+          .flat()
+          .map((name) => ({ bucket, name })),
       );
       for (const { bucket, name } of repeats(claimed, (entry) => entry.name)) {
-        yield [SUBJECT.bucket(bucket), `two buckets are named '${name}', as name, alias, id or 'renamedFrom'; declare it once, or rename one`];
+        yield [
+          SUBJECT.bucket(bucket),
+          `two buckets are named '${name}', as name, alias, id or 'renamedFrom'; declare it once, or rename one`,
+        ];
       }
       for (const token of repeats(store.adminTokens, ({ name }) => name)) {
         yield [SUBJECT.adminToken(token), `two admin tokens are named '${token.name}'; rename one`];

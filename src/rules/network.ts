@@ -11,13 +11,23 @@ export const networkRules: Rule[] = [
       for (const { name, rpc } of members) {
         if (!rpc) continue;
         const subject = SUBJECT.member({ name });
-        if (rpc.address.startsWith(':')) yield [subject, `'rpc' gives ${name} no host; give 'hosts', 'host', or an entry for it in 'ips'`];
-        else if (!isHostPort(rpc.address)) yield [subject, `'rpc' gives the address '${rpc.address}'; write host:port, with {member}, {zone} or {ordinal}`];
+        if (rpc.address.startsWith(':'))
+          yield [subject, `'rpc' gives ${name} no host; give 'hosts', 'host', or an entry for it in 'ips'`];
+        else if (!isHostPort(rpc.address))
+          yield [
+            subject,
+            `'rpc' gives the address '${rpc.address}'; write host:port, with {member}, {zone} or {ordinal}`,
+          ];
         if (rpc.nodePort !== undefined && !isIntegerIn(rpc.nodePort, 30000, 32767)) {
-          yield [subject, `'rpc' gives ${name} the node port ${rpc.nodePort}; choose a 'basePort' that keeps all from 30000 to 32767`];
+          yield [
+            subject,
+            `'rpc' gives ${name} the node port ${rpc.nodePort}; choose a 'basePort' that keeps all from 30000 to 32767`,
+          ];
         }
-        if (rpc.loadBalancerIp !== undefined && !isIp(rpc.loadBalancerIp)) yield [subject, `'ips' has '${rpc.loadBalancerIp}' for ${name}; give an IP address`];
-        for (const range of (rpc.sourceRanges ?? []).filter((text) => !isCidr(text))) yield [subject, `'sourceRanges' has '${range}'; write a CIDR, as in 10.0.0.0/8`];
+        if (rpc.loadBalancerIp !== undefined && !isIp(rpc.loadBalancerIp))
+          yield [subject, `'ips' has '${rpc.loadBalancerIp}' for ${name}; give an IP address`];
+        for (const range of (rpc.sourceRanges ?? []).filter((text) => !isCidr(text)))
+          yield [subject, `'sourceRanges' has '${range}'; write a CIDR, as in 10.0.0.0/8`];
         for (const text of Object.values(rpc.annotations ?? {}).filter((value) => /\{[a-z]+\}/.test(value))) {
           yield [subject, `'rpc' has the annotation '${text}'; its placeholders are {member}, {zone} and {ordinal}`];
         }
@@ -32,7 +42,10 @@ export const networkRules: Rule[] = [
     *check({ members, externalNodes }) {
       const addressed = [...members.flatMap(({ name, rpc }) => (rpc ? { name, ...rpc } : [])), ...externalNodes];
       for (const node of repeats(addressed, (entry) => ('nodePort' in entry && entry.nodePort) || entry.address)) {
-        yield [SUBJECT.member(node), `'${node.address}' would reach another member too, and a dial must reach one; add {member} or {ordinal}, or set 'zoneBasePorts'`];
+        yield [
+          SUBJECT.member(node),
+          `'${node.address}' would reach another member too, and a dial must reach one; add {member} or {ordinal}, or set 'zoneBasePorts'`,
+        ];
       }
     },
   },
@@ -41,10 +54,17 @@ export const networkRules: Rule[] = [
     level: 'error',
     summary: 'An endpoint is not a plain http(s) URL.',
     *check(store) {
-      const urls = [...adminApisOf(store).map(({ endpoint }) => endpoint), store.upstream?.s3Endpoint, store.server.traceSink];
+      const urls = [
+        ...adminApisOf(store).map(({ endpoint }) => endpoint),
+        store.upstream?.s3Endpoint,
+        store.server.traceSink,
+      ];
       for (const url of urls.filter((text) => text !== undefined && !isHttpUrl(text))) {
         const shown = url!.replace(/\/\/.*@/, '//…@').replace(/\?.*/, '?…');
-        yield [SUBJECT.store, `the endpoint '${shown}' must be http(s)://host[:port], with no user, query, fragment or spaces`];
+        yield [
+          SUBJECT.store,
+          `the endpoint '${shown}' must be http(s)://host[:port], with no user, query, fragment or spaces`,
+        ];
       }
     },
   },
@@ -54,7 +74,10 @@ export const networkRules: Rule[] = [
     summary: "A store's credentials are in another namespace.",
     *check(store) {
       for (const { name, namespace } of secretsOf(store).filter((secret) => secret.namespace !== undefined)) {
-        yield [SUBJECT.store, `the Secret '${name}' is in the namespace '${namespace}', which pods here cannot read; copy it here, and use it through a handle or a prop`];
+        yield [
+          SUBJECT.store,
+          `the Secret '${name}' is in the namespace '${namespace}', which pods here cannot read; copy it here, and use it through a handle or a prop`,
+        ];
       }
     },
   },
@@ -63,7 +86,8 @@ export const networkRules: Rule[] = [
     level: 'error',
     summary: 'The handle behind an edge has no RPC secret.',
     *check({ shape, rpcSecret }) {
-      if (shape === 'edge' && !rpcSecret) yield [SUBJECT.store, `the handle in 'cluster' has no 'rpcSecret'; give it that of the store`];
+      if (shape === 'edge' && !rpcSecret)
+        yield [SUBJECT.store, `the handle in 'cluster' has no 'rpcSecret'; give it that of the store`];
     },
   },
   {
@@ -73,9 +97,11 @@ export const networkRules: Rule[] = [
     *check({ shape, upstream, members }) {
       if (shape !== 'edge') return;
       if (!upstream?.inCluster && members.some(({ rpc }) => !rpc)) {
-        yield [SUBJECT.store, `'gateway.rpc' is not set, and an edge that storage cannot dial answers 403 to every key; set it with GarageRpc`];
+        yield [
+          SUBJECT.store,
+          `'gateway.rpc' is not set, and an edge that storage cannot dial answers 403 to every key; set it with GarageRpc`,
+        ];
       }
-      
     },
   },
   {
@@ -85,9 +111,11 @@ export const networkRules: Rule[] = [
     *check({ federation }) {
       if (!federation) return;
       const names = [federation.site, ...federation.others.map(({ name }) => name)];
-      for (const name of names.filter((text) => !isDnsLabel(text))) yield [SUBJECT.store, `the site name is '${name}'; use a-z, 0-9 and '-'`];
+      for (const name of names.filter((text) => !isDnsLabel(text)))
+        yield [SUBJECT.store, `the site name is '${name}'; use a-z, 0-9 and '-'`];
       for (const name of repeats(names)) yield [SUBJECT.store, `the site '${name}' is listed twice; list it once`];
-      if (names.length === 1) yield [SUBJECT.store, `'federation.sites' has no site but '${federation.site}'; list the others`];
+      if (names.length === 1)
+        yield [SUBJECT.store, `'federation.sites' has no site but '${federation.site}'; list the others`];
     },
   },
   {
@@ -96,7 +124,10 @@ export const networkRules: Rule[] = [
     summary: 'A site would make an RPC secret of its own.',
     *check({ federation, rpcSecret }) {
       if (federation && rpcSecret?.generated) {
-        yield [SUBJECT.store, `the site '${federation.site}' would make its own RPC secret; set 'rpcSecret' to a Secret with the same value at every site`];
+        yield [
+          SUBJECT.store,
+          `the site '${federation.site}' would make its own RPC secret; set 'rpcSecret' to a Secret with the same value at every site`,
+        ];
       }
     },
   },
@@ -106,7 +137,10 @@ export const networkRules: Rule[] = [
     summary: "A site's members have only cluster IPs.",
     *check({ federation, members }) {
       for (const member of federation ? members.filter(({ rpc }) => !rpc) : []) {
-        yield [SUBJECT.member(member), `'rpc' is not set, so the other sites would dial a cluster IP of this one; set it with GarageRpc`];
+        yield [
+          SUBJECT.member(member),
+          `'rpc' is not set, so the other sites would dial a cluster IP of this one; set it with GarageRpc`,
+        ];
       }
     },
   },

@@ -5,11 +5,11 @@ import { PREFIX } from '../spec/names';
 
 const MAX_POOLS = 32;
 
-
 /** Two selectors can match one Node unless they want different values of one label. */
 function sharedNodes(a: PoolSpec, b: PoolSpec): string | undefined {
   if (a.hosts && b.hosts) return a.hosts.find(({ name }) => b.hosts?.some((host) => host.name === name))?.name;
-  const within = (x: PoolSpec, y: PoolSpec): boolean => Object.entries(x.selector ?? {}).every(([key, value]) => y.selector?.[key] === value);
+  const within = (x: PoolSpec, y: PoolSpec): boolean =>
+    Object.entries(x.selector ?? {}).every(([key, value]) => y.selector?.[key] === value);
   return a.selector && b.selector && (within(a, b) || within(b, a)) ? 'that both select' : undefined;
 }
 
@@ -21,10 +21,15 @@ export const poolRules: Rule[] = [
     *check({ pools }) {
       if (pools.length > MAX_POOLS) yield [SUBJECT.store, `there are ${pools.length} pools; keep at most ${MAX_POOLS}`];
       for (const [n, pool] of pools.entries()) {
-        if (!isIntegerIn(pool.hostPort, 1, 65535)) yield [SUBJECT.member(pool), `'hostPort' is ${pool.hostPort}; use a port from 1 to 65535`];
+        if (!isIntegerIn(pool.hostPort, 1, 65535))
+          yield [SUBJECT.member(pool), `'hostPort' is ${pool.hostPort}; use a port from 1 to 65535`];
         for (const other of pools.slice(0, n)) {
           const node = sharedNodes(pool, other);
-          if (node) yield [SUBJECT.member(pool), `the Node ${node} is in the pool ${other.name} too; give it to one, with all its disks`];
+          if (node)
+            yield [
+              SUBJECT.member(pool),
+              `the Node ${node} is in the pool ${other.name} too; give it to one, with all its disks`,
+            ];
         }
       }
     },
@@ -37,16 +42,27 @@ export const poolRules: Rule[] = [
       for (const pool of pools) {
         const { hosts, selector, pod } = pool;
         const subject = SUBJECT.member(pool);
-        if (!!hosts === !!selector) yield [subject, `it has ${hosts ? 'both' : 'neither of'} 'hosts' and 'selector'; give one`];
-        else if (Object.keys(hosts ?? selector ?? {}).length === 0) yield [subject, `'${hosts ? 'hosts' : 'selector'}' is empty; name the Nodes, or a label that they have`];
+        if (!!hosts === !!selector)
+          yield [subject, `it has ${hosts ? 'both' : 'neither of'} 'hosts' and 'selector'; give one`];
+        else if (Object.keys(hosts ?? selector ?? {}).length === 0)
+          yield [subject, `'${hosts ? 'hosts' : 'selector'}' is empty; name the Nodes, or a label that they have`];
         for (const fault of metadataFaults(`'selector'`, { labels: selector })) yield [subject, fault];
         for (const key of Object.keys(selector ?? {}).filter((text) => text.startsWith(PREFIX))) {
           yield [subject, `'selector' uses '${key}', whose prefix the library manages; use a label of your own`];
         }
-        for (const host of hosts ?? []) if (!isDnsName(host.name)) yield [subject, `the host '${host.name}' is not the name of a Node; see kubectl get nodes`];
-        for (const host of repeats(hosts ?? [], ({ name }) => name)) yield [subject, `the host '${host.name}' is listed twice; list it once`];
-        if (Object.keys(pod?.nodeSelector ?? {}).length > 0 || pod?.affinity?.nodeAffinity?.requiredDuringSchedulingIgnoredDuringExecution) {
-          yield [subject, `its pod has a 'nodeSelector' or required node affinity, a second test of membership; set them to {} here, and use 'hosts' or 'selector'`];
+        for (const host of hosts ?? [])
+          if (!isDnsName(host.name))
+            yield [subject, `the host '${host.name}' is not the name of a Node; see kubectl get nodes`];
+        for (const host of repeats(hosts ?? [], ({ name }) => name))
+          yield [subject, `the host '${host.name}' is listed twice; list it once`];
+        if (
+          Object.keys(pod?.nodeSelector ?? {}).length > 0 ||
+          pod?.affinity?.nodeAffinity?.requiredDuringSchedulingIgnoredDuringExecution
+        ) {
+          yield [
+            subject,
+            `its pod has a 'nodeSelector' or required node affinity, a second test of membership; set them to {} here, and use 'hosts' or 'selector'`,
+          ];
         }
       }
     },
@@ -61,7 +77,10 @@ export const poolRules: Rule[] = [
         for (const [n, path] of paths.entries()) {
           const other = paths.slice(0, n).find((earlier) => pathsOverlap(earlier, path));
           if (!/^(\/(?!\.\.?(\/|$))[^/\0-\x1f]+)+$/.test(path)) {
-            yield [SUBJECT.member(pool), `the path '${path}' must be absolute and below the root, with no '.', '..', '//' or trailing '/'`];
+            yield [
+              SUBJECT.member(pool),
+              `the path '${path}' must be absolute and below the root, with no '.', '..', '//' or trailing '/'`,
+            ];
           } else if (other) {
             yield [SUBJECT.member(pool), `the paths '${other}' and '${path}' overlap; use directories side by side`];
           }
@@ -75,8 +94,14 @@ export const poolRules: Rule[] = [
     summary: "A pool's `rpcAddress` does not give each member a `host:port` of its own.",
     *check({ pools }) {
       for (const { name, address } of pools) {
-        if (address !== undefined && !(address.includes('{nodeName}') && isHostPort(address.replaceAll('{nodeName}', 'node')))) {
-          yield [SUBJECT.member({ name }), `'rpcAddress' is '${address}'; write host:port with {nodeName}, as in {nodeName}.example.com:3901`];
+        if (
+          address !== undefined &&
+          !(address.includes('{nodeName}') && isHostPort(address.replaceAll('{nodeName}', 'node')))
+        ) {
+          yield [
+            SUBJECT.member({ name }),
+            `'rpcAddress' is '${address}'; write host:port with {nodeName}, as in {nodeName}.example.com:3901`,
+          ];
         }
       }
     },

@@ -12,30 +12,48 @@ export const retirementRules: Rule[] = [
     summary: '`drain`, `remove`, `replace` or `forget` names nothing that it can act on.',
     *check(store) {
       const names = [...memberNames(store), ...store.pools.map(({ name }) => name)];
-      const isSelected = (name: string): boolean => store.pools.some((pool) => pool.selector && name.startsWith(`${pool.name}@`));
-      const called = [...store.draining.map((name) => ['drain', name]), ...store.lostNodes.map(({ member }) => ['replace', member])];
+      const isSelected = (name: string): boolean =>
+        store.pools.some((pool) => pool.selector && name.startsWith(`${pool.name}@`));
+      const called = [
+        ...store.draining.map((name) => ['drain', name]),
+        ...store.lostNodes.map(({ member }) => ['replace', member]),
+      ];
       for (const [method, name] of called) {
         if (name !== undefined && !names.includes(name) && !isSelected(name) && leavingOf(store, name) !== 'remove') {
           const known = names.length > 12 ? [...names.slice(0, 12), '…'] : names;
-          yield [SUBJECT.store, `${method}('${name}') names no member; keep it declared, and choose from ${known.join(', ')}`];
+          yield [
+            SUBJECT.store,
+            `${method}('${name}') names no member; keep it declared, and choose from ${known.join(', ')}`,
+          ];
         }
       }
       for (const name of store.removed) {
-        if (name.split('@').length > 2 || !name.split('@').every((part) => isDnsName(part.toLowerCase().replace(/[_/]/g, '-')))) {
+        if (
+          name.split('@').length > 2 ||
+          !name.split('@').every((part) => isDnsName(part.toLowerCase().replace(/[_/]/g, '-')))
+        ) {
           yield [SUBJECT.store, `remove('${name}') names no member; give the name that it had`];
         }
       }
-      for (const pool of store.pools.filter(({ name, hosts }) => leavingOf(store, name) !== 'remove' && hosts?.length)) {
+      for (const pool of store.pools.filter(
+        ({ name, hosts }) => leavingOf(store, name) !== 'remove' && hosts?.length,
+      )) {
         if (pool.hosts!.every(({ name }) => store.removed.includes(`${pool.name}@${name}`))) {
           yield [SUBJECT.member(pool), `all of its hosts are removed; write remove('${pool.name}') instead`];
         }
       }
       for (const { id } of store.lostNodes.filter((lost) => !/^[0-9a-f]{64}$/.test(lost.id))) {
-        yield [SUBJECT.store, `the lost id is '${id}'; give all 64 hex digits, as the failed run or the status shows them`];
+        yield [
+          SUBJECT.store,
+          `the lost id is '${id}'; give all 64 hex digits, as the failed run or the status shows them`,
+        ];
       }
       for (const { name, nodeId } of [...store.members, ...store.externalNodes]) {
         if (store.lostNodes.some(({ id }) => id === nodeId) && !leavingOf(store, name)) {
-          yield [SUBJECT.member({ name }), `'nodeId' of ${name} is ${nodeId}, which is lost; give its new id, or remove('${name}')`];
+          yield [
+            SUBJECT.member({ name }),
+            `'nodeId' of ${name} is ${nodeId}, which is lost; give its new id, or remove('${name}')`,
+          ];
         }
       }
     },
@@ -43,10 +61,13 @@ export const retirementRules: Rule[] = [
   {
     id: 'removal-unverified',
     level: 'warning',
-    summary: "A member is drained while other sites or external nodes, whose consistency mode is unknown, hold data.",
+    summary: 'A member is drained while other sites or external nodes, whose consistency mode is unknown, hold data.',
     *check({ draining, federation, externalNodes }) {
       if (draining.length > 0 && (federation || externalNodes.length > 0)) {
-        yield [SUBJECT.store, `draining ${draining.join(', ')} is safe only if every node outside this store runs in 'consistent' mode; make sure of that`];
+        yield [
+          SUBJECT.store,
+          `draining ${draining.join(', ')} is safe only if every node outside this store runs in 'consistent' mode; make sure of that`,
+        ];
       }
     },
   },
@@ -59,7 +80,10 @@ export const retirementRules: Rule[] = [
         for (const volume of member.volumes.filter(({ expandToBytes }) => expandToBytes !== undefined)) {
           const what = `the volume '${volume.name}' has 'expandTo' of ${formatBytes(volume.expandToBytes!)}`;
           if (!isTemplated(volume)) {
-            yield [SUBJECT.member(member), `${what}, but is not made by this store; grow it yourself${disksOf(member).includes(volume) ? `, and raise 'size'` : ''}`];
+            yield [
+              SUBJECT.member(member),
+              `${what}, but is not made by this store; grow it yourself${disksOf(member).includes(volume) ? `, and raise 'size'` : ''}`,
+            ];
           } else if (volume.expandToBytes! < (volume.sizeBytes ?? 0)) {
             yield [SUBJECT.member(member), `${what}, below its 'size', and claims cannot shrink; give more`];
           }

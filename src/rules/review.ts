@@ -12,11 +12,20 @@ export const reviewRules: Rule<Change<StoreSpec>>[] = [
     summary: "An edit would stop a pool's pod before its member is drained.",
     *check({ before, after }) {
       for (const name of after.removed.filter((text) => text.includes('@') && !leavingOf(before, text))) {
-        yield [SUBJECT.member({ name }), `remove('${name}') stops its pod at once; commit drain('${name}') first, and let its Job finish`];
+        yield [
+          SUBJECT.member({ name }),
+          `remove('${name}') stops its pod at once; commit drain('${name}') first, and let its Job finish`,
+        ];
       }
       for (const [was, now] of paired(before.pools, after.pools)) {
-        const narrower = Object.entries(now.selector ?? {}).find(([key, value]) => was.selector && was.selector[key] !== value);
-        if (narrower) yield [SUBJECT.member(now), `the selector of ${now.name} now asks for ${narrower.join('=')}, and Nodes without it would stop at once; list the Nodes in 'hosts' instead`];
+        const narrower = Object.entries(now.selector ?? {}).find(
+          ([key, value]) => was.selector && was.selector[key] !== value,
+        );
+        if (narrower)
+          yield [
+            SUBJECT.member(now),
+            `the selector of ${now.name} now asks for ${narrower.join('=')}, and Nodes without it would stop at once; list the Nodes in 'hosts' instead`,
+          ];
       }
     },
   },
@@ -25,8 +34,13 @@ export const reviewRules: Rule<Change<StoreSpec>>[] = [
     level: 'warning',
     summary: 'A member is removed with no drain before it.',
     *check({ before, after }) {
-      for (const name of memberNames(before).filter((text) => after.removed.includes(text) && !text.includes('@') && !leavingOf(before, text))) {
-        yield [SUBJECT.member({ name }), `${name} was not drained, so the Job drains it first; that fails if kubectl --prune or a false 'deletionProtection' lets the applier delete it`];
+      for (const name of memberNames(before).filter(
+        (text) => after.removed.includes(text) && !text.includes('@') && !leavingOf(before, text),
+      )) {
+        yield [
+          SUBJECT.member({ name }),
+          `${name} was not drained, so the Job drains it first; that fails if kubectl --prune or a false 'deletionProtection' lets the applier delete it`,
+        ];
       }
     },
   },
@@ -42,7 +56,11 @@ export const reviewRules: Rule<Change<StoreSpec>>[] = [
       });
       for (const [prop, was] of Object.entries(sources(before))) {
         const now = sources(after)[prop];
-        if (was && was !== now) yield [SUBJECT.store, `'${prop}' moves from ${was} to ${now}; make sure that it is the same ${prop === 'adminEndpoint' ? 'store' : 'value'}`];
+        if (was && was !== now)
+          yield [
+            SUBJECT.store,
+            `'${prop}' moves from ${was} to ${now}; make sure that it is the same ${prop === 'adminEndpoint' ? 'store' : 'value'}`,
+          ];
       }
     },
   },
@@ -52,12 +70,23 @@ export const reviewRules: Rule<Change<StoreSpec>>[] = [
     summary: "A bucket's id changes, or a key's import changes within one generation.",
     *check({ before, after }) {
       for (const [was, now] of paired(before.buckets, after.buckets)) {
-        if (was.id && now.id && was.id !== now.id) yield [SUBJECT.bucket(now), `'bucketId' of ${now.name} changes from ${was.id}, and objects do not follow; declare the other bucket under another name`];
+        if (was.id && now.id && was.id !== now.id)
+          yield [
+            SUBJECT.bucket(now),
+            `'bucketId' of ${now.name} changes from ${was.id}, and objects do not follow; declare the other bucket under another name`,
+          ];
       }
-      const qualified = ({ keys }: StoreSpec): StoreSpec['keys'] => keys.map((key) => ({ ...key, name: qualifiedName(key) }));
+      const qualified = ({ keys }: StoreSpec): StoreSpec['keys'] =>
+        keys.map((key) => ({ ...key, name: qualifiedName(key) }));
       for (const [was, now] of paired(qualified(before), qualified(after))) {
-        if ((was.generation ?? 1) === (now.generation ?? 1) && JSON.stringify(was.importFrom) !== JSON.stringify(now.importFrom)) {
-          yield [`key ${now.name}`, `'importFrom' of the key ${now.name} changes, but a key's secret cannot; raise its 'generation' too`];
+        if (
+          (was.generation ?? 1) === (now.generation ?? 1) &&
+          JSON.stringify(was.importFrom) !== JSON.stringify(now.importFrom)
+        ) {
+          yield [
+            `key ${now.name}`,
+            `'importFrom' of the key ${now.name} changes, but a key's secret cannot; raise its 'generation' too`,
+          ];
         }
       }
     },
@@ -72,14 +101,20 @@ export const storeDropped: Rule<StoreSpec> = {
     const what = `the store ${qualifiedName(store)} is gone, and one of another name or namespace starts empty`;
     const roles = store.shape === 'edge' || store.federation ? store.members.length + store.pools.length : 0;
     if (store.shape === 'handle' ? store.keys.length > 0 : store.deletionProtection) {
-      const consent = store.shape === 'handle' ? 'drop its keys, which would go on working,' : `set 'deletionProtection' to false`;
+      const consent =
+        store.shape === 'handle' ? 'drop its keys, which would go on working,' : `set 'deletionProtection' to false`;
       yield [SUBJECT.store, `${what}; put it back, or to end it, first ${consent} in a commit of its own`];
     } else if (roles > 0 && [...store.members, ...store.pools].some(({ name }) => !leavingOf(store, name))) {
-      yield [SUBJECT.store, `${what}, while its roles would stay in a layout that others use; put it back and drain its members first`];
+      yield [
+        SUBJECT.store,
+        `${what}, while its roles would stay in a layout that others use; put it back and drain its members first`,
+      ];
     }
   },
 };
 
 export function checkChange(before: StoreSpec, after: StoreSpec | undefined): Finding[] {
-  return after ? runRules<Change<StoreSpec>>([...changeRules, ...reviewRules], { before, after }) : runRules([storeDropped], before);
+  return after
+    ? runRules<Change<StoreSpec>>([...changeRules, ...reviewRules], { before, after })
+    : runRules([storeDropped], before);
 }

@@ -30,8 +30,8 @@ export const SUBJECT = {
   member: ({ name }: { name: string }): string => `member ${name}`,
   bucket: ({ name }: { name: string }): string => `bucket ${name}`,
   adminToken: ({ name }: { name: string }): string => `admin token ${name}`,
- referenceGrant: (grant: { name: string; namespace?: string }): string => `grant ${qualifiedName(grant)}`,
- key: (key: { name: string; namespace?: string }): string => `key ${qualifiedName(key)}`,
+  referenceGrant: (grant: { name: string; namespace?: string }): string => `grant ${qualifiedName(grant)}`,
+  key: (key: { name: string; namespace?: string }): string => `key ${qualifiedName(key)}`,
 };
 
 export const holdersOf = ({ members, pools }: Topology): Holder[] => [...members, ...pools];

@@ -15,7 +15,8 @@ function* shapeFaults(key: KeySpec): Generator<string> {
     yield `'secretEntries' has '${name}', which the format has too; rename it, or give a 'secretFormat' of your own`;
   }
   if (templates.length === 0) yield `'secretFormat' has no entries; give some`;
-  if (JSON.stringify(secret).length > MAX_TEMPLATE_BYTES) yield `its Secret's templates pass ${MAX_TEMPLATE_BYTES} bytes; keep large files in a ConfigMap`;
+  if (JSON.stringify(secret).length > MAX_TEMPLATE_BYTES)
+    yield `its Secret's templates pass ${MAX_TEMPLATE_BYTES} bytes; keep large files in a ConfigMap`;
   for (const [name, template] of templates) {
     if (!isSecretKey(name)) yield `a Secret's entry is named '${name}'; use letters, digits, '-', '_' and '.'`;
     if (typeof template !== 'string') yield `the entry '${name}' is ${template}; give a string`;
@@ -27,10 +28,14 @@ function* shapeFaults(key: KeySpec): Generator<string> {
       }
     }
   }
-  if (secret.endpoint !== undefined && !isHttpUrl(secret.endpoint)) yield `'secretEndpoint' is not http(s)://host[:port]; give a plain URL`;
-  if (secret.type?.startsWith('kubernetes.io/service-account')) yield `'secretType' is ${secret.type}, which would hold a Kubernetes token; use another`;
+  if (secret.endpoint !== undefined && !isHttpUrl(secret.endpoint))
+    yield `'secretEndpoint' is not http(s)://host[:port]; give a plain URL`;
+  if (secret.type?.startsWith('kubernetes.io/service-account'))
+    yield `'secretType' is ${secret.type}, which would hold a Kubernetes token; use another`;
   yield* metadataFaults('its Secret', secret);
-  for (const name of Object.keys({ ...secret.labels, ...secret.annotations }).filter((text) => text.startsWith(PREFIX))) {
+  for (const name of Object.keys({ ...secret.labels, ...secret.annotations }).filter((text) =>
+    text.startsWith(PREFIX),
+  )) {
     yield `its Secret has '${name}', which the library manages; use another key`;
   }
 }
@@ -46,18 +51,25 @@ export const secretRules: Rule[] = [
         ...store.keys.filter((key) => !sameName.has(key)).map((key) => ({ ...key, subject: SUBJECT.key(key) })),
         ...store.adminTokens.map((token) => ({ ...token, subject: SUBJECT.adminToken(token) })),
       ].map(({ subject, namespace, secretName = '' }) => ({ subject, namespace, name: secretName }));
-      const imported = store.keys.flatMap(({ namespace, importFrom }) => (importFrom ? { namespace, name: importFrom.name } : []));
+      const imported = store.keys.flatMap(({ namespace, importFrom }) =>
+        importFrom ? { namespace, name: importFrom.name } : [],
+      );
       const read = new Set([...secretsOf(store), ...imported].map(qualifiedName));
       for (const secret of made) {
-        if (!isDnsName(secret.name)) yield [secret.subject, `'secretName' is '${secret.name}'; use a-z, 0-9, '-' and '.'`];
+        if (!isDnsName(secret.name))
+          yield [secret.subject, `'secretName' is '${secret.name}'; use a-z, 0-9, '-' and '.'`];
         if (read.has(qualifiedName(secret))) {
-          yield [secret.subject, `'secretName' is '${secret.name}', which holds the store's own credentials or an import; choose another`];
+          yield [
+            secret.subject,
+            `'secretName' is '${secret.name}', which holds the store's own credentials or an import; choose another`,
+          ];
         }
       }
       for (const { subject, name } of repeats(made, qualifiedName)) {
         yield [subject, `another key or token has the Secret '${name}' too; give each its own 'secretName'`];
       }
-      for (const key of store.keys.filter(({ secret }) => secret)) for (const fault of shapeFaults(key)) yield [SUBJECT.key(key), fault];
+      for (const key of store.keys.filter(({ secret }) => secret))
+        for (const fault of shapeFaults(key)) yield [SUBJECT.key(key), fault];
     },
   },
   {
@@ -68,7 +80,10 @@ export const secretRules: Rule[] = [
       for (const key of keys) {
         for (const [name, template] of Object.entries({ ...key.secret?.format, ...key.secret?.entries })) {
           if (/password|secret|token/i.test(name) && placeholdersIn(String(template)).length === 0) {
-            yield [SUBJECT.key(key), `the entry '${name}' would be committed to Git; put it in the Secret by other means, where the Job leaves it alone`];
+            yield [
+              SUBJECT.key(key),
+              `the entry '${name}' would be committed to Git; put it in the Secret by other means, where the Job leaves it alone`,
+            ];
           }
         }
       }

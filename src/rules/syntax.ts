@@ -3,7 +3,8 @@
 const LABEL_VALUE = /^([A-Za-z0-9]([-A-Za-z0-9_.]{0,61}[A-Za-z0-9])?)?$/;
 
 export const isDnsLabel = (text: string): boolean => /^[a-z0-9]([-a-z0-9]{0,61}[a-z0-9])?$/.test(text);
-export const isDnsName = (text: string): boolean => text.length <= 253 && text.split('.').every((part) => /^[a-z0-9]([-a-z0-9]*[a-z0-9])?$/.test(part));
+export const isDnsName = (text: string): boolean =>
+  text.length <= 253 && text.split('.').every((part) => /^[a-z0-9]([-a-z0-9]*[a-z0-9])?$/.test(part));
 export const isLabelValue = (text: string): boolean => LABEL_VALUE.test(text);
 export const isSecretKey = (text: string): boolean => /^(?!\.$|\.\.)[-._a-zA-Z0-9]{1,253}$/.test(text);
 
@@ -54,4 +55,5 @@ export function isHttpUrl(text: string): boolean {
   return /^https?:\/\/[\w[][\w.:/[\]%~-]*$/.test(text) && URL.canParse(text) && new URL(text).port !== '0';
 }
 
-export const pathsOverlap = (a: string, b: string): boolean => `${a}/`.startsWith(`${b}/`) || `${b}/`.startsWith(`${a}/`);
+export const pathsOverlap = (a: string, b: string): boolean =>
+  `${a}/`.startsWith(`${b}/`) || `${b}/`.startsWith(`${a}/`);

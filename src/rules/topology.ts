@@ -17,7 +17,8 @@ function planOf(store: Topology): LayoutPlan | undefined {
   }
 }
 
-const storageCount = (store: Topology): number => rosterOf(store).filter((entry) => entry.capacityBytes !== undefined).length;
+const storageCount = (store: Topology): number =>
+  rosterOf(store).filter((entry) => entry.capacityBytes !== undefined).length;
 
 export const topologyRules: Rule[] = [
   {
@@ -32,10 +33,17 @@ export const topologyRules: Rule[] = [
           }
         }
         for (const [prop, value] of zones ? Object.entries({ replicas, zone }) : []) {
-          if (value !== undefined) yield [SUBJECT.store, `'${group}' has both 'zones' and '${prop}' (${value}); use 'zones' with 'replicasPerZone'`];
+          if (value !== undefined)
+            yield [
+              SUBJECT.store,
+              `'${group}' has both 'zones' and '${prop}' (${value}); use 'zones' with 'replicasPerZone'`,
+            ];
         }
         if (!zones && replicasPerZone !== undefined) {
-          yield [SUBJECT.store, `'${group}.replicasPerZone' is ${replicasPerZone} but there are no 'zones'; list them, or use 'replicas'`];
+          yield [
+            SUBJECT.store,
+            `'${group}.replicasPerZone' is ${replicasPerZone} but there are no 'zones'; list them, or use 'replicas'`,
+          ];
         }
       }
     },
@@ -43,16 +51,28 @@ export const topologyRules: Rule[] = [
   {
     id: 'enough-storage',
     level: 'error',
-    summary: 'There are fewer storage members than the factor, fewer zones than `minZones`, or more members than Garage takes.',
+    summary:
+      'There are fewer storage members than the factor, fewer zones than `minZones`, or more members than Garage takes.',
     *check(store) {
       const [factor, count] = [store.server.replicationFactor, storageCount(store)];
-      if (count > MAX_STORAGE_NODES) yield [SUBJECT.store, `there are ${count} storage members; Garage takes ${MAX_STORAGE_NODES}, so use fewer and larger ones`];
+      if (count > MAX_STORAGE_NODES)
+        yield [
+          SUBJECT.store,
+          `there are ${count} storage members; Garage takes ${MAX_STORAGE_NODES}, so use fewer and larger ones`,
+        ];
       if (isIntegerIn(factor, 1, 7) && count < factor && !whyIncomplete(store)) {
-        yield [SUBJECT.store, `'replicationFactor' is ${factor} but the store has ${count} storage member(s)${store.draining.length + store.removed.length > 0 ? ' that stay; add one before another leaves' : '; add members or lower it'}`];
+        yield [
+          SUBJECT.store,
+          `'replicationFactor' is ${factor} but the store has ${count} storage member(s)${store.draining.length + store.removed.length > 0 ? ' that stay; add one before another leaves' : '; add members or lower it'}`,
+        ];
       }
       const question = layoutQuestion(store);
       const zones = typeof question === 'string' ? Infinity : zonesOf(storageOf(question.nodes)).length;
-      if (zones < (store.minZones ?? 0)) yield [SUBJECT.store, `'minZones' is ${store.minZones} but storage spans ${zones} zone(s); add a zone or lower it`];
+      if (zones < (store.minZones ?? 0))
+        yield [
+          SUBJECT.store,
+          `'minZones' is ${store.minZones} but storage spans ${zones} zone(s); add a zone or lower it`,
+        ];
     },
   },
   {
@@ -63,9 +83,16 @@ export const topologyRules: Rule[] = [
       const { minZones, server } = store;
       if (minZones === undefined) return;
       if (!isIntegerIn(minZones, 1, server.replicationFactor)) {
-        yield [SUBJECT.store, `'minZones' is ${minZones}; use a whole number from 1 to the replication factor, ${server.replicationFactor}`];
+        yield [
+          SUBJECT.store,
+          `'minZones' is ${minZones}; use a whole number from 1 to the replication factor, ${server.replicationFactor}`,
+        ];
       }
-      if (!leadsLayout(store)) yield [SUBJECT.store, `'minZones' is ${minZones}, but only the site whose name sorts first sets it; move it there`];
+      if (!leadsLayout(store))
+        yield [
+          SUBJECT.store,
+          `'minZones' is ${minZones}, but only the site whose name sorts first sets it; move it there`,
+        ];
     },
   },
   {
@@ -78,7 +105,10 @@ export const topologyRules: Rule[] = [
       const stored = zonesOf(storageOf(question.nodes));
       if (stored.length === 0 || stored.length >= question.replicationFactor) return;
       for (const gateway of question.nodes.filter(({ zone }) => !stored.includes(zone))) {
-        yield [SUBJECT.member(gateway), `the zone '${gateway.zone}' of ${gateway.name} has no storage, so Garage would refuse the layout; use '${stored[0]}', or set 'minZones'`];
+        yield [
+          SUBJECT.member(gateway),
+          `the zone '${gateway.zone}' of ${gateway.name} has no storage, so Garage would refuse the layout; use '${stored[0]}', or set 'minZones'`,
+        ];
       }
     },
   },
@@ -87,21 +117,44 @@ export const topologyRules: Rule[] = [
     level: 'warning',
     summary: 'Zones are left to a default or to the cluster, so the layout may be refused or less safe than it looks.',
     *check(store) {
-      const hostZones = (holder: object): (string | undefined)[] => (holder as Partial<PoolSpec>).hosts?.map(({ zone }) => zone) ?? [undefined];
-      const zonesOfHolder = (holder: Holder): (string | undefined)[] => hostZones(holder).map((zone) => zone ?? holder.zone);
+      const hostZones = (holder: object): (string | undefined)[] =>
+        (holder as Partial<PoolSpec>).hosts?.map(({ zone }) => zone) ?? [undefined];
+      const zonesOfHolder = (holder: Holder): (string | undefined)[] =>
+        hostZones(holder).map((zone) => zone ?? holder.zone);
       const storage = holdersOf(store).filter(({ gateway }) => !gateway);
-      const stored = new Set([...storage.flatMap(zonesOfHolder), ...store.externalNodes.flatMap(({ zone, gateway }) => (gateway ? [] : zone))]);
+      const stored = new Set([
+        ...storage.flatMap(zonesOfHolder),
+        ...store.externalNodes.flatMap(({ zone, gateway }) => (gateway ? [] : zone)),
+      ]);
       for (const holder of storage.filter((entry) => stored.size > 1 && zonesOfHolder(entry).includes(DEFAULT_ZONE))) {
-        yield [SUBJECT.member(holder), `its zone is '${DEFAULT_ZONE}', which beside other zones counts as a failure domain of its own; name the zone that it runs in`];
+        yield [
+          SUBJECT.member(holder),
+          `its zone is '${DEFAULT_ZONE}', which beside other zones counts as a failure domain of its own; name the zone that it runs in`,
+        ];
       }
-      const atRisk = store.shape === 'cluster' && whyIncomplete(store) && !store.minZones && !stored.has(undefined) && stored.size < store.server.replicationFactor;
-      for (const gateway of store.members.filter((member) => atRisk && member.gateway && member.zone && !stored.has(member.zone))) {
-        yield [SUBJECT.member(gateway), `no storage is declared in the gateway's zone '${gateway.zone}', so Garage may refuse the layout; use a zone that has some`];
+      const atRisk =
+        store.shape === 'cluster' &&
+        whyIncomplete(store) &&
+        !store.minZones &&
+        !stored.has(undefined) &&
+        stored.size < store.server.replicationFactor;
+      for (const gateway of store.members.filter(
+        (member) => atRisk && member.gateway && member.zone && !stored.has(member.zone),
+      )) {
+        yield [
+          SUBJECT.member(gateway),
+          `no storage is declared in the gateway's zone '${gateway.zone}', so Garage may refuse the layout; use a zone that has some`,
+        ];
       }
       for (const holder of holdersOf(store).filter(({ zoneFromNodeLabel }) => zoneFromNodeLabel)) {
         if (holder.gateway ? store.minZones === undefined : (store.minZones ?? 1) > 1) {
-          const risk = holder.gateway ? `a gateway may land in a zone with no storage` : `storage may span fewer than ${store.minZones} zones`;
-          yield [SUBJECT.member(holder), `zones come from the label '${holder.zoneFromNodeLabel}', so ${risk}; state the zones`];
+          const risk = holder.gateway
+            ? `a gateway may land in a zone with no storage`
+            : `storage may span fewer than ${store.minZones} zones`;
+          yield [
+            SUBJECT.member(holder),
+            `zones come from the label '${holder.zoneFromNodeLabel}', so ${risk}; state the zones`,
+          ];
         }
       }
     },
@@ -114,10 +167,16 @@ export const topologyRules: Rule[] = [
       const storage = storageCount(store);
       const gateways = rosterOf(store).length - storage;
       if (store.shape === 'edge' && !store.upstream?.inCluster && gateways >= store.server.replicationFactor) {
-        yield [SUBJECT.store, `the edge has ${gateways} gateway(s) and its store may have as few nodes, so without the edge it could not change buckets or keys; keep fewer gateways than storage nodes`];
+        yield [
+          SUBJECT.store,
+          `the edge has ${gateways} gateway(s) and its store may have as few nodes, so without the edge it could not change buckets or keys; keep fewer gateways than storage nodes`,
+        ];
       }
       if (storage > 0 && gateways >= storage && !whyIncomplete(store)) {
-        yield [SUBJECT.store, `${gateways} of ${gateways + storage} members are gateways, and bucket and key changes need a majority of all; keep fewer gateways than storage members`];
+        yield [
+          SUBJECT.store,
+          `${gateways} of ${gateways + storage} members are gateways, and bucket and key changes need a majority of all; keep fewer gateways than storage members`,
+        ];
       }
     },
   },
@@ -137,7 +196,10 @@ export const topologyRules: Rule[] = [
     *check(store) {
       for (const holder of [...holdersOf(store), ...store.externalNodes]) {
         for (const tag of holder.tags.filter((text) => text.startsWith(PREFIX))) {
-          yield [SUBJECT.member(holder), `the tag '${tag}' starts with '${PREFIX}', which marks the roles that the Job owns; rename it`];
+          yield [
+            SUBJECT.member(holder),
+            `the tag '${tag}' starts with '${PREFIX}', which marks the roles that the Job owns; rename it`,
+          ];
         }
       }
     },

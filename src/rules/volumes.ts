@@ -11,9 +11,13 @@ const CLAIM_FIELDS = ['storageClassName', 'accessModes', 'labels', 'annotations'
 function* claimFaults(volume: VolumeSpec): Generator<string> {
   const what = `the volume '${volume.name}'`;
   for (const prop of ['storageClassName', 'existingClaim'] as const) {
-    if (volume[prop] && !isDnsName(volume[prop])) yield `${what} has the '${prop}' '${volume[prop]}'; give the name of an object`;
+    if (volume[prop] && !isDnsName(volume[prop]))
+      yield `${what} has the '${prop}' '${volume[prop]}'; give the name of an object`;
   }
-  if (volume.accessModes && (volume.accessModes.length === 0 || !volume.accessModes.every((mode) => ACCESS_MODES.includes(mode)))) {
+  if (
+    volume.accessModes &&
+    (volume.accessModes.length === 0 || !volume.accessModes.every((mode) => ACCESS_MODES.includes(mode)))
+  ) {
     yield `${what} has the 'accessModes' [${volume.accessModes}]; choose from ${ACCESS_MODES.join(', ')}`;
   }
   yield* metadataFaults(what, volume);
@@ -28,14 +32,18 @@ export const volumeRules: Rule[] = [
     *check(store) {
       for (const holder of holdersOf(store)) {
         const [subject, disks] = [SUBJECT.member(holder), disksOf(holder)];
-        if (!holder.gateway && disks.every(({ readOnly }) => readOnly)) yield [subject, `it has no writable volume for blocks; give it 'data' or 'disks'`];
+        if (!holder.gateway && disks.every(({ readOnly }) => readOnly))
+          yield [subject, `it has no writable volume for blocks; give it 'data' or 'disks'`];
         for (const volume of holder.volumes) {
           const { name, sizeBytes } = volume;
           const needsSize = isTemplated(volume) || (disks.includes(volume) && !volume.ephemeral && !volume.readOnly);
           if (sizeBytes === undefined && needsSize) {
             yield [subject, `the volume '${name}' has no 'size'; state one, since a guess could never be shrunk`];
           } else if (sizeBytes !== undefined && !isIntegerIn(sizeBytes, MIN_VOLUME_BYTES)) {
-            yield [subject, `the volume '${name}' has the size ${formatBytes(sizeBytes)}; give it from 1 MiB to under 8 PiB`];
+            yield [
+              subject,
+              `the volume '${name}' has the size ${formatBytes(sizeBytes)}; give it from 1 MiB to under 8 PiB`,
+            ];
           }
         }
       }
@@ -48,15 +56,25 @@ export const volumeRules: Rule[] = [
     *check(store) {
       for (const holder of holdersOf(store)) {
         const [subject, disks] = [SUBJECT.member(holder), disksOf(holder)];
-        if (holder.gateway && disks.length > 0) yield [subject, `the gateway has the volume '${disks[0].name}', but stores no blocks; remove it`];
+        if (holder.gateway && disks.length > 0)
+          yield [subject, `the gateway has the volume '${disks[0].name}', but stores no blocks; remove it`];
         for (const volume of holder.volumes) {
           for (const fault of claimFaults(volume)) yield [subject, fault];
           const kind = volume.ephemeral ? 'ephemeral' : 'an existing claim';
-          const idle = [...CLAIM_FIELDS, ...(volume.ephemeral ? ['existingClaim' as const] : [])].filter((prop) => volume[prop] !== undefined);
-          if (!isTemplated(volume) && idle.length > 0) yield [subject, `the volume '${volume.name}' is ${kind}, so '${idle.join("', '")}' would do nothing; remove that`];
+          const idle = [...CLAIM_FIELDS, ...(volume.ephemeral ? ['existingClaim' as const] : [])].filter(
+            (prop) => volume[prop] !== undefined,
+          );
+          if (!isTemplated(volume) && idle.length > 0)
+            yield [
+              subject,
+              `the volume '${volume.name}' is ${kind}, so '${idle.join("', '")}' would do nothing; remove that`,
+            ];
           const givesNoCapacity = volume.readOnly || !disks.includes(volume);
           if (givesNoCapacity && !isTemplated(volume) && !volume.ephemeral && volume.sizeBytes !== undefined) {
-            yield [subject, `the volume '${volume.name}' exists already and adds no capacity, so 'size' would do nothing; remove it`];
+            yield [
+              subject,
+              `the volume '${volume.name}' exists already and adds no capacity, so 'size' would do nothing; remove it`,
+            ];
           }
         }
       }
@@ -70,11 +88,16 @@ export const volumeRules: Rule[] = [
       for (const holder of holdersOf(store)) {
         const [subject, disks] = [SUBJECT.member(holder), disksOf(holder)];
         if (disks.length > MAX_DISKS) yield [subject, `it has ${disks.length} disks; keep at most ${MAX_DISKS}`];
-        for (const { name } of disks.filter((disk) => !isDnsLabel(disk.name) || disk.name.length > 40 || disk.name.startsWith('garage-'))) {
+        for (const { name } of disks.filter(
+          (disk) => !isDnsLabel(disk.name) || disk.name.length > 40 || disk.name.startsWith('garage-'),
+        )) {
           yield [subject, `a disk is named '${name}'; use up to 40 of a-z, 0-9 and '-', not starting with 'garage-'`];
         }
         for (const { name } of repeats(holder.volumes, (volume) => volume.name)) {
-          yield [subject, `two volumes are named '${name}'; give each disk its own 'name', other than 'meta' and 'snapshots'`];
+          yield [
+            subject,
+            `two volumes are named '${name}'; give each disk its own 'name', other than 'meta' and 'snapshots'`,
+          ];
         }
       }
     },
@@ -86,7 +109,10 @@ export const volumeRules: Rule[] = [
     *check({ members }) {
       for (const member of members.filter((holder) => !hasEphemeralIdentity(holder))) {
         for (const { name } of disksOf(member).filter(({ ephemeral }) => ephemeral)) {
-          yield [SUBJECT.member(member), `the disk '${name}' is ephemeral but the metadata is not, so Garage would not start a second time; make both or neither`];
+          yield [
+            SUBJECT.member(member),
+            `the disk '${name}' is ephemeral but the metadata is not, so Garage would not start a second time; make both or neither`,
+          ];
         }
       }
     },
@@ -97,8 +123,13 @@ export const volumeRules: Rule[] = [
     summary: 'A restart loses the identity of a member, and its objects with it.',
     *check({ members }) {
       for (const member of members.filter(hasEphemeralIdentity)) {
-        const loss = member.gateway ? 'serves nothing until the next run gives it a role' : 'loses its copy of the objects';
-        yield [SUBJECT.member(member), `the volume '${META_VOLUME}' is ephemeral, so a restarted member ${loss}; use a claim`];
+        const loss = member.gateway
+          ? 'serves nothing until the next run gives it a role'
+          : 'loses its copy of the objects';
+        yield [
+          SUBJECT.member(member),
+          `the volume '${META_VOLUME}' is ephemeral, so a restarted member ${loss}; use a claim`,
+        ];
       }
     },
   },

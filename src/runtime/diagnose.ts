@@ -6,11 +6,7 @@ import { NotYet, type Failure } from './errors';
 const PASSING = ['PodInitializing', 'ContainerCreating'];
 
 /** The most telling reason why a member does not answer. */
-export async function diagnose(
-  kubernetes: Kubernetes,
-  { name, pod, claims }: Slot,
-  seen?: Failure,
-): Promise<Failure> {
+export async function diagnose(kubernetes: Kubernetes, { name, pod, claims }: Slot, seen?: Failure): Promise<Failure> {
   if (!pod || !seen) {
     const remedy = `Apply all of the manifests; if they are, the events of its workload say why (Pod Security, a quota, or a pool's Node that is gone).`;
     return new NotYet(`member ${name} has no pod`, remedy);

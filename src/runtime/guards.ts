@@ -7,7 +7,14 @@ import { poolMemberName } from '../spec/names';
 import { isLost, nodesOfPool } from '../spec/retirement';
 import type { StoreSpec, Topology } from '../spec/store';
 
-export function topologyOf({ buckets, deletedBuckets, keys, adminTokens, referenceGrants, ...topology }: StoreSpec): Topology {
+export function topologyOf({
+  buckets,
+  deletedBuckets,
+  keys,
+  adminTokens,
+  referenceGrants,
+  ...topology
+}: StoreSpec): Topology {
   return { ...topology, acknowledged: [] };
 }
 
@@ -22,7 +29,12 @@ export function refuseUnsafeChange({ spec, ledger }: Run): void {
     members: topology.members.filter(joined),
     externalNodes: topology.externalNodes.filter(joined),
     pools: topology.pools
-      .map((pool) => ({ ...pool, hosts: nodesOfPool(pool, members.keys()).filter((node) => joined({ name: poolMemberName(pool, node) })).map((name) => ({ name })) }))
+      .map((pool) => ({
+        ...pool,
+        hosts: nodesOfPool(pool, members.keys())
+          .filter((node) => joined({ name: poolMemberName(pool, node) }))
+          .map((name) => ({ name })),
+      }))
       .filter(({ hosts }) => hosts.length > 0),
   };
   const [first, ...others] = runRules(changeRules, { before, after: spec });

@@ -17,7 +17,7 @@ const MAX_PLAIN_BYTES = 200_000;
 export interface MemberRecord {
   id: string;
   gateway?: boolean;
- external?: boolean;
+  external?: boolean;
   /** It is leaving, and has given up its role. */
   roleless?: boolean;
   /** It was proven to hold nothing. */
@@ -49,8 +49,8 @@ export interface Generation {
   imported?: boolean;
   /** When the Secret got a newer key, in milliseconds since 1970. */
   replacedAt?: number;
- /** The end of its grace. */
- endsAt?: string;
+  /** The end of its grace. */
+  endsAt?: string;
 }
 
 export interface KeyRecord {
@@ -58,8 +58,8 @@ export interface KeyRecord {
   /** The ids of the buckets on which the code has given it rights. */
   granted: string[];
   allBuckets?: Right[];
- /** The settings that the code has stated for an imported key. */
- stated?: string[];
+  /** The settings that the code has stated for an imported key. */
+  stated?: string[];
   /** The local aliases that the code has given it. */
   aliases?: string[];
   applied?: string;
@@ -67,15 +67,15 @@ export interface KeyRecord {
 
 interface Stored {
   version: number;
- topology?: Topology;
- rpcSecretHash?: string;
- recovery?: Recovery;
- unsearched?: 'new' | 'lost';
+  topology?: Topology;
+  rpcSecretHash?: string;
+  recovery?: Recovery;
+  unsearched?: 'new' | 'lost';
   members: Record<string, MemberRecord>;
   buckets: Record<string, BucketRecord>;
   keys: Record<string, KeyRecord>;
- /** Their names in Garage. */
- tokens: Record<string, { name: string }>;
+  /** Their names in Garage. */
+  tokens: Record<string, { name: string }>;
 }
 
 /** What the Job has made, and so may change. It records an intent before acting on it, and holds no secret. */
@@ -93,23 +93,30 @@ export class Ledger {
     }
     if (isSound(stored)) return new Ledger(kubernetes, name, stored, text);
     const status = await kubernetes.get('ConfigMap', objectNames(store).status);
-    if (configMap || status) log('note', `the ledger ${name} is ${configMap ? 'damaged' : 'gone'}, and is rebuilt from what Garage holds`);
+    if (configMap || status)
+      log('note', `the ledger ${name} is ${configMap ? 'damaged' : 'gone'}, and is rebuilt from what Garage holds`);
     const buckets = bucketsIn(parseJson<Status>(status?.data?.[STATUS_KEY] ?? ''));
-    return new Ledger(kubernetes, name, { version: LEDGER_VERSION, unsearched: configMap || status ? 'lost' : 'new', members: {}, buckets, keys: {}, tokens: {} });
-  
+    return new Ledger(kubernetes, name, {
+      version: LEDGER_VERSION,
+      unsearched: configMap || status ? 'lost' : 'new',
+      members: {},
+      buckets,
+      keys: {},
+      tokens: {},
+    });
   }
 
   /** The last spec that passed the change rules. */
- public topology?: Topology;
- public rpcSecretHash?: string;
- public recovery?: Recovery;
- /** Garage has not yet been searched for what an earlier ledger, if one was lost, would have listed. */
- public unsearched?: 'new' | 'lost';
- public readonly members: Map<string, MemberRecord>;
+  public topology?: Topology;
+  public rpcSecretHash?: string;
+  public recovery?: Recovery;
+  /** Garage has not yet been searched for what an earlier ledger, if one was lost, would have listed. */
+  public unsearched?: 'new' | 'lost';
+  public readonly members: Map<string, MemberRecord>;
   public readonly buckets: Map<string, BucketRecord>;
   public readonly keys: Map<string, KeyRecord>;
   public readonly tokens: Map<string, { name: string }>;
- private saving: Promise<unknown> = Promise.resolve();
+  private saving: Promise<unknown> = Promise.resolve();
 
   private constructor(
     private readonly kubernetes: Kubernetes,
@@ -117,11 +124,16 @@ export class Ledger {
     stored: Stored,
     private saved?: string,
   ) {
-    ({ topology: this.topology, rpcSecretHash: this.rpcSecretHash, recovery: this.recovery, unsearched: this.unsearched } = stored);
- this.members = new Map(Object.entries(stored.members));
+    ({
+      topology: this.topology,
+      rpcSecretHash: this.rpcSecretHash,
+      recovery: this.recovery,
+      unsearched: this.unsearched,
+    } = stored);
+    this.members = new Map(Object.entries(stored.members));
     this.buckets = new Map(Object.entries(stored.buckets));
     this.keys = new Map(Object.entries(stored.keys));
-this.tokens = new Map(Object.entries(stored.tokens));
+    this.tokens = new Map(Object.entries(stored.tokens));
   }
 
   /** Writes only if something changed, and one write at a time. */
@@ -134,10 +146,14 @@ this.tokens = new Map(Object.entries(stored.tokens));
   private async write(): Promise<void> {
     const stored: Stored = {
       version: LEDGER_VERSION,
-      topology: this.topology, rpcSecretHash: this.rpcSecretHash, recovery: this.recovery, unsearched: this.unsearched, members: Object.fromEntries(this.members),
+      topology: this.topology,
+      rpcSecretHash: this.rpcSecretHash,
+      recovery: this.recovery,
+      unsearched: this.unsearched,
+      members: Object.fromEntries(this.members),
       buckets: Object.fromEntries(this.buckets),
       keys: Object.fromEntries(this.keys),
-tokens: Object.fromEntries(this.tokens),
+      tokens: Object.fromEntries(this.tokens),
     };
     const text = JSON.stringify(stored);
     if (text === this.saved) return;
@@ -152,7 +168,7 @@ tokens: Object.fromEntries(this.tokens),
 
 /** Garage does not know whose a bucket is, but the last status does. */
 function bucketsIn(status: Status | undefined): Stored['buckets'] {
-const listed = [...(status?.buckets ?? []), ...(status?.retainedBuckets ?? [])].filter(({ id }) => id);
+  const listed = [...(status?.buckets ?? []), ...(status?.retainedBuckets ?? [])].filter(({ id }) => id);
   return Object.fromEntries(listed.map(({ name, id, namespace }) => [name, { id, namespace, managed: [] }]));
 }
 
@@ -172,6 +188,7 @@ function isSound(stored: Partial<Stored> | undefined): stored is Stored {
     stored?.version === LEDGER_VERSION &&
     all(stored.members, ({ id }) => typeof id === 'string') &&
     all(stored.buckets, ({ managed }) => Array.isArray(managed)) &&
-    all(stored.keys, ({ generations, granted }) => all(generations, ({ id }) => id) && Array.isArray(granted)) && all(stored.tokens, ({ name }) => name)
+    all(stored.keys, ({ generations, granted }) => all(generations, ({ id }) => id) && Array.isArray(granted)) &&
+    all(stored.tokens, ({ name }) => name)
   );
 }

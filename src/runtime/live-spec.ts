@@ -16,7 +16,10 @@ export async function readSpec(kubernetes: Kubernetes, store: string, index: Spe
   for (let n = 0; n < index.parts; n++) {
     parts.push((await kubernetes.get('ConfigMap', specPartName(store, n)))?.data?.[PART_KEY] ?? '');
   }
-  return new Tenancy({ ...decoding(store, () => decodeSpec(index, parts)), namespace: kubernetes.namespace }).admitted();
+  return new Tenancy({
+    ...decoding(store, () => decodeSpec(index, parts)),
+    namespace: kubernetes.namespace,
+  }).admitted();
 }
 
 /** A spec that is half applied looks the same as a damaged one. */

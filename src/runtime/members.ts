@@ -26,7 +26,11 @@ export function isUp(member: Member): member is UpMember {
 }
 
 export async function observeMembers(run: Run): Promise<Member[]> {
-  return mapLimited((await findSlots(run)).filter(({ spent }) => !spent), 8, (slot) => observe(run, slot));
+  return mapLimited(
+    (await findSlots(run)).filter(({ spent }) => !spent),
+    8,
+    (slot) => observe(run, slot),
+  );
 }
 
 /** Throws why the first absent member is absent; a definite failure comes before a reason to wait. */
@@ -40,20 +44,24 @@ export function requireUp(members: Member[]): UpMember[] {
 export async function adminOfStore(run: Run): Promise<Admin> {
   if (run.upstream) return run.upstream;
   const absent: Member[] = [];
-  for (const slot of (await findSlots(run)).filter(({ name }) => run.ledger.members.has(name) && !run.ledger.members.get(name)?.roleless).sort((a, b) => Number(!!a.leaving) - Number(!!b.leaving))) {
+  for (const slot of (await findSlots(run))
+    .filter(({ name }) => run.ledger.members.has(name) && !run.ledger.members.get(name)?.roleless)
+    .sort((a, b) => Number(!!a.leaving) - Number(!!b.leaving))) {
     const member = await observe(run, slot);
     if (isUp(member) && member.id === run.ledger.members.get(member.name)?.id) return member.admin;
     absent.push(member);
   }
   requireUp(absent);
   const [other] = run.sites.values();
- if (other) return other;
- throw new Failure('no member has its role in the layout', 'Mend the failure before this one.');
+  if (other) return other;
+  throw new Failure('no member has its role in the layout', 'Mend the failure before this one.');
 }
 
 async function observe(run: Run, slot: Slot): Promise<Member | UpMember> {
   const reached = slot.pod && (await attempt(reach(run, slot)));
-  return reached && !(reached instanceof Failure) ? reached : { ...slot, absence: await diagnose(run.kubernetes, slot, reached) };
+  return reached && !(reached instanceof Failure)
+    ? reached
+    : { ...slot, absence: await diagnose(run.kubernetes, slot, reached) };
 }
 
 /** By IP, since DNS remembers for half a minute that a new name did not exist. */
@@ -62,7 +70,9 @@ async function reach(run: Run, slot: Slot): Promise<UpMember> {
   const { metadata, status } = slot.pod!;
   const name = `member ${slot.name}`;
   if (!status?.podIP || metadata.deletionTimestamp) {
-    const paths = slot.holder.volumes.some(({ hostPath }) => hostPath) ? ', and check its host paths and their marker files' : '';
+    const paths = slot.holder.volumes.some(({ hostPath }) => hostPath)
+      ? ', and check its host paths and their marker files'
+      : '';
     const state = metadata.deletionTimestamp ? 'is stopping' : 'has not started';
     throw new NotYet(`${name} ${state}`, `See kubectl describe pod ${metadata.name}${paths}.`);
   }

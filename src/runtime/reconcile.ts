@@ -20,7 +20,10 @@ export async function reconcile(run: Run): Promise<string> {
   const { spec, ledger, failures, pending } = run;
   const counts = `${ledger.members.size} member(s), ${spec.buckets.length} bucket(s) and ${spec.keys.length} key(s)`;
   const summary = `${counts} are as declared${pending.length > 0 ? `, but for ${pending.length} pending` : ''}`;
-  await succeeds(run, until({ ...run.patience, seconds: 10 }, () => writeStatus(run, summary)));
+  await succeeds(
+    run,
+    until({ ...run.patience, seconds: 10 }, () => writeStatus(run, summary)),
+  );
   if (failures.length === 0) return summary;
   const [first, ...others] = failures;
   others.forEach((failure) => log('error', failure.message));
@@ -37,7 +40,7 @@ async function steps(run: Run): Promise<void> {
   const layoutIsSound = await succeeds(run, joinMembers(run));
   if (!layoutIsSound && ledger.members.size === 0) return;
   if (layoutIsSound && spec.shape !== 'handle') run.reconnect = () => attempt(converge(run, false));
- log('step', 'buckets and keys');
+  log('step', 'buckets and keys');
   await provisionAccess(run);
   if (!layoutIsSound) return;
 

@@ -22,14 +22,13 @@ export interface Run {
   upstream?: Admin;
   sites: Map<string, Admin>;
   /** The annotations of each workload's live pod template. */
- templates: Map<string, Record<string, string>>;
- /** Connects members that restarted during this run. Set once that is known to be safe. */
- reconnect?: () => Promise<unknown>;
- /** Failures that let other work go on, and fail the run at its end. */
+  templates: Map<string, Record<string, string>>;
+  /** Connects members that restarted during this run. Set once that is known to be safe. */
+  reconnect?: () => Promise<unknown>;
+  /** Failures that let other work go on, and fail the run at its end. */
   failures: Failure[];
- /** What is left to a later run. */
- pending: string[];
- /** The declared buckets that may not be had, by name. */
- refusedBuckets: Map<string, Failure>;
+  /** What is left to a later run. */
+  pending: string[];
+  /** The declared buckets that may not be had, by name. */
+  refusedBuckets: Map<string, Failure>;
 }
-

@@ -35,7 +35,12 @@ interface Content {
  *
  * @param beforeWrite throws if the Secret must not appear yet
  */
-export async function writeSecret({ spec }: Run, kubernetes: Kubernetes, content: Content, beforeWrite?: () => Promise<void>): Promise<void> {
+export async function writeSecret(
+  { spec }: Run,
+  kubernetes: Kubernetes,
+  content: Content,
+  beforeWrite?: () => Promise<void>,
+): Promise<void> {
   const { name, entries, type, labels } = content;
   const data = Object.fromEntries(Object.entries(entries).map(([entry, value]) => [entry, encode(value)]));
   const annotations: Record<string, string> = {
@@ -43,18 +48,25 @@ export async function writeSecret({ spec }: Run, kubernetes: Kubernetes, content
     [ANNOTATION.madeBy]: `${spec.namespace}/${spec.name}`,
     // These tell when something was dropped, which what is left cannot.
     [ANNOTATION.shape]: hashOf([type, labels, content.annotations]),
- [ANNOTATION.entries]: Object.keys(data).join(),
+    [ANNOTATION.entries]: Object.keys(data).join(),
   };
   const live = await kubernetes.get('Secret', name);
   const differing = (wanted: Record<string, string> = {}, held: Record<string, string> = {}): string[] =>
     Object.keys(wanted).filter((key) => wanted[key] !== held[key]);
   const changed = differing(data, live?.data);
-  if ([...changed, ...differing(labels, live?.metadata.labels), ...differing(annotations, live?.metadata.annotations)].length === 0) return;
+  if (
+    [...changed, ...differing(labels, live?.metadata.labels), ...differing(annotations, live?.metadata.annotations)]
+      .length === 0
+  )
+    return;
   const isOurs = live?.metadata.annotations?.[ANNOTATION.madeBy] === annotations[ANNOTATION.madeBy];
   const written = isOurs ? (live?.metadata.annotations?.[ANNOTATION.entries] ?? '').split(',') : [];
- const taken = changed.find((entry) => live?.data?.[entry] && !written.includes(entry));
+  const taken = changed.find((entry) => live?.data?.[entry] && !written.includes(entry));
   if (taken) {
-    throw new Failure(`the Secret ${name} already has an entry ${taken} that this store did not write`, `Choose another 'secretName', or remove that entry.`);
+    throw new Failure(
+      `the Secret ${name} already has an entry ${taken} that this store did not write`,
+      `Choose another 'secretName', or remove that entry.`,
+    );
   }
   await beforeWrite?.();
   await kubernetes.apply('Secret', { metadata: { name, labels, annotations }, type, data });

@@ -65,7 +65,9 @@ async function runOnce(session: Session): Promise<string> {
   const patience = { seconds: spec.provisioner.timeoutSeconds, check: assertCurrent };
   log('step', `store ${spec.namespace}/${store}, revision ${index.revision}${revision ? '' : ', scheduled run'}`);
   if (index.revision === (revision ?? index.revision)) {
-    await until(patience, () => deleteOtherJobs(new Kubernetes(kubernetes.namespace, assertCurrent), store, index.revision));
+    await until(patience, () =>
+      deleteOtherJobs(new Kubernetes(kubernetes.namespace, assertCurrent), store, index.revision),
+    );
   }
   await lease.acquire(assertCurrent);
   const guarded = new Kubernetes(kubernetes.namespace, beforeWrite);
@@ -79,8 +81,12 @@ async function runOnce(session: Session): Promise<string> {
     ledger,
     patience,
     beforeWrite,
-    adminToken: '', sites: new Map(), templates: new Map(),
-    failures: [], pending: [], refusedBuckets: new Map(),
+    adminToken: '',
+    sites: new Map(),
+    templates: new Map(),
+    failures: [],
+    pending: [],
+    refusedBuckets: new Map(),
   });
 }
 

@@ -17,9 +17,9 @@ export interface Slot {
   address?: string;
   claims: string[];
   pod?: Pod;
- leaving?: Leaving;
- /** It is leaving and holds nothing, so it need not be up. */
- spent?: boolean;
+  leaving?: Leaving;
+  /** It is leaving and holds nothing, so it need not be up. */
+  spent?: boolean;
 }
 
 export async function findSlots(run: Run): Promise<Slot[]> {
@@ -31,7 +31,9 @@ export async function findSlots(run: Run): Promise<Slot[]> {
   const members = await mapLimited([...spec.members, ...removed], 8, (member) => memberSlot(run, member));
   return members.concat(...(await mapLimited(spec.pools, 4, (pool) => poolSlots(run, pool)))).map((slot) => {
     const [leaving, record] = [leavingOf(spec, slot.name), ledger.members.get(slot.name)];
-    const holdsNothing = record ? record.drained || isLost(spec, record.id) : (slot.pod?.status?.phase ?? 'Pending') === 'Pending';
+    const holdsNothing = record
+      ? record.drained || isLost(spec, record.id)
+      : (slot.pod?.status?.phase ?? 'Pending') === 'Pending';
     return { ...slot, leaving, spent: !!leaving && holdsNothing };
   });
 }
@@ -53,8 +55,14 @@ async function poolSlots({ kubernetes, spec, ledger }: Run, pool: PoolSpec): Pro
   const pods = await kubernetes.list('Pod', `${LABEL.store}=${spec.name},${LABEL.workload}=${pool.name}`);
   // A DaemonSet names the Node in the affinity of a pod that is not yet scheduled.
   const nodeOf = ({ spec: pod }: Pod): string =>
-    pod?.nodeName ?? pod?.affinity?.nodeAffinity?.requiredDuringSchedulingIgnoredDuringExecution?.nodeSelectorTerms[0].matchFields?.[0].values[0] ?? '';
-  const enrolled = nodesOfPool(pool, [...ledger.members].flatMap(([name, { id }]) => (isLost(spec, id) ? [] : name)));
+    pod?.nodeName ??
+    pod?.affinity?.nodeAffinity?.requiredDuringSchedulingIgnoredDuringExecution?.nodeSelectorTerms[0].matchFields?.[0]
+      .values[0] ??
+    '';
+  const enrolled = nodesOfPool(
+    pool,
+    [...ledger.members].flatMap(([name, { id }]) => (isLost(spec, id) ? [] : name)),
+  );
   const nodes = [...new Set([...(pool.hosts?.map(({ name }) => name) ?? pods.map(nodeOf)), ...enrolled])].sort();
   return nodes.map((node) => {
     const pod = pods.find((candidate) => nodeOf(candidate) === node);
@@ -76,6 +84,7 @@ export async function zoneOf({ kubernetes }: Run, { name, zone, holder, pod }: S
   const [label, nodeName] = [holder.zoneFromNodeLabel, pod?.spec?.nodeName];
   if (!label || !nodeName) return zone;
   const value = (await kubernetes.get('Node', nodeName))?.metadata.labels?.[label];
-  if (!value) throw new NotYet(`the Node ${nodeName} of member ${name} has no label ${label}`, 'Label it with its zone.');
+  if (!value)
+    throw new NotYet(`the Node ${nodeName} of member ${name} has no label ${label}`, 'Label it with its zone.');
   return value;
 }

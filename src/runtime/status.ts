@@ -23,8 +23,8 @@ export async function writeStatus(run: Run, summary: string, running = false): P
   const declared = new Set(spec.buckets.map(({ name }) => name));
   const buckets = [...ledger.buckets].map(([name, { id, namespace }]) => ({ name, id, namespace }));
   const outcome = failures.length > 0 ? 'failed' : 'succeeded';
- const drained = [...ledger.members].filter(([, record]) => record.drained);
- const status: Status = {
+  const drained = [...ledger.members].filter(([, record]) => record.drained);
+  const status: Status = {
     outcome: running ? 'running' : outcome,
     message: oneSafeLine(running ? summary : (failures[0]?.message ?? summary)),
     revision: run.index.revision,
@@ -43,7 +43,7 @@ export async function writeStatus(run: Run, summary: string, running = false): P
     ],
     buckets: buckets.filter(({ name }) => declared.has(name)),
     pending: [...run.pending].sort(),
- retainedBuckets: buckets.filter(({ name }) => !declared.has(name)),
+    retainedBuckets: buckets.filter(({ name }) => !declared.has(name)),
   };
   const name = objectNames(spec.name).status;
   const text = `${JSON.stringify(status, undefined, 1)}\n`;

@@ -5,8 +5,8 @@ import { log } from './log';
 export interface Patience {
   seconds: number;
   /** The time counts from when the reason to wait last changed. */
- renewedByProgress?: boolean;
- /** Runs between tries, and throws to end the wait. */
+  renewedByProgress?: boolean;
+  /** Runs between tries, and throws to end the wait. */
   check?: () => Promise<void>;
 }
 
@@ -18,8 +18,8 @@ const REMINDER_MS = 30_000;
  */
 export async function until<Value>(patience: Patience, action: () => Promise<Value>): Promise<Value> {
   const start = Date.now();
- let progressed = start;
- const logged = new Map<string, number>();
+  let progressed = start;
+  const logged = new Map<string, number>();
   for (let tries = 0; ; tries++) {
     try {
       if (tries > 0) await patience.check?.();
@@ -27,7 +27,7 @@ export async function until<Value>(patience: Patience, action: () => Promise<Val
     } catch (error) {
       if (!(error instanceof NotYet)) throw error;
       if (patience.renewedByProgress && !logged.has(error.problem)) progressed = Date.now();
- const waited = Date.now() - start;
+      const waited = Date.now() - start;
       if (Date.now() - progressed >= patience.seconds * 1000) {
         throw new Failure(`${error.problem} (waited ${Math.round(waited / 1000)} s)`, error.remedy);
       }

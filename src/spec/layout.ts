@@ -47,7 +47,8 @@ export class LayoutRefused extends Error {}
 
 const sum = (values: number[]): number => values.reduce((total, value) => total + value, 0);
 export const zonesOf = (nodes: LayoutNode[]): string[] => [...new Set(nodes.map(({ zone }) => zone))].sort();
-export const storageOf = (nodes: LayoutNode[]): LayoutNode[] => nodes.filter((node) => node.capacityBytes !== undefined);
+export const storageOf = (nodes: LayoutNode[]): LayoutNode[] =>
+  nodes.filter((node) => node.capacityBytes !== undefined);
 
 /** Garage counts the zones of gateways too, though it can fill only those of storage. */
 export function zoneRedundancy({ minZones, replicationFactor, nodes }: LayoutQuestion): number {
@@ -60,7 +61,8 @@ export function planLayout(question: LayoutQuestion): LayoutPlan {
   const spread = zoneRedundancy(question);
   refuseImpossible(question, storage, spread);
 
-  const capacities = (zone: string): number[] => storage.flatMap((node) => (node.zone === zone ? node.capacityBytes! : []));
+  const capacities = (zone: string): number[] =>
+    storage.flatMap((node) => (node.zone === zone ? node.capacityBytes! : []));
   const zones = new Map(zonesOf(storage).map((zone) => [zone, capacities(zone)]));
   const size = partitionSize([...zones.values()], factor, spread);
   const copiesInOneZone = factor - spread + 1;
@@ -96,9 +98,12 @@ function refuseImpossible(question: LayoutQuestion, storage: LayoutNode[], sprea
     }
   }
   if (storage.length < factor) {
-    refuse(`'replicationFactor' is ${factor} but there are ${storage.length} storage member(s); add members or lower it`);
+    refuse(
+      `'replicationFactor' is ${factor} but there are ${storage.length} storage member(s); add members or lower it`,
+    );
   }
-  if (storage.length > MAX_STORAGE_NODES) refuse(`there are ${storage.length} storage members; Garage takes ${MAX_STORAGE_NODES}`);
+  if (storage.length > MAX_STORAGE_NODES)
+    refuse(`there are ${storage.length} storage members; Garage takes ${MAX_STORAGE_NODES}`);
   const stored = zonesOf(storage);
   if (stored.length >= spread) return;
   const empty = zonesOf(nodes).filter((zone) => !stored.includes(zone));
@@ -127,7 +132,10 @@ function partitionSize(zones: number[][], factor: number, spread: number): numbe
   return low;
 }
 
-export function writeQuorum({ replicationFactor: factor, consistencyMode }: Pick<LayoutQuestion, 'replicationFactor' | 'consistencyMode'>): number {
+export function writeQuorum({
+  replicationFactor: factor,
+  consistencyMode,
+}: Pick<LayoutQuestion, 'replicationFactor' | 'consistencyMode'>): number {
   return consistencyMode === 'dangerous' ? 1 : factor + 1 - Math.ceil(factor / 2);
 }
 

@@ -13,7 +13,7 @@ export interface VolumeSpec {
   name: string;
   sizeBytes?: number;
   expandToBytes?: number;
- /** Gets no new blocks. */
+  /** Gets no new blocks. */
   readOnly?: boolean;
   storageClassName?: string;
   accessModes?: string[];

@@ -33,7 +33,7 @@ export const objectNames = (store: string) =>
   ({
     s3Service: store,
     gatewayService: `${store}-gateway`,
- adminService: `${store}-admin`,
+    adminService: `${store}-admin`,
     rpcSecret: `${store}-rpc-secret`,
     adminToken: `${store}-admin-token`,
     provisioner: `${store}-provisioner`,

@@ -9,7 +9,12 @@ export interface PodSettings {
   resources?: { requests?: Record<string, string>; limits?: Record<string, string> };
   nodeSelector?: Record<string, string>;
   tolerations?: object[];
-  affinity?: { nodeAffinity?: { requiredDuringSchedulingIgnoredDuringExecution?: object; preferredDuringSchedulingIgnoredDuringExecution?: object[] } };
+  affinity?: {
+    nodeAffinity?: {
+      requiredDuringSchedulingIgnoredDuringExecution?: object;
+      preferredDuringSchedulingIgnoredDuringExecution?: object[];
+    };
+  };
   topologySpreadConstraints?: object[];
   priorityClassName?: string;
   serviceAccountName?: string;

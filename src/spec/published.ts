@@ -21,13 +21,22 @@ export interface SpecIndex {
   program: string;
   /** The hash that each workload carries once this revision is applied. */
   workloads: Record<string, string>;
- /** The hash of each workload's pods and config. A change of it restarts them. */
- templates: Record<string, string>;
+  /** The hash of each workload's pods and config. A change of it restarts them. */
+  templates: Record<string, string>;
 }
 
 export class DamagedSpec extends Error {}
 
-const LISTS = ['members', 'pools', 'externalNodes', 'buckets', 'deletedBuckets', 'keys', 'adminTokens', 'referenceGrants'] as const;
+const LISTS = [
+  'members',
+  'pools',
+  'externalNodes',
+  'buckets',
+  'deletedBuckets',
+  'keys',
+  'adminTokens',
+  'referenceGrants',
+] as const;
 
 export function hashOf(value: unknown): string {
   const text = typeof value === 'string' ? value : JSON.stringify(value);

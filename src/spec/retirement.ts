@@ -17,7 +17,8 @@ export function leavingOf({ draining, removed }: Topology, name: string): Leavin
   return isListed(draining) ? 'drain' : undefined;
 }
 
-export const isLost = ({ lostNodes }: Topology, id: string | undefined): boolean => lostNodes.some((lost) => lost.id === id);
+export const isLost = ({ lostNodes }: Topology, id: string | undefined): boolean =>
+  lostNodes.some((lost) => lost.id === id);
 
 /** The Nodes of one pool among some members' names. */
 export function nodesOfPool(pool: { name: string }, names: Iterable<string>): string[] {

@@ -26,7 +26,8 @@ export function rosterOf(store: Topology): RosterEntry[] {
 /** Why the roster may lack members, if it may. */
 export function whyIncomplete(store: Topology): string | undefined {
   if (store.upstream) return `its data is in the store at ${store.upstream.endpoint}`;
-  if (store.federation) return `it shares its layout with the site(s) ${store.federation.others.map(({ name }) => name).join(', ')}`;
+  if (store.federation)
+    return `it shares its layout with the site(s) ${store.federation.others.map(({ name }) => name).join(', ')}`;
   const pool = store.pools.find(({ name, hosts }) => !hosts && !leavingOf(store, name));
   return pool && `the pool ${pool.name} selects its Nodes by label`;
 }
@@ -34,7 +35,9 @@ export function whyIncomplete(store: Topology): string | undefined {
 /** The specs of a store's federated sites, if each is among the candidates beyond doubt. */
 export function otherSites({ federation }: Topology, candidates: Topology[]): Topology[] | undefined {
   const found = federation?.others.map(({ name, endpoint }) =>
-    candidates.filter((other) => other.federation?.site === name && (other.federation.endpoint ?? endpoint) === endpoint),
+    candidates.filter(
+      (other) => other.federation?.site === name && (other.federation.endpoint ?? endpoint) === endpoint,
+    ),
   );
   return found?.every((matches) => matches.length === 1) ? found.flat() : undefined;
 }

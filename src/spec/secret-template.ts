@@ -1,7 +1,16 @@
 // The one mechanism behind every Secret format: entries whose text has placeholders.
 import type { KeySpec } from './access';
 
-export const PLACEHOLDERS = ['accessKeyId', 'secretAccessKey', 'endpoint', 'host', 'scheme', 'insecure', 'region', 'bucket'] as const;
+export const PLACEHOLDERS = [
+  'accessKeyId',
+  'secretAccessKey',
+  'endpoint',
+  'host',
+  'scheme',
+  'insecure',
+  'region',
+  'bucket',
+] as const;
 export type SecretValues = Record<(typeof PLACEHOLDERS)[number], string>;
 
 /** `{name}`, or `{name:json}` for a quoted string, which YAML reads too. A backslash before it makes it plain text. */
@@ -27,7 +36,9 @@ export function templatesOf({ secret, grants, generation = 1 }: KeySpec): Record
 }
 
 export function placeholdersIn(template: string): string[] {
-  return [...template.matchAll(PLACEHOLDER)].flatMap(([, escaped, name, filter = '']) => (escaped ? [] : name + filter.replace(/^:json$/, '')));
+  return [...template.matchAll(PLACEHOLDER)].flatMap(([, escaped, name, filter = '']) =>
+    escaped ? [] : name + filter.replace(/^:json$/, ''),
+  );
 }
 
 export function render(template: string, values: SecretValues): string {

@@ -74,11 +74,11 @@ export interface Topology {
   pools: PoolSpec[];
   externalNodes: ExternalNodeSpec[];
   /** Members by name, or whole pools. */
- draining: string[];
- /** The same. Those that had a StatefulSet are no longer in `members`. */
- removed: string[];
- lostNodes: LostNode[];
- /** The gateways of edges in the same app. Their own Jobs give them roles. */
+  draining: string[];
+  /** The same. Those that had a StatefulSet are no longer in `members`. */
+  removed: string[];
+  lostNodes: LostNode[];
+  /** The gateways of edges in the same app. Their own Jobs give them roles. */
   edgeGateways: { name: string; zone: string }[];
 }
 

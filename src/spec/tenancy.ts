@@ -32,7 +32,11 @@ export class Tenancy {
 
   public allowsKey(key: KeySpec): boolean {
     const { namespace, grants } = key;
-    return namespace === undefined || this.grantsTo(namespace).length > 0 || grants.some((grant) => this.allowsGrant(key, grant));
+    return (
+      namespace === undefined ||
+      this.grantsTo(namespace).length > 0 ||
+      grants.some((grant) => this.allowsGrant(key, grant))
+    );
   }
 
   public allowsGrant({ namespace }: KeySpec, { bucket, rights }: GrantSpec): boolean {
@@ -46,7 +50,10 @@ export class Tenancy {
   /** The spec without what no grant allows, which the Job then treats as dropped. */
   public admitted(): StoreSpec {
     const { buckets, keys } = this.store;
-    const narrowed = (key: KeySpec): KeySpec => ({ ...key, grants: key.grants.filter((grant) => this.allowsGrant(key, grant)) });
+    const narrowed = (key: KeySpec): KeySpec => ({
+      ...key,
+      grants: key.grants.filter((grant) => this.allowsGrant(key, grant)),
+    });
     return {
       ...this.store,
       buckets: buckets.filter((bucket) => this.allowsBucket(bucket)),

@@ -14,14 +14,20 @@ interface Applier {
 const SELECTOR = 'cdk8s-garage.io/store=garage';
 const KINDS = 'all,configmaps,pdb,roles,rolebindings,serviceaccounts';
 
-const kubectl = (...flags: string[]) => (namespace: Namespace): Applier => ({
-  apply: (garage) => namespace.apply(garage, '--namespace', namespace.name, ...flags),
-  uninstall: () => namespace.kubectl('delete', KINDS, '-l', SELECTOR, '--cascade=foreground'),
-});
+const kubectl =
+  (...flags: string[]) =>
+  (namespace: Namespace): Applier => ({
+    apply: (garage) => namespace.apply(garage, '--namespace', namespace.name, ...flags),
+    uninstall: () => namespace.kubectl('delete', KINDS, '-l', SELECTOR, '--cascade=foreground'),
+  });
 
 function helm(namespace: Namespace): Applier {
   const chart = scratch();
-  const run = (...args: string[]) => exec('helm', ['--namespace', namespace.name, ...args], undefined, { PATH: `${process.env.CLIENTS_PATH}:${process.env.PATH}`, HOME: chart });
+  const run = (...args: string[]) =>
+    exec('helm', ['--namespace', namespace.name, ...args], undefined, {
+      PATH: `${process.env.CLIENTS_PATH}:${process.env.PATH}`,
+      HOME: chart,
+    });
   mkdirSync(join(chart, 'templates'));
   writeFileSync(join(chart, 'Chart.yaml'), 'apiVersion: v2\nname: store\nversion: 1.0.0\n');
   writeFileSync(join(chart, '.helmignore'), '.kube\n.cache\n');
@@ -43,7 +49,9 @@ test.each([
   const namespace = await Namespace.create();
   const applier = applierFor(namespace);
   const [a, b] = [{}, { logFilter: 'garage=warn' }].map((props, n) =>
-    withMedia(loneStore({ ...props, storage: { data, tags: ['{{ .Values.x }}'] } }, namespace.chart()), { maxObjects: 100 + n }),
+    withMedia(loneStore({ ...props, storage: { data, tags: ['{{ .Values.x }}'] } }, namespace.chart()), {
+      maxObjects: 100 + n,
+    }),
   );
   const expectState = async (garage, maxObjects: number, logFilter?: string) => {
     await namespace.expectJob(garage.provisioner.jobName);

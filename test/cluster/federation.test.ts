@@ -12,7 +12,11 @@ async function twoSites() {
   const store = (site: 'east' | 'west', rpc: GarageRpc) => {
     const chart = namespaces[site].chart();
     const [rpcSecret, adminToken] = [secretValue(chart, 'sites', 'rpc'), secretValue(chart, 'sites', 'token')];
-    const sites = Object.entries(namespaces).map(([name, other]) => ({ name, adminToken, adminEndpoint: `http://garage-admin.${other.name}.svc:3903` }));
+    const sites = Object.entries(namespaces).map(([name, other]) => ({
+      name,
+      adminToken,
+      adminEndpoint: `http://garage-admin.${other.name}.svc:3903`,
+    }));
     const storage = { replicas: site === 'east' ? 2 : 1, zone: site, data, rpc };
     const garage = newStore({ rpcSecret, adminToken, federation: { site, sites }, storage }, chart);
     garage.addBucket(site).grantReadWrite(garage.addKey('app'));
@@ -22,12 +26,18 @@ async function twoSites() {
 }
 
 const staged = (namespace: Namespace, job: string) =>
-  eventually(async () => expect(await namespace.kubectl('logs', '--tail=-1', `job/${job}`)).toMatch(/waiting: .*the site/), 90);
+  eventually(
+    async () => expect(await namespace.kubectl('logs', '--tail=-1', `job/${job}`)).toMatch(/waiting: .*the site/),
+    90,
+  );
 
 async function expectOneLayout(east: Namespace, west: Namespace) {
   await west.expectS3();
   const written = await east.expectS3();
-  const entries = { ...(await east.secret('garage-key-app')), AWS_ENDPOINT_URL_S3: (await west.secret('garage-key-app')).S3_ENDPOINT };
+  const entries = {
+    ...(await east.secret('garage-key-app')),
+    AWS_ENDPOINT_URL_S3: (await west.secret('garage-key-app')).S3_ENDPOINT,
+  };
   await west.setSecret('borrowed', entries);
   expect(await (await west.s3('borrowed')).get(written.key)).toBe(written.body);
   expect([(await east.status()).layoutVersion, (await west.status()).layoutVersion]).toEqual([1, 1]);
@@ -69,7 +79,9 @@ testInLab('two sites behind load balancers form one layout when the other is app
   };
   const follower = await balanced(west, 'west', { 'garage-storage-0': '10.96.0.201' });
   await staged(west, follower);
-  await east.expectJob(await balanced(east, 'east', { 'garage-storage-0': '10.96.0.202', 'garage-storage-1': '10.96.0.203' }));
+  await east.expectJob(
+    await balanced(east, 'east', { 'garage-storage-0': '10.96.0.202', 'garage-storage-1': '10.96.0.203' }),
+  );
   await west.expectJob(follower);
   await expectOneLayout(east, west);
 });

@@ -24,12 +24,18 @@ test('a unified store serves through its gateways, and so does an edge in the sa
   await namespace.deploy(garage);
   await namespace.expectJob(edge.provisioner.jobName);
 
-  expect((await namespace.secret('garage-key-app')).S3_ENDPOINT).toBe(`http://garage-gateway.${namespace.name}.svc:3900`);
+  expect((await namespace.secret('garage-key-app')).S3_ENDPOINT).toBe(
+    `http://garage-gateway.${namespace.name}.svc:3900`,
+  );
   expect(await endpointsOf(namespace, 'garage-gateway')).toEqual(['garage-gateway-0-0']);
   expect(await endpointsOf(namespace, 'edge')).toEqual(['edge-gateway-0', 'edge-gateway-1']);
   await namespace.expectS3('edge-key-app');
   const roles = await namespace.roles();
-  expect(Object.keys(roles).filter((name) => roles[name].capacity === null).sort()).toEqual(['edge-gateway-0', 'edge-gateway-1', 'garage-gateway-0']);
+  expect(
+    Object.keys(roles)
+      .filter((name) => roles[name].capacity === null)
+      .sort(),
+  ).toEqual(['edge-gateway-0', 'edge-gateway-1', 'garage-gateway-0']);
 
   await namespace.kubectl('delete', 'pod', 'garage-gateway-0-0');
   await namespace.runScheduled();
@@ -47,15 +53,21 @@ testInLab('an edge and a handle serve a Garage outside Kubernetes, and leave its
   const app = (name: string, replicationFactor: number, basePort: number) => {
     const chart = namespace.chart();
     const secrets = { adminToken: secretValue(chart, 'nas', 'token'), rpcSecret: secretValue(chart, 'nas', 'rpc') };
-    const cluster = GarageCluster.fromAdminApi(chart, 'Nas', { adminEndpoint: nas.adminEndpoint, s3Endpoint: `http://${LAB_HOST}:4100`, ...secrets });
+    const cluster = GarageCluster.fromAdminApi(chart, 'Nas', {
+      adminEndpoint: nas.adminEndpoint,
+      s3Endpoint: `http://${LAB_HOST}:4100`,
+      ...secrets,
+    });
     const gateway = { replicas: 2, zone: 'nas', rpc: GarageRpc.nodePort({ hosts: [ip], basePort }) };
     cluster.addBucket('direct').grantReadWrite(cluster.addKey('app'));
     const edge = withMedia(new GarageEdgeGateway(chart, name, { cluster, replicationFactor, gateway }));
- edge.acknowledge('gateway-majority', 'a test');
- return edge;
+    edge.acknowledge('gateway-majority', 'a test');
+    return edge;
   };
 
-  expect(await namespace.deployToFail(app('Wrong', 3, 30110))).toMatch(/has the replication factor 1, not 3.*set 'replicationFactor' to 1/);
+  expect(await namespace.deployToFail(app('Wrong', 3, 30110))).toMatch(
+    /has the replication factor 1, not 3.*set 'replicationFactor' to 1/,
+  );
   await namespace.deploy(app('Edge', 1, 30100));
   await namespace.expectS3('edge-key-app');
   await namespace.expectS3('nas-key-app');
@@ -68,11 +80,29 @@ testInLab('a handle trusts a private CA only when it is given', async () => {
   const namespace = await Namespace.create();
   const nas = await new OutsideGarage(LAB_HOST, 4200).bootAsStore();
   const [key, cert] = [`${nas.dir}/key.pem`, `${nas.dir}/cert.pem`];
-  await exec('openssl', ['req', '-x509', '-newkey', 'rsa:2048', '-nodes', '-subj', '/CN=nas', '-addext', `subjectAltName=IP:${LAB_HOST}`, '-keyout', key, '-out', cert]);
+  await exec('openssl', [
+    'req',
+    '-x509',
+    '-newkey',
+    'rsa:2048',
+    '-nodes',
+    '-subj',
+    '/CN=nas',
+    '-addext',
+    `subjectAltName=IP:${LAB_HOST}`,
+    '-keyout',
+    key,
+    '-out',
+    cert,
+  ]);
   // Garage has no TLS of its own, so its users put this in front of it.
   const tls = createServer({ key: readFileSync(key), cert: readFileSync(cert) }, (incoming, outgoing) => {
     const { url, method, headers } = incoming;
-    incoming.pipe(request(nas.adminEndpoint + url, { method, headers }, (answer) => answer.pipe(outgoing.writeHead(answer.statusCode!))));
+    incoming.pipe(
+      request(nas.adminEndpoint + url, { method, headers }, (answer) =>
+        answer.pipe(outgoing.writeHead(answer.statusCode!)),
+      ),
+    );
   });
   await once(tls.listen(0, LAB_HOST), 'listening');
   namespace.undo.push(() => tls.close().closeAllConnections());
@@ -102,7 +132,16 @@ testInLab('an external node holds a copy', async () => {
   const nodeId = await nas.boot(2);
   await namespace.setSecret('nas', { rpc: nas.rpcSecret });
   const chart = namespace.chart();
-  const garage = withMedia(newStore({ replicationFactor: 2, rpcSecret: secretValue(chart, 'nas', 'rpc'), storage: { replicas: 1, zone: 'cluster', data } }, chart));
+  const garage = withMedia(
+    newStore(
+      {
+        replicationFactor: 2,
+        rpcSecret: secretValue(chart, 'nas', 'rpc'),
+        storage: { replicas: 1, zone: 'cluster', data },
+      },
+      chart,
+    ),
+  );
   garage.addExternalNode('nas', { nodeId, address: `${LAB_HOST}:4301`, zone: 'home', capacity: Size.gibibytes(1) });
   await namespace.deploy(garage);
 

@@ -3,7 +3,6 @@ import { randomBytes } from 'node:crypto';
 import { once } from 'node:events';
 import { callAdmin } from '../support/admin';
 import { appOf, newChart } from '../support/app';
-import { eventually } from '../support/eventually';
 import { decodeSecret, S3 } from '../support/s3';
 
 /** Inside `lab run`, Services can be dialled and Nodes switched off. */
@@ -34,7 +33,7 @@ export class Namespace {
   }
 
   public readonly undo: (() => unknown)[] = [];
-private readonly forwards: ChildProcess[] = [];
+  private readonly forwards: ChildProcess[] = [];
 
   constructor(public readonly name = `garage-test-${randomBytes(3).toString('hex')}`) {}
 
@@ -70,13 +69,17 @@ private readonly forwards: ChildProcess[] = [];
   }
 
   async awaitJob(name: string, seconds = 150) {
-    const ended = async () => {
-      const { conditions = [] } = (await this.get('job', name)).status;
-      const end = conditions.find(({ type, status }) => ['Complete', 'Failed'].includes(type) && status === 'True');
-      if (!end) throw new Error(`the Job ${name} has not ended`);
-      return end.type;
-    };
-    const outcome = await eventually(ended, seconds, 700).catch(String);
+    // One watch, since polling with kubectl would take a good part of the machine.
+    const conditions = 'jsonpath={range .status.conditions[?(@.status=="True")]}{.type} {end}';
+    const watch = spawn('kubectl', ['--namespace', this.name, 'get', 'jobs', `--field-selector=metadata.name=${name}`, '--watch', '-o', conditions], { timeout: seconds * 1000 });
+    let outcome = `the Job ${name} has not ended`;
+    for await (const chunk of watch.stdout) {
+      const [end] = /\b(Complete|Failed)\b/.exec(`${chunk}`) ?? [];
+      if (!end) continue;
+      outcome = end;
+      break;
+    }
+    watch.kill();
     const log = await this.kubectl('logs', '--tail=-1', '-l', `job-name=${name}`).catch(String);
     return { outcome, log, lastLine: log.trimEnd().split('\n').at(-1)! };
   }
@@ -173,7 +176,7 @@ private readonly forwards: ChildProcess[] = [];
   async delete() {
     open.delete(this);
     this.forwards.forEach((child) => child.kill());
-for (const undo of this.undo) await undo();
+    for (const undo of this.undo) await undo();
     await exec('kubectl', ['delete', 'namespace', this.name, '--wait=false', '--ignore-not-found']);
   }
 }

@@ -8,9 +8,20 @@ import { eventually, sleep } from '../support/eventually';
 /** Runs a script on a Node, in the directory that a test's pools use. */
 async function onNode(namespace: Namespace, nodeName: string, script: string) {
   const name = `on-node-${randomInt(1e6)}`;
-  const container = { name, image: 'busybox:stable', command: ['sh', '-ec', script], workingDir: '/host', volumeMounts: [{ name: 'host', mountPath: '/host' }] };
+  const container = {
+    name,
+    image: 'busybox:stable',
+    command: ['sh', '-ec', script],
+    workingDir: '/host',
+    volumeMounts: [{ name: 'host', mountPath: '/host' }],
+  };
   const volumes = [{ name: 'host', hostPath: { path: `/var/lib/${namespace.name}`, type: 'DirectoryOrCreate' } }];
-  await namespace.applyObjects({ apiVersion: 'v1', kind: 'Pod', metadata: { name }, spec: { nodeName, restartPolicy: 'Never', containers: [container], volumes } });
+  await namespace.applyObjects({
+    apiVersion: 'v1',
+    kind: 'Pod',
+    metadata: { name },
+    spec: { nodeName, restartPolicy: 'Never', containers: [container], volumes },
+  });
   await namespace.kubectl('wait', '--for=jsonpath={.status.phase}=Succeeded', '--timeout=90s', `pod/${name}`);
   return namespace.kubectl('logs', name);
 }
@@ -26,21 +37,36 @@ test('a group, a guarded pool and single nodes form one store', async () => {
   const [host] = await namespace.nodes();
   const pool = { hosts: [{ name: host.name, zone: 'AZ_1' }], ...paths(namespace) };
   const claim = { accessModes: ['ReadWriteOnce'], resources: { requests: { storage: '1Gi' } } };
-  await namespace.applyObjects({ apiVersion: 'v1', kind: 'PersistentVolumeClaim', metadata: { name: 'existing' }, spec: claim });
+  await namespace.applyObjects({
+    apiVersion: 'v1',
+    kind: 'PersistentVolumeClaim',
+    metadata: { name: 'existing' },
+    spec: claim,
+  });
   const store = (seconds: number, nodeId?: string) => {
     const chart = namespace.chart();
     const storage = { replicas: 1, zone: 'eu.west.b', data: { size: Size.gibibytes(2) } };
     const cluster = withMedia(newStore({ storage, provisioner: { timeout: Duration.seconds(seconds) } }, chart));
     new GarageNodePool(chart, 'Pool', { cluster, ...pool });
     const disks = [{ name: 'old', existingClaim: 'existing', ...data }];
-    new GarageNode(chart, 'Big', { cluster, zone: 'c', data, disks, capacity: Size.mebibytes(1900), tags: ['hdd'], nodeId });
+    new GarageNode(chart, 'Big', {
+      cluster,
+      zone: 'c',
+      data,
+      disks,
+      capacity: Size.mebibytes(1900),
+      tags: ['hdd'],
+      nodeId,
+    });
     new GarageNode(chart, 'Door', { cluster, zone: 'c', gateway: true });
     return cluster;
   };
 
   await onNode(namespace, host.name, 'mkdir meta one two; touch meta/.garage-volume-id one/.garage-volume-id');
   await namespace.apply(store(120));
-  await eventually(async () => expect(await namespace.kubectl('get', 'events')).toContain('two/.garage-volume-id is not a file'));
+  await eventually(async () =>
+    expect(await namespace.kubectl('get', 'events')).toContain('two/.garage-volume-id is not a file'),
+  );
   await onNode(namespace, host.name, 'touch two/.garage-volume-id');
   await namespace.deploy(store(120));
 
@@ -55,7 +81,9 @@ test('a group, a guarded pool and single nodes form one store', async () => {
   });
   expect(await onNode(namespace, host.name, 'find one two -mindepth 3 -type f')).toMatch(/^one\/[^]*^two\//m);
 
-  expect(await namespace.deployToFail(store(120, 'ab'.repeat(32)))).toMatch(/garage-big has the id .* but 'nodeId' says abab/);
+  expect(await namespace.deployToFail(store(120, 'ab'.repeat(32)))).toMatch(
+    /garage-big has the id .* but 'nodeId' says abab/,
+  );
   await namespace.deploy(store(120, roles['garage-big'].id));
 });
 
@@ -63,10 +91,20 @@ test('a pool by selector takes zones from its Nodes, enrols a later one, and re-
   const namespace = await Namespace.create('privileged');
   const [first, second, third] = (await namespace.nodes()).map(({ name }) => name);
   const chart = namespace.chart();
-  const cluster = withMedia(newStore({ replicationFactor: 2, storage: undefined, provisioner: { suspendSchedule: true } }, chart));
+  const cluster = withMedia(
+    newStore({ replicationFactor: 2, storage: undefined, provisioner: { suspendSchedule: true } }, chart),
+  );
   const [label, zoneLabel] = [namespace.name, `${namespace.name}-rack`];
-  new GarageNodePool(chart, 'Pool', { cluster, selector: { [label]: 'yes' }, zoneFromNodeLabel: zoneLabel, mountGuard: false, ...paths(namespace) });
-  namespace.undo.push(() => exec('kubectl', ['delete', 'clusterrole,clusterrolebinding', `cdk8s-garage:${namespace.name}:garage`]));
+  new GarageNodePool(chart, 'Pool', {
+    cluster,
+    selector: { [label]: 'yes' },
+    zoneFromNodeLabel: zoneLabel,
+    mountGuard: false,
+    ...paths(namespace),
+  });
+  namespace.undo.push(() =>
+    exec('kubectl', ['delete', 'clusterrole,clusterrolebinding', `cdk8s-garage:${namespace.name}:garage`]),
+  );
   const join = async (node: string) => {
     await namespace.labelNode(node, zoneLabel, `rack-${node}`.slice(0, 60));
     await namespace.labelNode(node, label, 'yes');

@@ -6,45 +6,63 @@ import { data, newStore, withMedia } from '../support/app';
 import { eventually, sleep } from '../support/eventually';
 
 async function wipe(namespace: Namespace, member: string) {
-  const claims = (await namespace.get('pvc', '-l', `cdk8s-garage.io/workload=${member}`)).items.map(({ metadata }) => metadata.name);
+  const claims = (await namespace.get('pvc', '-l', `cdk8s-garage.io/workload=${member}`)).items.map(
+    ({ metadata }) => metadata.name,
+  );
   await namespace.kubectl('scale', 'statefulset', member, '--replicas=0');
   await namespace.kubectl('delete', 'pvc', ...claims);
   await namespace.kubectl('scale', 'statefulset', member, '--replicas=1');
 }
 
-testInLab("a wiped member is replaced, a wiped gateway is exchanged, and then another Node's power is cut", async () => {
-  const namespace = await Namespace.create();
-  namespace.undo.push(() => exec('lab', ['node', 'start', 'node-4']));
-  const store = (lostId?: string) => {
-    const cluster = withMedia(newStore({ storage: { replicas: 2, data } }, namespace.chart()));
-    const pod = { nodeSelector: { 'kubernetes.io/hostname': 'node-4' }, tolerations: [{ key: 'lab/power-cut', operator: 'Exists' }] };
-    new GarageNode(cluster, 'Far', { cluster, data, pod });
-    new GarageNode(cluster, 'Door', { cluster, gateway: true });
-    if (lostId) cluster.replace('garage-storage-0', lostId);
-    return cluster;
-  };
-  await namespace.deploy(store());
-  const objects = await fill(await namespace.s3('garage-key-app'));
-  const before = await namespace.roles();
+testInLab(
+  "a wiped member is replaced, a wiped gateway is exchanged, and then another Node's power is cut",
+  async () => {
+    const namespace = await Namespace.create();
+    namespace.undo.push(() => exec('lab', ['node', 'start', 'node-4']));
+    const store = (lostId?: string) => {
+      const cluster = withMedia(newStore({ storage: { replicas: 2, data } }, namespace.chart()));
+      const pod = {
+        nodeSelector: { 'kubernetes.io/hostname': 'node-4' },
+        tolerations: [{ key: 'lab/power-cut', operator: 'Exists' }],
+      };
+      new GarageNode(cluster, 'Far', { cluster, data, pod });
+      new GarageNode(cluster, 'Door', { cluster, gateway: true });
+      if (lostId) cluster.replace('garage-storage-0', lostId);
+      return cluster;
+    };
+    await namespace.deploy(store());
+    const objects = await fill(await namespace.s3('garage-key-app'));
+    const before = await namespace.roles();
 
-  await Promise.all([wipe(namespace, 'garage-storage-0'), wipe(namespace, 'garage-door')]);
-  await namespace.kubectl('create', 'job', 'notice', '--from=cronjob/garage-provisioner');
-  const lostId = before['garage-storage-0'].id;
-  expect((await namespace.awaitJob('notice')).lastLine).toContain(`add replace('garage-storage-0', '${lostId}').`);
-  await namespace.apply(store(lostId));
-  await namespace.expectJob(store(lostId).provisioner.jobName, 240);
-  const after = await namespace.roles();
-  expect(Object.keys(after).filter((name) => after[name].id !== before[name].id).sort()).toEqual(['garage-door', 'garage-storage-0']);
-  const { spec } = await namespace.get('pvc', 'data-garage-storage-0-0');
-  const blocks = await exec('sh', ['-c', `find "$LAB_HOME"/cluster/node-*/root/var/lib/volumes/${spec.volumeName} -mindepth 3 -type f`]);
-  expect(blocks.trim().split('\n').length).toBeGreaterThanOrEqual(objects.written.size);
+    await Promise.all([wipe(namespace, 'garage-storage-0'), wipe(namespace, 'garage-door')]);
+    await namespace.kubectl('create', 'job', 'notice', '--from=cronjob/garage-provisioner');
+    const lostId = before['garage-storage-0'].id;
+    expect((await namespace.awaitJob('notice')).lastLine).toContain(`add replace('garage-storage-0', '${lostId}').`);
+    await namespace.apply(store(lostId));
+    await namespace.expectJob(store(lostId).provisioner.jobName, 240);
+    const after = await namespace.roles();
+    expect(
+      Object.keys(after)
+        .filter((name) => after[name].id !== before[name].id)
+        .sort(),
+    ).toEqual(['garage-door', 'garage-storage-0']);
+    const { spec } = await namespace.get('pvc', 'data-garage-storage-0-0');
+    const blocks = await exec('sh', [
+      '-c',
+      `find "$LAB_HOME"/cluster/node-*/root/var/lib/volumes/${spec.volumeName} -mindepth 3 -type f`,
+    ]);
+    expect(blocks.trim().split('\n').length).toBeGreaterThanOrEqual(objects.written.size);
 
-  await exec('lab', ['node', 'stop', 'node-4']);
-  await eventually(async () => {
-    const s3 = await namespace.s3('garage-key-app', { requestHandler: { connectionTimeout: 1000, requestTimeout: 2000, throwOnRequestTimeout: true } });
-    await objects.expectAllObjects(s3);
-  }, 180);
-}, 600_000);
+    await exec('lab', ['node', 'stop', 'node-4']);
+    await eventually(async () => {
+      const s3 = await namespace.s3('garage-key-app', {
+        requestHandler: { connectionTimeout: 1000, requestTimeout: 2000, throwOnRequestTimeout: true },
+      });
+      await objects.expectAllObjects(s3);
+    }, 180);
+  },
+  600_000,
+);
 
 test('edits of the factor and the engine, and a member that vanishes, leave the store serving after every pod restarts', async () => {
   const namespace = await Namespace.create();
@@ -53,11 +71,18 @@ test('edits of the factor and the engine, and a member that vanishes, leave the 
   const [objects, connected] = [await fill(await namespace.s3('garage-key-app'), 20), Date.now()];
 
   const provisioner = { timeout: Duration.seconds(5) };
-  expect(await namespace.deployToFail(store({ storage: { replicas: 3, data }, provisioner }))).toMatch(/drain-before-delete: the member garage-storage-3 is gone.*drain\(/);
-  for (const [edit, rule] of [[{ replicationFactor: 2 }, 'factor-change'], [{ engine: GarageEngine.SQLITE }, 'engine-fixed']] as const) {
+  expect(await namespace.deployToFail(store({ storage: { replicas: 3, data }, provisioner }))).toMatch(
+    /drain-before-delete: the member garage-storage-3 is gone.*drain\(/,
+  );
+  for (const [edit, rule] of [
+    [{ replicationFactor: 2 }, 'factor-change'],
+    [{ engine: GarageEngine.SQLITE }, 'engine-fixed'],
+  ] as const) {
     const edited = store({ ...edit, provisioner });
     await expect(namespace.apply(edited)).rejects.toThrow(/StatefulSet.*invalid/);
-    expect((await namespace.awaitJob(edited.provisioner.jobName)).lastLine).toMatch(new RegExp(`^failed: ${rule}: .*revert that edit`));
+    expect((await namespace.awaitJob(edited.provisioner.jobName)).lastLine).toMatch(
+      new RegExp(`^failed: ${rule}: .*revert that edit`),
+    );
   }
 
   await sleep(connected + 61_000 - Date.now()); // Garage saves its peers once a minute

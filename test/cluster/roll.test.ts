@@ -9,7 +9,8 @@ testInLab('a roll, a scale-up and a growth fail no request, and a bucket edit re
   const namespace = await Namespace.create();
   const store = (props, storage = {}) => {
     const garage = withMedia(newStore({ ...props, storage: { data, ...storage } }, namespace.chart()));
-    for (const { statefulSet } of props.dataFsync ? garage.members : []) statefulSet.addJsonPatch(JsonPatch.add('/spec/template/metadata/labels/patched', 'yes'));
+    for (const { statefulSet } of props.dataFsync ? garage.members : [])
+      statefulSet.addJsonPatch(JsonPatch.add('/spec/template/metadata/labels/patched', 'yes'));
     return garage;
   };
   await namespace.deploy(store({}));
@@ -27,7 +28,12 @@ testInLab('a roll, a scale-up and a growth fail no request, and a bucket edit re
   expect(rolled.map(({ metadata }) => metadata.labels.patched)).toEqual(['yes', 'yes', 'yes']);
   expect(rolled.filter(({ metadata }) => first.includes(metadata.uid))).toEqual([]);
 
-  await namespace.deploy(store({ dataFsync: true, minZones: 1 }, { replicas: 4, tags: ['new'], data: { ...data, expandTo: Size.gibibytes(2) } }));
+  await namespace.deploy(
+    store(
+      { dataFsync: true, minZones: 1 },
+      { replicas: 4, tags: ['new'], data: { ...data, expandTo: Size.gibibytes(2) } },
+    ),
+  );
   await load.expectFlawless();
   expect((await uids(namespace)).slice(0, 3)).toEqual(rolled.map(({ metadata }) => metadata.uid));
   expect((await namespace.get('pvc', 'data-garage-storage-0-0')).status.capacity.storage).toBe('2Gi');

@@ -17,10 +17,26 @@ test('a workload restarts onto a rotated key without a failed request', async ()
   const store = (rotation) => {
     const chart = namespace.chart();
     const garage = loneStore({}, chart);
-    const securityContext = { runAsUser: 1000, runAsNonRoot: true, allowPrivilegeEscalation: false, capabilities: { drop: ['ALL'] }, seccompProfile: { type: 'RuntimeDefault' } };
-    const containers = [{ name: 'main', image: 'rclone/rclone:1.73.3', command: ['sh', '-c', SCRIPT], securityContext }];
-    const spec = { selector: { matchLabels: { app: 'web' } }, template: { metadata: { labels: { app: 'web' } }, spec: { containers } } };
-    const web = new ApiObject(chart, 'Web', { apiVersion: 'apps/v1', kind: 'Deployment', metadata: { name: 'web' }, spec });
+    const securityContext = {
+      runAsUser: 1000,
+      runAsNonRoot: true,
+      allowPrivilegeEscalation: false,
+      capabilities: { drop: ['ALL'] },
+      seccompProfile: { type: 'RuntimeDefault' },
+    };
+    const containers = [
+      { name: 'main', image: 'rclone/rclone:1.73.3', command: ['sh', '-c', SCRIPT], securityContext },
+    ];
+    const spec = {
+      selector: { matchLabels: { app: 'web' } },
+      template: { metadata: { labels: { app: 'web' } }, spec: { containers } },
+    };
+    const web = new ApiObject(chart, 'Web', {
+      apiVersion: 'apps/v1',
+      kind: 'Deployment',
+      metadata: { name: 'web' },
+      spec,
+    });
     garage.addBucket('media').grantReadWrite(web).rotate(rotation);
     return garage;
   };

@@ -1,4 +1,11 @@
-import { CreateMultipartUploadCommand, DeleteObjectCommand, GetBucketCorsCommand, GetBucketLifecycleConfigurationCommand, ListMultipartUploadsCommand, PutBucketLifecycleConfigurationCommand } from '@aws-sdk/client-s3';
+import {
+  CreateMultipartUploadCommand,
+  DeleteObjectCommand,
+  GetBucketCorsCommand,
+  GetBucketLifecycleConfigurationCommand,
+  ListMultipartUploadsCommand,
+  PutBucketLifecycleConfigurationCommand,
+} from '@aws-sdk/client-s3';
 import { Duration, Size } from 'cdk8s';
 import * as fc from 'fast-check';
 import { Loopback } from './loopback';
@@ -15,9 +22,11 @@ function store(options: GarageBucketOptions = {}, grantOptions = {}) {
 }
 
 const Bucket = 'media';
-const lifecycleOf = (loopback: Loopback) => loopback.s3('garage-key-app').client.send(new GetBucketLifecycleConfigurationCommand({ Bucket }));
+const lifecycleOf = (loopback: Loopback) =>
+  loopback.s3('garage-key-app').client.send(new GetBucketLifecycleConfigurationCommand({ Bucket }));
 const corsOf = (loopback: Loopback) => loopback.s3('garage-key-app').client.send(new GetBucketCorsCommand({ Bucket }));
-const aliasesOf = async (loopback: Loopback) => (await loopback.admin('ListBuckets')).map(({ globalAliases }) => globalAliases.sort());
+const aliasesOf = async (loopback: Loopback) =>
+  (await loopback.admin('ListBuckets')).map(({ globalAliases }) => globalAliases.sort());
 
 describeWithGarage('a bucket', () => {
   test('is renamed with its objects, and keeps the aliases of others', async () => {
@@ -69,22 +78,51 @@ describeWithGarage('a bucket', () => {
     const options = {
       lifecycleRules: [
         { id: 'tmp', prefix: 'tmp/', expireAfter: day, abortUploadsAfter: Duration.days(2) },
-        { id: 'sized', prefix: 'a', largerThan: Size.kibibytes(1), smallerThan: Size.kibibytes(2), expireOn: new Date('2040-01-01') },
+        {
+          id: 'sized',
+          prefix: 'a',
+          largerThan: Size.kibibytes(1),
+          smallerThan: Size.kibibytes(2),
+          expireOn: new Date('2040-01-01'),
+        },
         { id: 'all', disabled: true, expireAfter: day },
       ],
-      corsRules: [{ allowedOrigins: ['https://a.example'], allowedMethods: ['GET', 'PUT'], allowedHeaders: ['*'], exposedHeaders: ['etag'], maxAge: Duration.minutes(1) }],
+      corsRules: [
+        {
+          allowedOrigins: ['https://a.example'],
+          allowedMethods: ['GET', 'PUT'],
+          allowedHeaders: ['*'],
+          exposedHeaders: ['etag'],
+          maxAge: Duration.minutes(1),
+        },
+      ],
     };
     const rules = [
-      { ID: 'tmp', Status: 'Enabled', Filter: { Prefix: 'tmp/' }, Expiration: { Days: 1 }, AbortIncompleteMultipartUpload: { DaysAfterInitiation: 2 } },
-      { ID: 'sized', Filter: { And: { Prefix: 'a', ObjectSizeGreaterThan: 1024, ObjectSizeLessThan: 2048 } }, Expiration: { Date: new Date('2040-01-01') } },
+      {
+        ID: 'tmp',
+        Status: 'Enabled',
+        Filter: { Prefix: 'tmp/' },
+        Expiration: { Days: 1 },
+        AbortIncompleteMultipartUpload: { DaysAfterInitiation: 2 },
+      },
+      {
+        ID: 'sized',
+        Filter: { And: { Prefix: 'a', ObjectSizeGreaterThan: 1024, ObjectSizeLessThan: 2048 } },
+        Expiration: { Date: new Date('2040-01-01') },
+      },
       { ID: 'all', Status: 'Disabled' },
     ];
     const loopback = await Loopback.deployed(store(options));
     expect((await lifecycleOf(loopback)).Rules).toMatchObject(rules);
-    expect((await corsOf(loopback)).CORSRules).toMatchObject([{ AllowedMethods: ['GET', 'PUT'], ExposeHeaders: ['etag'], MaxAgeSeconds: 60 }]);
+    expect((await corsOf(loopback)).CORSRules).toMatchObject([
+      { AllowedMethods: ['GET', 'PUT'], ExposeHeaders: ['etag'], MaxAgeSeconds: 60 },
+    ]);
     expect(await loopback.expectNoWrites()).not.toContain('change:');
 
-    const byHand = new PutBucketLifecycleConfigurationCommand({ Bucket, LifecycleConfiguration: { Rules: [{ ID: 'hand', Status: 'Enabled', Expiration: { Days: 9 } }] } });
+    const byHand = new PutBucketLifecycleConfigurationCommand({
+      Bucket,
+      LifecycleConfiguration: { Rules: [{ ID: 'hand', Status: 'Enabled', Expiration: { Days: 9 } }] },
+    });
     await loopback.s3('garage-key-app').client.send(byHand);
     expect((await loopback.expectSuccess({ scheduled: true })).log).toContain('change: set /media?lifecycle');
     expect((await lifecycleOf(loopback)).Rules).toMatchObject(rules);
@@ -98,9 +136,19 @@ describeWithGarage('a bucket', () => {
   });
 
   test('keeps any prefix that synthesis accepts, character for character', async () => {
-    const texts = fc.sample(fc.string({ unit: fc.oneof(fc.constantFrom(...'<>&"\';#]{$\\ '), fc.string({ unit: 'grapheme', minLength: 1, maxLength: 1 })) }), { seed: 1, numRuns: 60 });
+    const texts = fc.sample(
+      fc.string({
+        unit: fc.oneof(
+          fc.constantFrom(...'<>&"\';#]{$\\ '),
+          fc.string({ unit: 'grapheme', minLength: 1, maxLength: 1 }),
+        ),
+      }),
+      { seed: 1, numRuns: 60 },
+    );
     const prefixes = [...texts, '&amp;', '</Prefix></Filter>', '<Rule>'].map((text) => `x${text}x`);
-    const loopback = await Loopback.deployed(store({ lifecycleRules: prefixes.map((prefix, n) => ({ id: `r${n}`, prefix, expireAfter: Duration.days(1) })) }));
+    const loopback = await Loopback.deployed(
+      store({ lifecycleRules: prefixes.map((prefix, n) => ({ id: `r${n}`, prefix, expireAfter: Duration.days(1) })) }),
+    );
     expect((await lifecycleOf(loopback)).Rules!.map(({ Filter }) => Filter!.Prefix)).toEqual(prefixes);
   });
 

@@ -39,7 +39,13 @@ const everything = (chart = newChart()) =>
         rpcTimeout: Duration.seconds(30),
         rpcPingTimeout: Duration.seconds(5),
       },
-      storage: { data, disks: [{ name: 'more', ...data }, { name: 'old', readOnly: true, ...data }] },
+      storage: {
+        data,
+        disks: [
+          { name: 'more', ...data },
+          { name: 'old', readOnly: true, ...data },
+        ],
+      },
     },
     chart,
   );
@@ -58,7 +64,9 @@ describeWithGarage('garage.toml', () => {
       const [key, table] = path.split('.').reverse();
       (table ? broken[table] : broken)[key] = [[0.5]];
       writeFileSync(join(dir, 'garage.toml'), stringify(broken));
-      return /TOML/.test(`${spawnSync(process.env.GARAGE_BINARY!, ['-c', join(dir, 'garage.toml'), 'node', 'id']).stderr}`);
+      return /TOML/.test(
+        `${spawnSync(process.env.GARAGE_BINARY!, ['-c', join(dir, 'garage.toml'), 'node', 'id']).stderr}`,
+      );
     };
     const paths = [...written, ...Object.values(TUNING).map(({ key }) => key), ...UNMANAGED, 'no_such_key'];
     expect(paths.filter((path) => !isRead(path))).toEqual(['no_such_key']);
@@ -76,7 +84,11 @@ describeWithGarage('garage.toml', () => {
     expect(versions[0].blocks.map(({ size }) => size)).toEqual([4096, 4096, 4096, 3712]);
     expect((await loopback.admin('GetClusterLayout')).roles[0].capacity).toBe(2 * 2 ** 30);
     const status = async (port: number, path: string, token = '') =>
-      (await fetch(`http://${loopback.ip}:${port}${path}`, { headers: token ? { authorization: `Bearer ${token}` } : {} })).status;
+      (
+        await fetch(`http://${loopback.ip}:${port}${path}`, {
+          headers: token ? { authorization: `Bearer ${token}` } : {},
+        })
+      ).status;
     expect([await status(3903, '/metrics'), await status(3903, '/metrics', 'for-metrics')]).toEqual([403, 200]);
     expect([await status(3912, '/'), await status(3914, '/media')]).toEqual([404, 403]);
   });

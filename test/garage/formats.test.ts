@@ -28,7 +28,8 @@ describeWithGarage('the Secret formats', () => {
   const dir = mkdtempSync(join(tmpdir(), 'formats-'));
   afterAll(() => rmSync(dir, { recursive: true }));
   const run = async (program: string, env: object, ...args: string[]) =>
-    (await promisify(execFile)(program, args, { cwd: dir, env: { PATH: process.env.CLIENTS_PATH, HOME: dir, ...env } })).stdout;
+    (await promisify(execFile)(program, args, { cwd: dir, env: { PATH: process.env.CLIENTS_PATH, HOME: dir, ...env } }))
+      .stdout;
 
   async function deployed() {
     const loopback = await Loopback.deployed(loneStore());
@@ -49,8 +50,16 @@ describeWithGarage('the Secret formats', () => {
     const { type, config } = parse(secret('thanos')['objstore.yml']);
     expect([type, config.insecure, config.bucket_lookup_type]).toEqual(['S3', true, 'path']);
     await works(config.access_key, config.secret_key, `http://${config.endpoint}`, config.region, config.bucket);
-    const [loki, tempo, postgres, longhorn, harbor, csi] = (['loki', 'tempo', 'postgres', 'longhorn', 'harbor', 'csi'] as const).map(secret);
-    await works(loki.access_key_id, loki.access_key_secret, `${loki.endpoint}`, `${loki.region}`, `${loki.bucketnames}`);
+    const [loki, tempo, postgres, longhorn, harbor, csi] = (
+      ['loki', 'tempo', 'postgres', 'longhorn', 'harbor', 'csi'] as const
+    ).map(secret);
+    await works(
+      loki.access_key_id,
+      loki.access_key_secret,
+      `${loki.endpoint}`,
+      `${loki.region}`,
+      `${loki.bucketnames}`,
+    );
     await works(tempo.access_key_id, tempo.access_key_secret, `${tempo.endpoint}`, 'garage', `${tempo.bucket}`);
     await works(postgres.ACCESS_KEY_ID, postgres.ACCESS_SECRET_KEY, endpoint, `${postgres.REGION}`);
     await works(longhorn.AWS_ACCESS_KEY_ID, longhorn.AWS_SECRET_ACCESS_KEY, `${longhorn.AWS_ENDPOINTS}`);
@@ -58,24 +67,33 @@ describeWithGarage('the Secret formats', () => {
     await works(csi.accessKeyID, csi.secretAccessKey, `${csi.endpoint}`, `${csi.region}`);
   });
 
-  (process.env.CLIENTS_PATH ? test : test.skip)('work in the AWS SDK, rclone and restic with nothing else set', async () => {
-    const { endpoint, secret } = await deployed();
-    const put = `const s3 = require(${JSON.stringify(require.resolve('@aws-sdk/client-s3'))});
+  (process.env.CLIENTS_PATH ? test : test.skip)(
+    'work in the AWS SDK, rclone and restic with nothing else set',
+    async () => {
+      const { endpoint, secret } = await deployed();
+      const put = `const s3 = require(${JSON.stringify(require.resolve('@aws-sdk/client-s3'))});
       new s3.S3({ forcePathStyle: true }).putObject({ Bucket: '123', Key: process.argv[1], Body: 'from the SDK' })`;
-    await run(process.execPath, secret('aws'), '-e', put, 'by-variables');
-    writeFileSync(join(dir, 'cloud'), secret('velero').cloud);
-    await run(process.execPath, { AWS_SHARED_CREDENTIALS_FILE: 'cloud', AWS_ENDPOINT_URL: endpoint, AWS_REGION: 'garage' }, '-e', put, 'by-file');
+      await run(process.execPath, secret('aws'), '-e', put, 'by-variables');
+      writeFileSync(join(dir, 'cloud'), secret('velero').cloud);
+      await run(
+        process.execPath,
+        { AWS_SHARED_CREDENTIALS_FILE: 'cloud', AWS_ENDPOINT_URL: endpoint, AWS_REGION: 'garage' },
+        '-e',
+        put,
+        'by-file',
+      );
 
-    writeFileSync(join(dir, 'credentials'), secret('file').credentials);
-    const profile = { AWS_SHARED_CREDENTIALS_FILE: 'credentials', AWS_PROFILE: 'garage' };
-const rclone = ['--s3-provider=Other', '--s3-env-auth', `--s3-endpoint=${endpoint}`, '--s3-region=garage'];
-    expect(await run('rclone', profile, ...rclone, 'cat', ':s3:123')).toBe('from the SDKfrom the SDK');
+      writeFileSync(join(dir, 'credentials'), secret('file').credentials);
+      const profile = { AWS_SHARED_CREDENTIALS_FILE: 'credentials', AWS_PROFILE: 'garage' };
+      const rclone = ['--s3-provider=Other', '--s3-env-auth', `--s3-endpoint=${endpoint}`, '--s3-region=garage'];
+      expect(await run('rclone', profile, ...rclone, 'cat', ':s3:123')).toBe('from the SDKfrom the SDK');
 
-    const restic = { ...secret('restic'), RESTIC_PASSWORD: 'mine' };
-    writeFileSync(join(dir, 'precious'), 'my backup');
-    await run('restic', restic, 'init');
-    await run('restic', restic, 'backup', 'precious');
-    expect(await run('restic', restic, 'dump', 'latest', 'precious')).toBe('my backup');
-    expect(await run('rclone', profile, ...rclone, 'lsf', ':s3:123/a')).toBe('{b}/\n');
-  });
+      const restic = { ...secret('restic'), RESTIC_PASSWORD: 'mine' };
+      writeFileSync(join(dir, 'precious'), 'my backup');
+      await run('restic', restic, 'init');
+      await run('restic', restic, 'backup', 'precious');
+      expect(await run('restic', restic, 'dump', 'latest', 'precious')).toBe('my backup');
+      expect(await run('rclone', profile, ...rclone, 'lsf', ':s3:123/a')).toBe('{b}/\n');
+    },
+  );
 });

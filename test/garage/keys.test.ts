@@ -27,7 +27,11 @@ describeWithGarage('a key', () => {
     const loopback = await Loopback.deployed(store());
     const s3 = loopback.s3('garage-key-app');
     const { id } = await loopback.admin('CreateBucket', { globalAlias: 'other' });
-    await loopback.admin('AllowBucketKey', { bucketId: id, accessKeyId: s3.entries.AWS_ACCESS_KEY_ID, permissions: { write: true } });
+    await loopback.admin('AllowBucketKey', {
+      bucketId: id,
+      accessKeyId: s3.entries.AWS_ACCESS_KEY_ID,
+      permissions: { write: true },
+    });
     const rights = async () => [await writes(s3), await reads(s3), await writes(s3, 'other')];
     expect(await rights()).toEqual([200, 200, 200]);
     await loopback.deploy(store({}, 'grantRead'));
@@ -103,15 +107,24 @@ describeWithGarage('a key', () => {
     const clashing = loneStore();
     clashing.addBucket('media', { aliases: ['taken'] }).grantReadWrite(clashing.addKey('app', options));
     await loopback.apply(clashing);
-    expect([(await loopback.run({ scheduled: true })).code, await writes(s3), await writes(s3, 'own')]).toEqual([2, 200, 200]);
+    expect([(await loopback.run({ scheduled: true })).code, await writes(s3), await writes(s3, 'own')]).toEqual([
+      2, 200, 200,
+    ]);
   });
 
   test('that existed keeps its settings on import, and a later key of that name does not inherit it', async () => {
     const loopback = await Loopback.deployed(loneStore());
-    const made = await loopback.admin('CreateKey', { name: 'old', expiration: '2999-01-01T00:00:00Z', allow: { createBucket: true } });
+    const made = await loopback.admin('CreateKey', {
+      name: 'old',
+      expiration: '2999-01-01T00:00:00Z',
+      allow: { createBucket: true },
+    });
     loopback.setSecret('old', { 'access-key-id': made.accessKeyId, 'secret-access-key': made.secretAccessKey });
     await loopback.deploy(store({ importFrom: { secret: Secret.fromSecretName(loneStore(), 'Old', 'old') } }));
-    expect(await loopback.admin(`GetKeyInfo?id=${made.accessKeyId}`)).toMatchObject({ expiration: made.expiration, permissions: made.permissions });
+    expect(await loopback.admin(`GetKeyInfo?id=${made.accessKeyId}`)).toMatchObject({
+      expiration: made.expiration,
+      permissions: made.permissions,
+    });
     const imported = loopback.s3('garage-key-app');
     await loopback.deploy(loneStore());
     await loopback.deploy(store());
@@ -143,7 +156,9 @@ describeWithGarage('a key', () => {
     expect(await writes(s3)).toBe(200);
 
     loopback.setSecret('old', { ...credentials, 'secret-access-key': '3'.repeat(64) });
-    expect((await loopback.run({ scheduled: true })).lastLine).toMatch(/Garage has another secret for the id.*raise 'generation'/);
+    expect((await loopback.run({ scheduled: true })).lastLine).toMatch(
+      /Garage has another secret for the id.*raise 'generation'/,
+    );
   });
 });
 
@@ -156,7 +171,11 @@ describeWithGarage('an admin token', () => {
     };
     const loopback = await Loopback.deployed(tokenStore(['ListBuckets']));
     const current = () => loopback.secret('garage-token-ci')['admin-token'];
-    const may = (token: string, call: string) => callAdmin(`http://${loopback.ip}:3903`, token, call).then(() => true, (error) => (/403/.test(error.message) ? false : error));
+    const may = (token: string, call: string) =>
+      callAdmin(`http://${loopback.ip}:3903`, token, call).then(
+        () => true,
+        (error) => (/403/.test(error.message) ? false : error),
+      );
     const first = current();
     expect([await may(first, 'ListBuckets'), await may(first, 'ListKeys')]).toEqual([true, false]);
     await loopback.expectNoWrites();

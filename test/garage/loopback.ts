@@ -74,7 +74,7 @@ export class Loopback {
     }
     for (const object of objects) {
       const last = [...this.members.values()].at(-1)!;
- if (object.kind === 'Service') object.spec.clusterIP = (this.members.get(object.metadata.name) ?? last).ip;
+      if (object.kind === 'Service') object.spec.clusterIP = (this.members.get(object.metadata.name) ?? last).ip;
       this.objects.set(object);
     }
     await this.runPods();
@@ -129,7 +129,11 @@ export class Loopback {
 
   setSecret(name: string, entries: Record<string, string>, namespace?: string) {
     const data = Object.fromEntries(Object.entries(entries).map(([key, value]) => [key, btoa(value)]));
-    this.objects.set({ kind: 'Secret', metadata: { name, namespace, creationTimestamp: new Date().toISOString() }, data });
+    this.objects.set({
+      kind: 'Secret',
+      metadata: { name, namespace, creationTimestamp: new Date().toISOString() },
+      data,
+    });
   }
 
   get status() {
@@ -213,8 +217,15 @@ export class Loopback {
       const config = this.objects.get('ConfigMap', pod.spec.volumes[0].configMap.name);
       garage.start(config.data['garage.toml'], Object.fromEntries(env));
     }
-    const state = garage.running ? { running: { startedAt: garage.startedAt } } : { waiting: { reason: 'ContainerCreating' } };
-    pod.status = { phase: 'Running', conditions: [{ type: 'Ready', status: 'True' }], podIP: podIp(garage), containerStatuses: [{ name: 'garage', state }] };
+    const state = garage.running
+      ? { running: { startedAt: garage.startedAt } }
+      : { waiting: { reason: 'ContainerCreating' } };
+    pod.status = {
+      phase: 'Running',
+      conditions: [{ type: 'Ready', status: 'True' }],
+      podIP: podIp(garage),
+      containerStatuses: [{ name: 'garage', state }],
+    };
   }
 
   private async serve(host: string, port: number, to: Call['to'], forward) {

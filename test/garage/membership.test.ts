@@ -23,7 +23,10 @@ describeWithGarage('a member', () => {
 
     await loopback.apply(edited(store(), (garage) => garage.remove('garage-storage-0')));
     const removing = loopback.run({ pod: 'first' });
-    await eventually(() => expect(loopback.status.message).toMatch(/^draining garage-storage-0: it has \d+ block/), 120);
+    await eventually(
+      () => expect(loopback.status.message).toMatch(/^draining garage-storage-0: it has \d+ block/),
+      120,
+    );
     expect((await loopback.admin('GetClusterLayout')).roles).toHaveLength(1);
     expect(loopback.objects.get('StatefulSet', 'garage-storage-0')).toBeDefined();
 
@@ -38,7 +41,8 @@ describeWithGarage('a member', () => {
     const loopback = await Loopback.deployed(store());
     const { key, body } = await loopback.s3('garage-key-app').expectRoundTrip();
     const id = loopback.idOf('garage-storage-0');
-    const forgetting = (props?) => edited(store(props), (garage) => (garage.remove('garage-storage-0'), garage.forget(id)));
+    const forgetting = (props?) =>
+      edited(store(props), (garage) => (garage.remove('garage-storage-0'), garage.forget(id)));
 
     await loopback.apply(forgetting({ provisioner }));
     expect((await loopback.run()).lastLine).toContain(`the node ${id} is taken for lost, but is up`);
@@ -47,14 +51,17 @@ describeWithGarage('a member', () => {
     expect((await loopback.run()).code).toBe(2);
     expect((await loopback.admin('GetClusterLayout')).version).toBe(1);
 
-    expect(await loopback.deploy(forgetting())).toMatch(/no longer waits for[^]*repair of blocks[^]*deleted the StatefulSet garage-storage-0/);
+    expect(await loopback.deploy(forgetting())).toMatch(
+      /no longer waits for[^]*repair of blocks[^]*deleted the StatefulSet garage-storage-0/,
+    );
     expect(loopback.status).toMatchObject({ health: 'healthy', members: { length: 3 } });
     expect(await loopback.s3('garage-key-app').get(key)).toBe(body);
     await loopback.expectNoWrites();
   });
 
   test('is replaced at factor 2 with nothing lost, and at factor 1 only with consent', async () => {
-    const pair = (replicationFactor: number) => withMedia(loneStore({ replicationFactor, storage: { replicas: 2, data } }));
+    const pair = (replicationFactor: number) =>
+      withMedia(loneStore({ replicationFactor, storage: { replicas: 2, data } }));
     for (const factor of [2, 1]) {
       const loopback = await Loopback.deployed(pair(factor));
       const { key, body } = await loopback.s3('garage-key-app').expectRoundTrip();
@@ -62,8 +69,12 @@ describeWithGarage('a member', () => {
       await loopback.wipeMember('garage-storage-0');
       await loopback.apply(edited(pair(factor), (garage) => garage.replace('garage-storage-0', id)));
       if (factor === 1) {
-        expect((await loopback.run()).lastLine).toContain(`add replace('garage-storage-0', '${id}', { acceptDataLoss: true })`);
-        await loopback.apply(edited(pair(factor), (garage) => garage.replace('garage-storage-0', id, { acceptDataLoss: true })));
+        expect((await loopback.run()).lastLine).toContain(
+          `add replace('garage-storage-0', '${id}', { acceptDataLoss: true })`,
+        );
+        await loopback.apply(
+          edited(pair(factor), (garage) => garage.replace('garage-storage-0', id, { acceptDataLoss: true })),
+        );
       }
       await loopback.expectSuccess();
       await loopback.s3('garage-key-app').expectRoundTrip();
@@ -83,7 +94,9 @@ describeWithGarage('a member', () => {
     await loopback.expectSuccess({ scheduled: true });
     expect(loopback.idOf('garage-gateway-0')).not.toBe(id);
 
-    expect(await loopback.deploy(edited(store(), (garage) => garage.remove('garage-gateway-0')))).toContain('deleted the StatefulSet garage-gateway-0');
+    expect(await loopback.deploy(edited(store(), (garage) => garage.remove('garage-gateway-0')))).toContain(
+      'deleted the StatefulSet garage-gateway-0',
+    );
     expect((await loopback.admin('GetClusterLayout')).roles).toHaveLength(4);
     await loopback.s3('garage-key-app').expectRoundTrip();
   });

@@ -131,7 +131,7 @@ describeWithGarage('the Job on real Garage', () => {
     expect((await loopback.admin('GetClusterLayout')).version).toBe(1);
   });
 
-  test("a Secret that someone else made is never overwritten", async () => {
+  test('a Secret that someone else made is never overwritten', async () => {
     const loopback = await Loopback.start(withMedia(loneStore()));
     loopback.setSecret('garage-key-app', { AWS_SECRET_ACCESS_KEY: 'their own' });
     expect((await loopback.run()).lastLine).toMatch(/garage-key-app already has an entry AWS_SECRET_ACCESS_KEY/);

@@ -19,9 +19,22 @@ async function atFactorThree() {
   const load = new Load(await namespace.s3('garage-key-app'), 500);
   const draining = store('drain');
   await namespace.apply(draining);
-  await eventually(async () => expect((await namespace.status()).message).toMatch(/draining garage-storage-1: it has \d+ block/), 300, 2000);
-  await namespace.kubectl('delete', 'pods', '-l', `job-name=${draining.provisioner.jobName}`, '--grace-period=0', '--force');
-  expect(await namespace.expectJob(draining.provisioner.jobName, PATIENCE)).toContain(`remove('garage-storage-1') is safe`);
+  await eventually(
+    async () => expect((await namespace.status()).message).toMatch(/draining garage-storage-1: it has \d+ block/),
+    300,
+    2000,
+  );
+  await namespace.kubectl(
+    'delete',
+    'pods',
+    '-l',
+    `job-name=${draining.provisioner.jobName}`,
+    '--grace-period=0',
+    '--force',
+  );
+  expect(await namespace.expectJob(draining.provisioner.jobName, PATIENCE)).toContain(
+    `remove('garage-storage-1') is safe`,
+  );
   await namespace.deploy(store('remove'));
 
   await load.expectFlawless();
@@ -37,7 +50,9 @@ async function removedTooEarlyAtFactorOne() {
   const removing = store(2);
   removing.remove('garage-storage-2');
   await namespace.apply(removing);
-  expect(await namespace.expectJob(removing.provisioner.jobName, PATIENCE)).toMatch(/holds nothing now[^]*deleted the StatefulSet garage-storage-2/);
+  expect(await namespace.expectJob(removing.provisioner.jobName, PATIENCE)).toMatch(
+    /holds nothing now[^]*deleted the StatefulSet garage-storage-2/,
+  );
 
   await eventually(async () => expect(await namespace.memberPods()).toHaveLength(2));
   await objects.expectAllObjects(await namespace.s3('garage-key-app'));
@@ -51,8 +66,18 @@ async function poolMemberAtFactorOne() {
   for (const node of [stays, leaves]) await namespace.labelNode(node, namespace.name, 'yes');
   const store = (step?: 'drain' | 'remove') => {
     const cluster = withMedia(loneStore({ storage: undefined }, namespace.chart()));
-    const paths = { metadataPath: `${path}/meta`, snapshotsPath: `${path}/snapshots`, disks: [{ path: `${path}/data`, ...data }] };
-    new GarageNodePool(cluster, 'Pool', { cluster, selector: { [namespace.name]: 'yes' }, mountGuard: false, hostPort, ...paths });
+    const paths = {
+      metadataPath: `${path}/meta`,
+      snapshotsPath: `${path}/snapshots`,
+      disks: [{ path: `${path}/data`, ...data }],
+    };
+    new GarageNodePool(cluster, 'Pool', {
+      cluster,
+      selector: { [namespace.name]: 'yes' },
+      mountGuard: false,
+      hostPort,
+      ...paths,
+    });
     if (step) cluster[step](`garage-pool@${leaves}`);
     return cluster;
   };
@@ -70,5 +95,7 @@ async function poolMemberAtFactorOne() {
 
 test('a drain loses no object: under load and killed midway, by an early remove at factor 1, and from a pool', async () => {
   const outcomes = await Promise.allSettled([atFactorThree(), removedTooEarlyAtFactorOne(), poolMemberAtFactorOne()]);
-  expect(outcomes.map((outcome) => (outcome.status === 'rejected' ? outcome.reason.stack : 'passed'))).toEqual(Array(3).fill('passed'));
+  expect(outcomes.map((outcome) => (outcome.status === 'rejected' ? outcome.reason.stack : 'passed'))).toEqual(
+    Array(3).fill('passed'),
+  );
 }, 1_800_000);

@@ -14,7 +14,10 @@ export function newStore(props: Partial<GarageClusterProps> = {}, chart = newCha
 }
 
 /** Refers to an entry of a Secret that the test makes itself. */
-export const secretValue = (scope, name: string, key: string) => ({ secret: Secret.fromSecretName(scope, `${name}-${key}`, name), key });
+export const secretValue = (scope, name: string, key: string) => ({
+  secret: Secret.fromSecretName(scope, `${name}-${key}`, name),
+  key,
+});
 
 /** Gives a store the bucket `media` and the key `app`, which can use it. */
 export function withMedia<Store extends IGarageCluster>(garage: Store, options = {}) {

@@ -4,14 +4,27 @@ import { existsSync } from 'node:fs';
 import { delimiter, dirname, join } from 'node:path';
 
 const tools = join(__dirname, '..', '..', '.tools');
-const onPath = (program: string) => process.env.PATH!.split(delimiter).map((dir) => join(dir, program)).find(existsSync);
+const onPath = (program: string) =>
+  process.env
+    .PATH!.split(delimiter)
+    .map((dir) => join(dir, program))
+    .find(existsSync);
 
 function find(program: string, condaPackage = program) {
   const installed = join(tools, program, 'bin', program);
   const installer = ['micromamba', 'mamba', 'conda'].find(onPath);
   // The lab reaches no registry.
   if (!onPath(program) && !existsSync(installed) && installer && !process.env.LAB_HOME) {
-    const args = ['create', '--yes', '--quiet', '--prefix', join(tools, program), '--channel', 'conda-forge', condaPackage];
+    const args = [
+      'create',
+      '--yes',
+      '--quiet',
+      '--prefix',
+      join(tools, program),
+      '--channel',
+      'conda-forge',
+      condaPackage,
+    ];
     spawnSync(installer, args, { stdio: 'inherit' });
   }
   return onPath(program) ?? [installed].find(existsSync);

@@ -12,7 +12,7 @@ export const describeWithGarage = process.env.GARAGE_BINARY ? describe : describ
 /** A real Garage, moved from its pod's paths and addresses to a folder and an address of this machine. */
 export class GarageProcess {
   public output = '';
- public startedAt = '';
+  public startedAt = '';
   private child?: ChildProcess;
 
   constructor(
@@ -27,7 +27,7 @@ export class GarageProcess {
   start(toml: string, env: Record<string, string>) {
     mkdirSync(this.dir, { recursive: true });
     this.startedAt = new Date().toISOString();
- const file = join(this.dir, 'garage.toml');
+    const file = join(this.dir, 'garage.toml');
     writeFileSync(
       file,
       toml
@@ -55,7 +55,11 @@ export class OutsideGarage extends GarageProcess {
   public readonly token = randomBytes(16).toString('hex');
 
   /** @param port its S3 port; RPC is one above, and the Admin API three */
-  constructor(ip: string, public readonly port = 3900, public readonly rpcSecret = randomBytes(32).toString('hex')) {
+  constructor(
+    ip: string,
+    public readonly port = 3900,
+    public readonly rpcSecret = randomBytes(32).toString('hex'),
+  ) {
     super(ip, mkdtempSync(join(tmpdir(), 'garage-test-')));
     outsiders.add(this);
   }

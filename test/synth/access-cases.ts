@@ -1,7 +1,14 @@
 import { Duration, Size } from 'cdk8s';
 import { Secret } from 'cdk8s-plus-28';
 import { vary, type Case } from './rule-cases';
-import { GarageAccess, GarageAdminToken, GarageBucket, GarageKey, GarageReferenceGrant, GarageSecretFormat } from '../../src';
+import {
+  GarageAccess,
+  GarageAdminToken,
+  GarageBucket,
+  GarageKey,
+  GarageReferenceGrant,
+  GarageSecretFormat,
+} from '../../src';
 import { appOf, newChart, newStore } from '../support/app';
 
 const [day, gib] = [Duration.days(1), Size.gibibytes];
@@ -9,13 +16,15 @@ const withBucket = (options, garage = newStore()) => garage.addBucket('media', o
 const withRule = (rule) => withBucket({ lifecycleRules: [{ id: 'r', expireAfter: day, ...rule }] });
 const withCors = (rule) => withBucket({ corsRules: [{ allowedOrigins: ['*'], allowedMethods: ['GET'], ...rule }] });
 const withKey = (options, media = withBucket({})) => media.grantRead(media.cluster.addKey('app', options));
-const withToken = (props, cluster = newStore()) => new GarageAdminToken(cluster.node.scope!, 'Ci', { cluster, scopes: ['*'], ...props });
+const withToken = (props, cluster = newStore()) =>
+  new GarageAdminToken(cluster.node.scope!, 'Ci', { cluster, scopes: ['*'], ...props });
 
 /** A store, a shared bucket, and the chart of the tenant `team`. */
 function platform(grant?: (targets: { cluster; bucket }) => object) {
   const cluster = newStore();
   const bucket = cluster.addBucket('shared');
-  if (grant) new GarageReferenceGrant(cluster.node.scope!, 'Grant', { namespaces: ['team'], ...grant({ cluster, bucket }) });
+  if (grant)
+    new GarageReferenceGrant(cluster.node.scope!, 'Grant', { namespaces: ['team'], ...grant({ cluster, bucket }) });
   return { cluster, bucket, team: newChart('team', appOf(cluster)) };
 }
 const onStore = (limits = {}) => platform(({ cluster }) => ({ cluster, ...limits }));
@@ -24,74 +33,243 @@ const teamKey = ({ cluster, team }, props = {}) => new GarageKey(team, 'App', { 
 
 export const ACCESS_CASES: Case[] = [
   vary('bucket-name', "'Www'", (alias) => withBucket({ aliases: [alias] }), 'Www', 'www.example.com'),
-  vary('bucket-name', "'x'", (localAlias) => { const media = withBucket({}); return media.grantRead(media.cluster.addKey('app'), { localAlias }); }, 'x', 'mine'),
+  vary(
+    'bucket-name',
+    "'x'",
+    (localAlias) => {
+      const media = withBucket({});
+      return media.grantRead(media.cluster.addKey('app'), { localAlias });
+    },
+    'x',
+    'mine',
+  ),
   vary('bucket-name', "'abc'", (bucketId) => withBucket({ bucketId }), 'abc', 'AB'.repeat(32)),
-  vary('bucket-name', 'xn--', (allowPunycode) => withBucket({ name: 'xn--caf-dma' }, newStore({ tuning: { allowPunycode } })), false, true),
+  vary(
+    'bucket-name',
+    'xn--',
+    (allowPunycode) => withBucket({ name: 'xn--caf-dma' }, newStore({ tuning: { allowPunycode } })),
+    false,
+    true,
+  ),
   vary('no-duplicates', "'old'", (renamedFrom) => withBucket({ renamedFrom }).cluster.addBucket('old'), 'old', 'older'),
-  vary('bucket-references', "deleteBucket('media')", (name) => { const { cluster } = withBucket({}); return (cluster.deleteBucket(name), cluster); }, 'media', 'old'),
-  vary('bucket-references', "declared bucket 'media'", (name) => {
-    const { cluster } = withBucket({ aliases: ['www'] });
-    return GarageBucket.fromBucketName(cluster.node.scope!, 'Ref', cluster, name).grantRead(cluster.addKey('app'));
-  }, 'www', 'other'),
+  vary(
+    'bucket-references',
+    "deleteBucket('media')",
+    (name) => {
+      const { cluster } = withBucket({});
+      return (cluster.deleteBucket(name), cluster);
+    },
+    'media',
+    'old',
+  ),
+  vary(
+    'bucket-references',
+    "declared bucket 'media'",
+    (name) => {
+      const { cluster } = withBucket({ aliases: ['www'] });
+      return GarageBucket.fromBucketName(cluster.node.scope!, 'Ref', cluster, name).grantRead(cluster.addKey('app'));
+    },
+    'www',
+    'other',
+  ),
   vary('lifecycle-rule', 'does nothing', (expireAfter) => withRule({ expireAfter }), undefined, day),
   vary('lifecycle-rule', '0.5 days', (hours) => withRule({ expireAfter: Duration.hours(hours) }), 12, 48),
   vary('lifecycle-rule', 'both', (expireOn) => withRule({ expireOn }), new Date(0), undefined),
-  vary('lifecycle-rule', 'midnight', (date) => withRule({ expireAfter: undefined, expireOn: new Date(date) }), '2030-01-01T01:00Z', '2030-01-01'),
+  vary(
+    'lifecycle-rule',
+    'midnight',
+    (date) => withRule({ expireAfter: undefined, expireOn: new Date(date) }),
+    '2030-01-01T01:00Z',
+    '2030-01-01',
+  ),
   vary('lifecycle-rule', 'so nothing', (size) => withRule({ largerThan: gib(1), smallerThan: gib(size) }), 1, 2),
   vary('lifecycle-rule', '"tmp "', (prefix) => withRule({ prefix }), 'tmp ', 'a <b> & c'),
-  vary('cors-rule', "'https://a.example/'", (origin) => withCors({ allowedOrigins: [origin] }), 'https://a.example/', 'https://a.example:8443'),
+  vary(
+    'cors-rule',
+    "'https://a.example/'",
+    (origin) => withCors({ allowedOrigins: [origin] }),
+    'https://a.example/',
+    'https://a.example:8443',
+  ),
   vary('cors-rule', "'get'", (method) => withCors({ allowedMethods: [method] }), 'get', 'PUT'),
   vary('website-served', "'web' is false", (web) => withBucket({ website: {} }, newStore({ web })), false, true),
-  vary('key-access', 'cannot narrow', (allBuckets) => withKey({ allBuckets }), GarageAccess.READ_WRITE, GarageAccess.READ),
+  vary(
+    'key-access',
+    'cannot narrow',
+    (allBuckets) => withKey({ allBuckets }),
+    GarageAccess.READ_WRITE,
+    GarageAccess.READ,
+  ),
   vary('key-rotation', 'is 0', (generation) => withKey({ generation }), 0, 2),
-  vary('key-rotation', "below 'generation'", (retiredGeneration) => withKey({ generation: 2, retiredGeneration }), 2, 1),
-  vary('key-import', 'two different', (accessKeyIdEntry) => {
-    const media = withBucket({});
-    return withKey({ importFrom: { secret: Secret.fromSecretName(media, 'S', 'old'), accessKeyIdEntry } }, media);
-  }, 'secret-access-key', 'id'),
-  vary('secret-template', '{bukket}', (text) => withKey({ secretEntries: { URL: text } }), '{bukket}', '\\{bukket} {bucket:json}'),
-  vary('secret-template', "'AWS_REGION', which the format has", (name) => withKey({ secretEntries: { [name]: 'x' } }), 'AWS_REGION', 'AWS_DEFAULT_REGION'),
-  vary('secret-template', "'a/b'", (entry) => withKey({ secretFormat: GarageSecretFormat.awsCredentialsFile({ entry }) }), 'a/b', 'a.b'),
-  vary('secret-template', 'has 2 buckets', (secretFormat) => {
-    const key = withKey({ secretFormat });
-    return key.cluster.addBucket('more').grantRead(key);
-  }, GarageSecretFormat.THANOS, GarageSecretFormat.VELERO),
-  vary('secret-template', '{bucket:base64}', (text) => withKey({ secretEntries: { A: text } }), '{bucket:base64}', '{bucket:json}'),
- vary('tenant-limits', "the prefix of 'team-eu'", (name) => teamBucket(onStore({ namespaces: ['team', 'team-eu'], bucketPrefix: '{namespace}-' }), { name }), 'team-eu-logs', 'team-logs'),
- vary('literal-secret', 'RESTIC_PASSWORD', (name) => withKey({ secretEntries: { [name]: 'hunter2' } }), 'RESTIC_PASSWORD', 'RESTIC_HOST'),
+  vary(
+    'key-rotation',
+    "below 'generation'",
+    (retiredGeneration) => withKey({ generation: 2, retiredGeneration }),
+    2,
+    1,
+  ),
+  vary(
+    'key-import',
+    'two different',
+    (accessKeyIdEntry) => {
+      const media = withBucket({});
+      return withKey({ importFrom: { secret: Secret.fromSecretName(media, 'S', 'old'), accessKeyIdEntry } }, media);
+    },
+    'secret-access-key',
+    'id',
+  ),
+  vary(
+    'secret-template',
+    '{bukket}',
+    (text) => withKey({ secretEntries: { URL: text } }),
+    '{bukket}',
+    '\\{bukket} {bucket:json}',
+  ),
+  vary(
+    'secret-template',
+    "'AWS_REGION', which the format has",
+    (name) => withKey({ secretEntries: { [name]: 'x' } }),
+    'AWS_REGION',
+    'AWS_DEFAULT_REGION',
+  ),
+  vary(
+    'secret-template',
+    "'a/b'",
+    (entry) => withKey({ secretFormat: GarageSecretFormat.awsCredentialsFile({ entry }) }),
+    'a/b',
+    'a.b',
+  ),
+  vary(
+    'secret-template',
+    'has 2 buckets',
+    (secretFormat) => {
+      const key = withKey({ secretFormat });
+      return key.cluster.addBucket('more').grantRead(key);
+    },
+    GarageSecretFormat.THANOS,
+    GarageSecretFormat.VELERO,
+  ),
+  vary(
+    'secret-template',
+    '{bucket:base64}',
+    (text) => withKey({ secretEntries: { A: text } }),
+    '{bucket:base64}',
+    '{bucket:json}',
+  ),
+  vary(
+    'tenant-limits',
+    "the prefix of 'team-eu'",
+    (name) => teamBucket(onStore({ namespaces: ['team', 'team-eu'], bucketPrefix: '{namespace}-' }), { name }),
+    'team-eu-logs',
+    'team-logs',
+  ),
+  vary(
+    'literal-secret',
+    'RESTIC_PASSWORD',
+    (name) => withKey({ secretEntries: { [name]: 'hunter2' } }),
+    'RESTIC_PASSWORD',
+    'RESTIC_HOST',
+  ),
   vary('token-scopes', "'ListBucket'", (scope) => withToken({ scopes: [scope] }), 'ListBucket', 'ListBuckets'),
-  vary('store-limits', '2501 buckets', (count) => {
-    const garage = newStore();
-    return Array.from({ length: count }, (_, n) => garage.addBucket(`bucket-${n}`))[0];
-  }, 2501, 2500),
-  ['reference-granted', "lets 'team' make the bucket 'logs'", () => teamBucket(platform()), () => teamBucket(onStore())],
-  vary('reference-granted', "gives 'team' read, write on the bucket 'shared'", (maxAccess) => {
-    const context = platform(({ bucket }) => ({ bucket, maxAccess }));
-    return context.bucket.grantReadWrite(teamKey(context));
-  }, undefined, GarageAccess.READ_WRITE),
-  vary('reference-granted', "on the bucket 'shared'", (name) => {
-    const context = onStore();
-    teamBucket(context);
-    return GarageBucket.fromBucketName(context.team, 'Ref', context.cluster, name).grantRead(teamKey(context));
-  }, 'shared', 'logs'),
+  vary(
+    'store-limits',
+    '2501 buckets',
+    (count) => {
+      const garage = newStore();
+      return Array.from({ length: count }, (_, n) => garage.addBucket(`bucket-${n}`))[0];
+    },
+    2501,
+    2500,
+  ),
+  [
+    'reference-granted',
+    "lets 'team' make the bucket 'logs'",
+    () => teamBucket(platform()),
+    () => teamBucket(onStore()),
+  ],
+  vary(
+    'reference-granted',
+    "gives 'team' read, write on the bucket 'shared'",
+    (maxAccess) => {
+      const context = platform(({ bucket }) => ({ bucket, maxAccess }));
+      return context.bucket.grantReadWrite(teamKey(context));
+    },
+    undefined,
+    GarageAccess.READ_WRITE,
+  ),
+  vary(
+    'reference-granted',
+    "on the bucket 'shared'",
+    (name) => {
+      const context = onStore();
+      teamBucket(context);
+      return GarageBucket.fromBucketName(context.team, 'Ref', context.cluster, name).grantRead(teamKey(context));
+    },
+    'shared',
+    'logs',
+  ),
   vary('reference-withdrawn', 'treats it as dropped', (withdrawn) => teamBucket(onStore({ withdrawn })), true, false),
-  vary('tenant-limits', "start with 'team-'", (name) => teamBucket(onStore({ bucketPrefix: '{namespace}-' }), { name }), 'logs', 'team-logs'),
-  vary('tenant-limits', "give this bucket a 'maxSize'", (maxSize) => teamBucket(onStore({ maxSize: gib(2) }), { maxSize }), undefined, gib(2)),
-  vary('tenant-limits', 'come to 3 GiB', (size) => {
-    const context = onStore({ maxSize: gib(2) });
-    teamBucket(context, { maxSize: gib(1) }, 'First');
-    return teamBucket(context, { maxSize: gib(size) });
-  }, 2, 1),
-  vary('tenant-limits', "'allBuckets'", (allBuckets) => {
-    const context = onStore();
-    return teamBucket(context).grantRead(teamKey(context, { allBuckets }));
-  }, GarageAccess.READ, undefined),
-  ['tenant-limits', 'admin token', () => { const { cluster, team } = onStore(); return new GarageAdminToken(team, 'Ci', { cluster, scopes: ['*'] }); }, () => withToken({})],
-  vary('grant-source', "written in 'team'", (target) => {
-    const context = onStore();
-    const bucket = target === 'own' ? teamBucket(context) : context.bucket;
-    return new GarageReferenceGrant(context.team, 'Mine', { bucket, namespaces: ['friend'] });
-  }, 'shared', 'own'),
+  vary(
+    'tenant-limits',
+    "start with 'team-'",
+    (name) => teamBucket(onStore({ bucketPrefix: '{namespace}-' }), { name }),
+    'logs',
+    'team-logs',
+  ),
+  vary(
+    'tenant-limits',
+    "give this bucket a 'maxSize'",
+    (maxSize) => teamBucket(onStore({ maxSize: gib(2) }), { maxSize }),
+    undefined,
+    gib(2),
+  ),
+  vary(
+    'tenant-limits',
+    'come to 3 GiB',
+    (size) => {
+      const context = onStore({ maxSize: gib(2) });
+      teamBucket(context, { maxSize: gib(1) }, 'First');
+      return teamBucket(context, { maxSize: gib(size) });
+    },
+    2,
+    1,
+  ),
+  vary(
+    'tenant-limits',
+    "'allBuckets'",
+    (allBuckets) => {
+      const context = onStore();
+      return teamBucket(context).grantRead(teamKey(context, { allBuckets }));
+    },
+    GarageAccess.READ,
+    undefined,
+  ),
+  [
+    'tenant-limits',
+    'admin token',
+    () => {
+      const { cluster, team } = onStore();
+      return new GarageAdminToken(team, 'Ci', { cluster, scopes: ['*'] });
+    },
+    () => withToken({}),
+  ],
+  vary(
+    'grant-source',
+    "written in 'team'",
+    (target) => {
+      const context = onStore();
+      const bucket = target === 'own' ? teamBucket(context) : context.bucket;
+      return new GarageReferenceGrant(context.team, 'Mine', { bucket, namespaces: ['friend'] });
+    },
+    'shared',
+    'own',
+  ),
   vary('grant-source', "'*'", (name) => onStore({ namespaces: [name] }).cluster, '*', 'team'),
-  vary('grant-source', "'maxAccess' does nothing", (maxAccess) => onStore({ maxAccess }).cluster, GarageAccess.READ, undefined),
+  vary(
+    'grant-source',
+    "'maxAccess' does nothing",
+    (maxAccess) => onStore({ maxAccess }).cluster,
+    GarageAccess.READ,
+    undefined,
+  ),
 ];

@@ -11,29 +11,58 @@ import { cli, scratch } from '../support/cli';
 
 type Build = () => any;
 const gib = Size.gibibytes;
-const store = (props = {}, storage = {}, edit?: (garage: GarageCluster) => unknown): Build => () => {
-  const garage = newStore({ ...props, storage: { replicas: 4, data, ...storage } });
-  garage.acknowledge('stranded-capacity', 'a test');
-  edit?.(garage);
-  return garage;
-};
+const store =
+  (props = {}, storage = {}, edit?: (garage: GarageCluster) => unknown): Build =>
+  () => {
+    const garage = newStore({ ...props, storage: { replicas: 4, data, ...storage } });
+    garage.acknowledge('stranded-capacity', 'a test');
+    edit?.(garage);
+    return garage;
+  };
 const storage = (options) => store({}, options);
 const doing = (edit: (garage: GarageCluster) => unknown, props = {}) => store(props, {}, edit);
 const node = (props) => doing((cluster) => new GarageNode(cluster, 'One', { cluster, ...props }));
 const pool = (props = {}, edit?: (garage: GarageCluster) => unknown) =>
   doing((cluster) => {
-    new GarageNodePool(cluster, 'Pool', { cluster, hosts: [{ name: 'a' }, { name: 'b' }], metadataPath: '/m', disks: [{ path: '/d', ...data }], ...props });
+    new GarageNodePool(cluster, 'Pool', {
+      cluster,
+      hosts: [{ name: 'a' }, { name: 'b' }],
+      metadataPath: '/m',
+      disks: [{ path: '/d', ...data }],
+      ...props,
+    });
     edit?.(cluster);
   });
 const selecting = (selector) => pool({ hosts: undefined, selector });
-const handle = (adminEndpoint = 'http://a'): Build => () => {
-  const chart = newChart();
-  return withMedia(GarageCluster.fromAdminApi(chart, 'Garage', { adminEndpoint, s3Endpoint: 'http://a', adminToken: secretValue(chart, 's', 't') }));
-};
-const key = (options) => doing((garage) => garage.addBucket('media').grantRead(garage.addKey('app', options(Secret.fromSecretName(garage, 'S', 'old')))));
-const [drain, remove] = (['drain', 'remove'] as const).map((step) => (name = 'garage-storage-3') => (garage: GarageCluster) => garage[step](name));
+const handle =
+  (adminEndpoint = 'http://a'): Build =>
+  () => {
+    const chart = newChart();
+    return withMedia(
+      GarageCluster.fromAdminApi(chart, 'Garage', {
+        adminEndpoint,
+        s3Endpoint: 'http://a',
+        adminToken: secretValue(chart, 's', 't'),
+      }),
+    );
+  };
+const key = (options) =>
+  doing((garage) =>
+    garage.addBucket('media').grantRead(garage.addKey('app', options(Secret.fromSecretName(garage, 'S', 'old')))),
+  );
+const [drain, remove] = (['drain', 'remove'] as const).map(
+  (step) =>
+    (name = 'garage-storage-3') =>
+    (garage: GarageCluster) =>
+      garage[step](name),
+);
 const degraded = { consistency: GarageConsistency.DEGRADED };
-const twoDisks = { disks: [{ path: '/d', ...data }, { name: 'more', path: '/e', ...data }] };
+const twoDisks = {
+  disks: [
+    { path: '/d', ...data },
+    { name: 'more', path: '/e', ...data },
+  ],
+};
 
 /** A rule, the earlier state, a later one that breaks the rule, and the nearest that does not. */
 const CASES: [string, Build, Build | undefined, Build | undefined][] = [
@@ -46,25 +75,61 @@ const CASES: [string, Build, Build | undefined, Build | undefined][] = [
   ['drain-before-delete', pool(), pool({ hosts: [{ name: 'a' }] }), pool({}, drain('garage-pool@b'))],
   ['drain-before-delete', pool({}, drain('garage-pool')), store(), pool({}, remove('garage-pool'))],
   ['removal-needs-consistent', store(degraded), doing(drain()), store()],
-  ['volume-shape-fixed', store(), storage({ data: { size: gib(2) } }), storage({ data: { ...data, accessModes: ['ReadWriteOnce'], expandTo: gib(2) } })],
-  ['volume-shape-fixed', node({ data }), node({ data, disks: [{ name: 'more', ...data }] }), node({ data, disks: [{ name: 'more', existingClaim: 'c', ...data }] })],
+  [
+    'volume-shape-fixed',
+    store(),
+    storage({ data: { size: gib(2) } }),
+    storage({ data: { ...data, accessModes: ['ReadWriteOnce'], expandTo: gib(2) } }),
+  ],
+  [
+    'volume-shape-fixed',
+    node({ data }),
+    node({ data, disks: [{ name: 'more', ...data }] }),
+    node({ data, disks: [{ name: 'more', existingClaim: 'c', ...data }] }),
+  ],
   ['volume-shape-fixed', pool(), pool({ metadataPath: '/n' }), pool(twoDisks)],
-  ['volume-shape-fixed', pool(twoDisks), pool(), pool({ disks: [twoDisks.disks[0], { name: 'more', path: '/e', readOnly: true }] })],
-  ['grow-only', storage({ data: { ...data, expandTo: gib(3) } }), store(), storage({ data: { ...data, expandTo: gib(3) }, capacity: gib(1) })],
-  ['node-identity-fixed', node({ data, zone: 'a', zoneLabel: 'z' }), node({ data, zone: 'b', zoneLabel: 'z' }), node({ data, zone: 'a' })],
-  ['node-identity-fixed', node({ data, nodeId: 'a'.repeat(64) }), node({ data, nodeId: 'b'.repeat(64) }), node({ data })],
+  [
+    'volume-shape-fixed',
+    pool(twoDisks),
+    pool(),
+    pool({ disks: [twoDisks.disks[0], { name: 'more', path: '/e', readOnly: true }] }),
+  ],
+  [
+    'grow-only',
+    storage({ data: { ...data, expandTo: gib(3) } }),
+    store(),
+    storage({ data: { ...data, expandTo: gib(3) }, capacity: gib(1) }),
+  ],
+  [
+    'node-identity-fixed',
+    node({ data, zone: 'a', zoneLabel: 'z' }),
+    node({ data, zone: 'b', zoneLabel: 'z' }),
+    node({ data, zone: 'a' }),
+  ],
+  [
+    'node-identity-fixed',
+    node({ data, nodeId: 'a'.repeat(64) }),
+    node({ data, nodeId: 'b'.repeat(64) }),
+    node({ data }),
+  ],
   ['pool-guard-one-way', pool(), pool({ mountGuard: false }), pool({ mountGuard: true })],
   ['pool-membership', pool(), pool({}, remove('garage-pool@a')), pool({}, drain('garage-pool@a'))],
   ['pool-membership', selecting({ a: 'b', c: 'd' }), selecting({ a: 'x' }), selecting({ a: 'b' })],
   ['remove-after-drain', store(), doing(remove()), doing(drain())],
   ['source-changed', handle(), handle('http://b'), handle('http://a/')],
-  ['bucket-key-fixed', key(() => ({})), key((secret) => ({ importFrom: { secret } })), key((secret) => ({ importFrom: { secret }, generation: 2 }))],
+  [
+    'bucket-key-fixed',
+    key(() => ({})),
+    key((secret) => ({ importFrom: { secret } })),
+    key((secret) => ({ importFrom: { secret }, generation: 2 })),
+  ],
   ['store-dropped', store(), undefined, store()],
   ['store-dropped', handle(), undefined, handle()],
 ];
 
 const specFrom = (build: Build) => specOf(synth(build()));
-const rulesOn = (before: Build, after?: Build) => checkChange(specFrom(before), after && specFrom(after)).map(({ rule }) => rule);
+const rulesOn = (before: Build, after?: Build) =>
+  checkChange(specFrom(before), after && specFrom(after)).map(({ rule }) => rule);
 beforeAll(() => jest.spyOn(process.stderr, 'write').mockReturnValue(true));
 
 test.each(CASES)('%s (%#)', (id, before, failing, passing) => {
@@ -74,18 +139,29 @@ test.each(CASES)('%s (%#)', (id, before, failing, passing) => {
 
 test('every change rule has a case, and a store can be ended in two commits', () => {
   expect(CHANGE_RULES.map(({ id }) => id).sort()).toEqual([...new Set(CASES.map(([id]) => id))].sort());
-  expect([rulesOn(store(), store({ deletionProtection: false })), rulesOn(store({ deletionProtection: false }))]).toEqual([[], []]);
+  expect([
+    rulesOn(store(), store({ deletionProtection: false })),
+    rulesOn(store({ deletionProtection: false })),
+  ]).toEqual([[], []]);
 });
 
 test('remove drops the objects of a member, also one that is declared later, and moves no other', () => {
   const sets = (build: Build) => synth(build()).filter(({ kind }) => kind === 'StatefulSet');
   expect(sets(doing(remove('garage-storage-1')))).toEqual(sets(store()).filter((_, n) => n !== 1));
-  expect(sets(doing((cluster) => (cluster.remove('garage-one'), new GarageNode(cluster, 'One', { cluster, data }))))).toEqual(sets(store()));
+  expect(
+    sets(doing((cluster) => (cluster.remove('garage-one'), new GarageNode(cluster, 'One', { cluster, data })))),
+  ).toEqual(sets(store()));
 });
 
 test('an upgrade of the image keeps selectors, Services and claim templates byte for byte', () => {
   const lasting = (build: Build) =>
-    synth(build()).flatMap(({ kind, spec }) => ({ Service: [spec], StatefulSet: [spec?.selector, spec?.serviceName, spec?.volumeClaimTemplates, spec?.template?.metadata.labels] })[kind] ?? []);
+    synth(build()).flatMap(
+      ({ kind, spec }) =>
+        ({
+          Service: [spec],
+          StatefulSet: [spec?.selector, spec?.serviceName, spec?.volumeClaimTemplates, spec?.template?.metadata.labels],
+        })[kind] ?? [],
+    );
   expect(lasting(store({ image: 'dxflrs/garage:v2.6.0' }))).toEqual(lasting(store()));
 });
 
@@ -102,7 +178,11 @@ describe('plan --base', () => {
     return folder;
   }
   const plan = (before: Build, after: Build) => cli('plan', folderOf(after), '--base', folderOf(before));
-  const changesIn = ({ stdout }) => stdout.split('\n\n')[1].split('\n').map((line) => line.slice('  - '.length));
+  const changesIn = ({ stdout }) =>
+    stdout
+      .split('\n\n')[1]
+      .split('\n')
+      .map((line) => line.slice('  - '.length));
 
   test('says who restarts and drains, what it holds then, and which rights change', () => {
     const result = plan(
@@ -128,14 +208,24 @@ describe('plan --base', () => {
   });
 
   test('exits with 1 on a refusal, of which renaming or dropping a store is one', () => {
-    expect(plan(store(), store({ replicationFactor: 2 }))).toMatchObject({ status: 1, stdout: expect.stringContaining('error factor-change') });
-    expect(plan(store(), store({ name: 'renamed' }))).toMatchObject({ status: 1, stdout: expect.stringContaining('error store-dropped') });
+    expect(plan(store(), store({ replicationFactor: 2 }))).toMatchObject({
+      status: 1,
+      stdout: expect.stringContaining('error factor-change'),
+    });
+    expect(plan(store(), store({ name: 'renamed' }))).toMatchObject({
+      status: 1,
+      stdout: expect.stringContaining('error store-dropped'),
+    });
     expect(cli('plan', scratch(), '--base', folderOf(store())).status).toBe(1);
   });
 
   test('reads the same folder at a Git ref', () => {
     const repository = scratch();
-    const git = (...args: string[]) => execFileSync('git', ['-c', 'user.name=t', '-c', 'user.email=t@example.com', ...args], { cwd: repository, stdio: 'pipe' });
+    const git = (...args: string[]) =>
+      execFileSync('git', ['-c', 'user.name=t', '-c', 'user.email=t@example.com', ...args], {
+        cwd: repository,
+        stdio: 'pipe',
+      });
     git('init');
     git('commit', '--allow-empty', '-m', 'empty');
     const dist = folderOf(store(), join(repository, 'my app', 'dist'));
@@ -145,6 +235,9 @@ describe('plan --base', () => {
 
     expect(changesIn(cli('plan', dist, '--base', 'HEAD'))[0]).toBe('Join: garage-storage-4');
     expect(changesIn(cli('plan', dist, '--base', 'HEAD~1'))).toEqual(['The store is new']);
-    expect(cli('plan', dist, '--base', 'absent')).toMatchObject({ status: 2, stderr: expect.stringContaining("--base 'absent' is no folder") });
+    expect(cli('plan', dist, '--base', 'absent')).toMatchObject({
+      status: 2,
+      stderr: expect.stringContaining("--base 'absent' is no folder"),
+    });
   });
 });

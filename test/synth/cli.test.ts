@@ -7,7 +7,9 @@ import { cli, scratch } from '../support/cli';
 
 function synthesized(props = {}) {
   const app = new App({ outdir: scratch(), ...props });
-  withMedia(newStore({ storage: { zones: ['AZ_1', 'b', 'c'], data }, gateway: { replicas: 1 } }, newChart('store', app)));
+  withMedia(
+    newStore({ storage: { zones: ['AZ_1', 'b', 'c'], data }, gateway: { replicas: 1 } }, newChart('store', app)),
+  );
   new ConfigMap(newChart('other', app), 'Unrelated');
   app.synth();
   return app.outdir;
@@ -15,7 +17,8 @@ function synthesized(props = {}) {
 
 function rewritten(edit: (text: string) => string | Buffer) {
   const folder = synthesized();
-  for (const file of readdirSync(folder)) writeFileSync(join(folder, file), edit(readFileSync(join(folder, file), 'utf8')));
+  for (const file of readdirSync(folder))
+    writeFileSync(join(folder, file), edit(readFileSync(join(folder, file), 'utf8')));
   return folder;
 }
 
@@ -47,7 +50,10 @@ test.each<[string, () => string]>([
   ['folders', () => synthesized({ yamlOutputType: YamlOutputType.FOLDER_PER_CHART_FILE_PER_RESOURCE })],
   ['CRLF and a byte order mark', () => rewritten((text) => `\ufeff${text.replaceAll('\n', '\r\n')}`)],
   ['UTF-16', () => rewritten((text) => Buffer.from(`\ufeff${text}`, 'utf16le'))],
-  ["someone's Helm template in between", () => rewritten((text) => `kind: ConfigMap\n{{- if .Values.a }}: [\n---\n${text}`)],
+  [
+    "someone's Helm template in between",
+    () => rewritten((text) => `kind: ConfigMap\n{{- if .Values.a }}: [\n---\n${text}`),
+  ],
 ])('plan reads %s', (_, folder) => {
   expect(cli('plan', folder())).toEqual({ status: 0, stdout: TEXT, stderr: '' });
 });
@@ -59,7 +65,9 @@ test('plan prints JSON, and Markdown with a diagram', () => {
   ]);
   const markdown = cli('plan', folder, '--format=markdown').stdout;
   expect(markdown).toContain('| AZ\\_1 | 1 GiB | 0 B |');
-  expect(markdown).toMatch(/```mermaid\nflowchart LR[^]*subgraph zone0\["zone AZ_1"\]\n.*\(\["garage-gateway-0<br>gateway"\]\)[^]*\["media"\]/);
+  expect(markdown).toMatch(
+    /```mermaid\nflowchart LR[^]*subgraph zone0\["zone AZ_1"\]\n.*\(\["garage-gateway-0<br>gateway"\]\)[^]*\["media"\]/,
+  );
 });
 
 test('plan joins the sites of a federation, and says why it cannot plan a pool by selector', () => {
@@ -71,10 +79,25 @@ test('plan joins the sites of a federation, and says why it cannot plan a pool b
 test.each<[RegExp, () => string[]]>([
   [/no Garage store in/, () => ['plan', scratch()]],
   [/'absent' does not exist/, () => ['plan', 'absent']],
-  [/store\/garage in .*yaml cannot be read: its parts do not match/, () => ['plan', rewritten((text) => text.replace('"zone":"b"', '"zone":"x"'))]],
-  [/the ConfigMap garage-spec-0 is missing/, () => ['plan', rewritten((text) => text.replace('name: garage-spec-0\n', 'name: x\n'))]],
-  [/format 9, from a newer cdk8s-garage/, () => ['plan', rewritten((text) => text.replace('"version": 1,\n      "revision"', '"version": 9,\n      "revision"'))]],
-  [/is not valid YAML/, () => ['plan', rewritten((text) => text.replace('  index.json: |', '<<<<<<< HEAD\n  index.json: |'))]],
+  [
+    /store\/garage in .*yaml cannot be read: its parts do not match/,
+    () => ['plan', rewritten((text) => text.replace('"zone":"b"', '"zone":"x"'))],
+  ],
+  [
+    /the ConfigMap garage-spec-0 is missing/,
+    () => ['plan', rewritten((text) => text.replace('name: garage-spec-0\n', 'name: x\n'))],
+  ],
+  [
+    /format 9, from a newer cdk8s-garage/,
+    () => [
+      'plan',
+      rewritten((text) => text.replace('"version": 1,\n      "revision"', '"version": 9,\n      "revision"')),
+    ],
+  ],
+  [
+    /is not valid YAML/,
+    () => ['plan', rewritten((text) => text.replace('  index.json: |', '<<<<<<< HEAD\n  index.json: |'))],
+  ],
   [/--format is 'xml'; use text/, () => ['plan', '.', '--format', 'xml']],
   [/Unknown option '--typo'/, () => ['plan', '.', '--typo']],
   [/usage:/, () => []],

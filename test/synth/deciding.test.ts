@@ -20,7 +20,11 @@ const situation = fc.record({
     }),
     { minLength: 1, maxLength: 6 },
   ),
-  foreign: fc.subarray([[], ['cdk8s-garage.io/owner=other'], ['cdk8s-garage.io/owner=other', 'cdk8s-garage.io/member=m0']]),
+  foreign: fc.subarray([
+    [],
+    ['cdk8s-garage.io/owner=other'],
+    ['cdk8s-garage.io/owner=other', 'cdk8s-garage.io/member=m0'],
+  ]),
   replicationFactor: fc.integer({ min: 1, max: 3 }),
   acceptDataLoss: fc.boolean(),
   ledgerIsLost: fc.boolean(),
@@ -33,7 +37,12 @@ function observe({ members, foreign, replicationFactor, acceptDataLoss, ledgerIs
   const enrolled = named.filter((member) => member.enrolled);
   const coded = (code: string) => named.filter((member) => member.code === code);
   const roles: Role[] = [
-    ...enrolled.map(({ id, name, gateway }) => ({ id, zone: 'z', capacity: gateway ? null : 2 ** 30, tags: [OWNER, `cdk8s-garage.io/member=${name}`] })),
+    ...enrolled.map(({ id, name, gateway }) => ({
+      id,
+      zone: 'z',
+      capacity: gateway ? null : 2 ** 30,
+      tags: [OWNER, `cdk8s-garage.io/member=${name}`],
+    })),
     ...foreign.map((tags, n) => ({ id: `foreign${n}`, zone: 'z', capacity: 2 ** 30, tags })),
   ];
   return {
@@ -61,7 +70,10 @@ function observe({ members, foreign, replicationFactor, acceptDataLoss, ledgerIs
 const applied = (layout: Layout, { roles }: LayoutChange): Layout => ({
   ...layout,
   version: layout.version + 1,
-  roles: [...layout.roles.filter(({ id }) => !roles.some((role) => role.id === id)), ...roles.filter((role): role is Role => 'zone' in role)],
+  roles: [
+    ...layout.roles.filter(({ id }) => !roles.some((role) => role.id === id)),
+    ...roles.filter((role): role is Role => 'zone' in role),
+  ],
 });
 
 /** Checks a property of every plan that is not refused, and that enough of them are not. */
@@ -95,13 +107,17 @@ test('a role goes only if the code retires it, or if its gateway has another id'
 
 test('storage never gets a role under a new id unless its old one is declared lost', () =>
   holdsForAll(({ members }, _, { roles }) => {
-    const renewed = members.filter((member, n) => member.enrolled && !member.gateway && roles.some(({ id }) => id === `new-id${n}`));
+    const renewed = members.filter(
+      (member, n) => member.enrolled && !member.gateway && roles.some(({ id }) => id === `new-id${n}`),
+    );
     expect(renewed.filter(({ code }) => code !== 'lost')).toEqual([]);
   }));
 
 test('a write quorum of storage is written off only with consent, and never together with a drain', () =>
   holdsForAll(({ members, replicationFactor, acceptDataLoss }, _, change) => {
-    const going = removedBy(change).map((id) => members[Number(id.slice(2))]).filter(({ gateway }) => !gateway);
+    const going = removedBy(change)
+      .map((id) => members[Number(id.slice(2))])
+      .filter(({ gateway }) => !gateway);
     const lost = going.filter(({ code }) => code === 'lost');
     expect(acceptDataLoss || lost.length < (replicationFactor === 1 ? 1 : 2)).toBe(true);
     expect([0, going.length]).toContain(lost.length);
@@ -115,14 +131,19 @@ test('planning again after the apply asks for nothing but the drains that had to
   }));
 
 test('whatever is staged, an apply commits our change exactly, and nothing that was staged by hand', () => {
-  const extras: Role[] = [[], ['cdk8s-garage.io/owner=a-site'], ['cdk8s-garage.io/owner=z-site'], [OWNER]].map((tags, n) => ({ id: `extra${n}`, zone: 'z', capacity: null, tags }));
+  const extras: Role[] = [[], ['cdk8s-garage.io/owner=a-site'], ['cdk8s-garage.io/owner=z-site'], [OWNER]].map(
+    (tags, n) => ({ id: `extra${n}`, zone: 'z', capacity: null, tags }),
+  );
   const steps = new Set<string>();
   holdsForAll(({ members }, seen, change) => {
     const others = extras.filter((_, n) => members[n]?.retagged && members[n].gateway);
     for (const ours of [[], change.roles]) {
       let step = 'wait';
       try {
-        step = nextStagingStep({ ...seen, layout: { ...seen.layout, stagedRoleChanges: [...ours, ...others] } }, change);
+        step = nextStagingStep(
+          { ...seen, layout: { ...seen.layout, stagedRoleChanges: [...ours, ...others] } },
+          change,
+        );
       } catch (error) {
         expect(error).toBeInstanceOf(NotYet);
       }

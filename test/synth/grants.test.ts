@@ -105,8 +105,11 @@ test.each<[RegExp, (context: ReturnType<typeof setUp>) => unknown]>([
     /no container 'typo'; choose from main/,
     ({ chart, media }) => media.grantRead(new plus28.Pod(chart, 'P', { containers }), { containers: ['typo'] }),
   ],
-  [/it has no namespace/, ({ chart, media }) => media.grantRead(new plus28.Pod(new Chart(appOf(chart), 'bare'), 'P', { containers }))],
-[/options apply to workloads/, ({ garage, media }) => media.grantRead(garage.addKey('app'), { keyName: 'x' })],
+  [
+    /it has no namespace/,
+    ({ chart, media }) => media.grantRead(new plus28.Pod(new Chart(appOf(chart), 'bare'), 'P', { containers })),
+  ],
+  [/options apply to workloads/, ({ garage, media }) => media.grantRead(garage.addKey('app'), { keyName: 'x' })],
   [
     /is for the store 'other'/,
     ({ chart, media }) => media.grantRead(new GarageCluster(chart, 'Other', { storage: { data } }).addKey('app')),

@@ -3,14 +3,19 @@ import { GarageConsistency, GarageLayout } from '../../src';
 import { data, newStore } from '../support/app';
 
 const TB = 1e12;
-const nodes = (...entries: [string, number?][]) => entries.map(([zone, tb]) => ({ zone, capacityBytes: tb && tb * TB }));
+const nodes = (...entries: [string, number?][]) =>
+  entries.map(([zone, tb]) => ({ zone, capacityBytes: tb && tb * TB }));
 
 test("agrees with each of Garage's 200 recorded answers", () => {
-  const recorded = readFileSync(`${__dirname}/layouts.jsonl`, 'utf8').trim().split('\n').map((line) => JSON.parse(line));
+  const recorded = readFileSync(`${__dirname}/layouts.jsonl`, 'utf8')
+    .trim()
+    .split('\n')
+    .map((line) => JSON.parse(line));
   const planned = recorded.map(({ replicationFactor, zoneRedundancy, nodes: members }) => {
     try {
       const given = members.map(({ zone, capacity }) => ({ zone, capacityBytes: capacity ?? undefined }));
-      return GarageLayout.plan({ replicationFactor, minZones: zoneRedundancy.atLeast, nodes: given }).partitionSizeBytes;
+      return GarageLayout.plan({ replicationFactor, minZones: zoneRedundancy.atLeast, nodes: given })
+        .partitionSizeBytes;
     } catch (error: any) {
       return error.constructor.name;
     }
@@ -21,7 +26,12 @@ test("agrees with each of Garage's 200 recorded answers", () => {
 
 test('tells what a zone and a member cannot use, and where a disk would help', () => {
   const plan = GarageLayout.plan({ replicationFactor: 3, nodes: nodes(['a', 4], ['b', 1], ['b', 1], ['c', 1]) });
-  expect(plan).toMatchObject({ usableBytes: TB, rawBytes: 7 * TB, strandedBytes: 4 * TB, advice: expect.stringMatching(/in the zone c$/) });
+  expect(plan).toMatchObject({
+    usableBytes: TB,
+    rawBytes: 7 * TB,
+    strandedBytes: 4 * TB,
+    advice: expect.stringMatching(/in the zone c$/),
+  });
   expect(plan.zones.map(({ unusableBytes }) => unusableBytes)).toEqual([3 * TB, TB, 0]);
   expect(plan.members.map(({ unusableBytes }) => unusableBytes)).toEqual([3 * TB, 0, 0, 0]);
 });
@@ -38,7 +48,9 @@ test.each<[string, object, string]>([
   ['dangerous', { nodes: three, consistency: GarageConsistency.DANGEROUS }, '2 abc, 2 abc, 2 abc'],
 ])('reads, writes and administration with %s', (_, options, survives) => {
   const { reads, writes, administration } = GarageLayout.plan({ replicationFactor: 3, nodes: [], ...options });
-  expect([reads, writes, administration].map(({ members, zones }) => `${members} ${zones.join('')}`).join(', ')).toBe(survives);
+  expect([reads, writes, administration].map(({ members, zones }) => `${members} ${zones.join('')}`).join(', ')).toBe(
+    survives,
+  );
 });
 
 test('a cluster plans its own members, unless only the live cluster can tell', () => {

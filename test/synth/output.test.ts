@@ -125,8 +125,10 @@ describe('the Job', () => {
   test("its program is small, and like the user's text means nothing to Helm or Flux", () => {
     const tags = ['{{ .Values }}', '{{{', '${HOME}', '$$'];
     const garage = newStore({ storage: { data, tags } });
-    expect(readFileSync(`${__dirname}/../../lib/provisioner.mjs`).length).toBeLessThanOrEqual(128 * 1024);
-    expect(appOf(garage).synthYaml()).not.toMatch(/\{\{|\$\{|\$\$/);
+    expect(readFileSync(`${__dirname}/../../lib/provisioner.mjs`).length).toBeLessThanOrEqual(128_000);
+    expect(appOf(garage).synthYaml()).not.toContain('{{');
+    const substituted = synth(garage).filter(({ metadata }) => metadata.annotations?.['kustomize.toolkit.fluxcd.io/substitute'] !== 'disabled');
+    expect(JSON.stringify(substituted)).not.toMatch(/\$\{|\$\$/);
     expect(specOf(synth(garage)).members[0].tags).toEqual(tags);
   });
 

@@ -124,7 +124,10 @@ export const CASES: Case[] = [
     'app',
   ),
   vary('selector-syntax', "'a b'", (value) => withPod({ labels: { team: value } }), 'a b', ''),
-  vary('volume-fields-apply', "'a b'", (key) => withStorage({ data: { ...data, annotations: { [key]: 'x y' } } }),
+  vary(
+    'volume-fields-apply',
+    "'a b'",
+    (key) => withStorage({ data: { ...data, annotations: { [key]: 'x y' } } }),
     'a b',
     'a.io/b',
   ),
@@ -136,7 +139,7 @@ export const CASES: Case[] = [
     'host:5000/garage@sha256:abc',
   ),
   vary('pod-settings', 'use Garage 2', (image) => newStore({ image }), 'dxflrs/garage:v1.0.1', 'dxflrs/garage:v2.1.0'),
-vary('pod-settings', '2Gi is above the limit 1Gi', (request) => withPod(memory(request, 1024)), 2048, 1024),
+  vary('pod-settings', '2Gi is above the limit 1Gi', (request) => withPod(memory(request, 1024)), 2048, 1024),
   vary('image-pinned', "'host:5000/garage'", (image) => newStore({ image }), 'host:5000/garage', 'host:5000/garage:v2'),
   vary('memory-headroom', '512Mi', (limit) => withPod(memory(64, limit)), 512, 640),
   ...['ab', 'Media', '-ab', '10.0.0.1', 'a.xn--b', 'a-s3alias', 'b'.repeat(64)].map((bad) =>

@@ -41,8 +41,12 @@ test('two stores of one name in a chart are refused', () => {
 });
 
 test('existing metadata needs its engine stated, and a disk cannot pass for the snapshot volume', () => {
-  expect(() => newStore({ storage: { data, metadata: { selector: { a: 'b' } } } })).toThrow("state the store's 'engine'");
-  expect(() => newStore({ storage: { data, disks: [{ name: 'snapshots', ...data }] } })).toThrow("a disk is named 'snapshots'");
+  expect(() => newStore({ storage: { data, metadata: { selector: { a: 'b' } } } })).toThrow(
+    "state the store's 'engine'",
+  );
+  expect(() => newStore({ storage: { data, disks: [{ name: 'snapshots', ...data }] } })).toThrow(
+    "a disk is named 'snapshots'",
+  );
 });
 
 describe('a warning', () => {
@@ -67,7 +71,7 @@ describe('a warning', () => {
 
 test.each<[unknown, string]>([
   [null, 'the argument is null; give an object'],
-[{ extraConfig: { a: [null] } }, "'extraConfig[a]' is [ null ]"],
+  [{ extraConfig: { a: [null] } }, "'extraConfig[a]' is [ null ]"],
   [{ storage: { disks: [{}] } }, "'storage.disks[0].name' is missing"],
   [{ storage: { data }, replicationFactor: NaN }, "'replicationFactor' is NaN; give a number"],
   [{ storage: { data }, replicationFactor: '3' }, "'replicationFactor' is '3'; give a number"],

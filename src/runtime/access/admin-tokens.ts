@@ -17,23 +17,32 @@ export async function ensureToken(run: Run, { admin }: Inventory, spec: AdminTok
   let token = conceal(decode((await kubernetes.get('Secret', spec.secretName))?.data?.[TOKEN_ENTRY] ?? ''));
   const [kept] = await deleteTokens(admin, name, ({ id }) => token.startsWith(`${id}.`));
   if (kept) {
-    const update = { ...(String([...kept.scope].sort()) !== String(spec.scopes) && { scope: spec.scopes }), ...expiryUpdate(kept.expiration, spec.expiresAt) };
+    const update = {
+      ...(String([...kept.scope].sort()) !== String(spec.scopes) && { scope: spec.scopes }),
+      ...expiryUpdate(kept.expiration, spec.expiresAt),
+    };
     if (Object.keys(update).length > 0) {
       await admin.write('UpdateAdminToken', update, { id: kept.id });
       log('change', `admin token ${spec.name}: set ${JSON.stringify(update)}`);
     }
   } else {
-    token = conceal((await admin.write('CreateAdminToken', { name, scope: spec.scopes, expiration: spec.expiresAt })).secretToken);
+    token = conceal(
+      (await admin.write('CreateAdminToken', { name, scope: spec.scopes, expiration: spec.expiresAt })).secretToken,
+    );
     log('change', `created the admin token ${spec.name}`);
   }
-  await writeSecret(run, kubernetes, { name: spec.secretName, entries: { [TOKEN_ENTRY]: token, 'admin-endpoint': adminEndpoint(run.spec) } });
+  await writeSecret(run, kubernetes, {
+    name: spec.secretName,
+    entries: { [TOKEN_ENTRY]: token, 'admin-endpoint': adminEndpoint(run.spec) },
+  });
 }
 
 /** A handle's token may lack the scope to look. */
 export async function rediscoverTokens({ spec, ledger }: Run, { admin }: Inventory): Promise<void> {
   const prefix = garagePrefix(spec);
   const tokens = spec.shape === 'handle' ? [] : await admin.read('ListAdminTokens');
-  for (const { name } of tokens.filter((token) => token.name.startsWith(prefix))) ledger.tokens.set(name.slice(prefix.length), { name });
+  for (const { name } of tokens.filter((token) => token.name.startsWith(prefix)))
+    ledger.tokens.set(name.slice(prefix.length), { name });
 }
 
 export async function deleteToken({ ledger }: Run, { admin }: Inventory, { name }: { name: string }): Promise<void> {

@@ -16,7 +16,9 @@ const managedSettings = ({ ledger }: Run, bucket: BucketSpec): (typeof S3_SETTIN
   S3_SETTINGS.filter((setting) => bucket[setting] || ledger.buckets.get(bucket.name)?.managed.includes(setting));
 
 export function bucketsWithRules(run: Run): BucketSpec[] {
-  return run.spec.buckets.filter((bucket) => managedSettings(run, bucket).length > 0 && !run.refusedBuckets.has(bucket.name));
+  return run.spec.buckets.filter(
+    (bucket) => managedSettings(run, bucket).length > 0 && !run.refusedBuckets.has(bucket.name),
+  );
 }
 
 /** The Job's own key, which has no Secret; none while no bucket needs it. */
@@ -34,20 +36,35 @@ export async function ensureBucketRules(run: Run, inventory: Inventory, bucket: 
   if (record.rulesApplied === hash && !run.thorough) return;
   const { secretAccessKey = '' } = await inventory.admin.read('GetKeyInfo', { id: accessKeyId, showSecretKey: 'true' });
   for (const setting of managedSettings(run, bucket)) {
-    await setDocument(run, inventory, { accessKeyId, secretAccessKey: conceal(secretAccessKey) }, `/${bucket.name}?${setting}`, documents[setting]);
+    await setDocument(
+      run,
+      inventory,
+      { accessKeyId, secretAccessKey: conceal(secretAccessKey) },
+      `/${bucket.name}?${setting}`,
+      documents[setting],
+    );
     if (!bucket[setting]) record.managed = record.managed.filter((name) => name !== setting);
   }
   record.rulesApplied = hashOf([documents, managedSettings(run, bucket)]);
 }
 
-async function setDocument(run: Run, { s3 }: Inventory, credentials: Credentials, path: string, xml: string): Promise<void> {
+async function setDocument(
+  run: Run,
+  { s3 }: Inventory,
+  credentials: Credentials,
+  path: string,
+  xml: string,
+): Promise<void> {
   const call = async (method: string, body?: string): Promise<string> => {
     if (method !== 'GET') await run.beforeWrite();
     const answer = await s3Request(s3, credentials, { method, path, body });
     if (answer.status < 300) return answer.body;
     if (answer.status === 404 && !answer.body.includes('NoSuchBucket<')) return '';
     // A member can lag behind the one that granted the right.
-    throw new (answer.status === 400 ? Failure : NotYet)(`S3 answered ${method} ${path} with ${s3Error(answer)}`, 'Correct the rules, or see the logs of the members.');
+    throw new (answer.status === 400 ? Failure : NotYet)(
+      `S3 answered ${method} ${path} with ${s3Error(answer)}`,
+      'Correct the rules, or see the logs of the members.',
+    );
   };
   const matches = async (): Promise<boolean> => meaningOf(await call('GET')) === meaningOf(xml);
   if (await matches()) return;

@@ -22,17 +22,34 @@ function locate({ spec, ledger }: Run, inventory: Inventory, bucket: BucketSpec)
   const recorded = ledger.buckets.get(name)?.id;
   const named = [...namesOf(bucket), renamedFrom].flatMap((alias) => inventory.buckets.get(alias) ?? []);
   // By the ledger last, for a bucket whose name was taken off by hand.
-  const id = bucket.id ?? inventory.buckets.get(name) ?? inventory.buckets.get(renamedFrom) ?? (inventory.aliases.has(recorded!) ? recorded : undefined);
+  const id =
+    bucket.id ??
+    inventory.buckets.get(name) ??
+    inventory.buckets.get(renamedFrom) ??
+    (inventory.aliases.has(recorded!) ? recorded : undefined);
   if (id && !inventory.aliases.has(id)) throw new Failure(`no bucket has the id ${id}`, `Correct 'bucketId'.`);
   const taken = named.find((other) => other !== id);
   if (taken) {
     const problem = `one of its names, or its 'renamedFrom', belongs to the bucket ${taken} (${inventory.aliases.get(taken)})`;
     throw new Failure(problem, 'Choose another name, or take it off that bucket.');
   }
-  const isTheirs = (record?: BucketRecord): boolean => !!record && record.namespace === namespace && (record.id ?? id) === id;
-  const mayAdopt = (): boolean => new Tenancy(spec).grantsTo(namespace).some((grant) => grant.adoptableBuckets?.includes(name) && inventory.buckets.get(name) === id);
-  if (id && namespace && !isTheirs(ledger.buckets.get(name)) && !isTheirs(ledger.buckets.get(renamedFrom)) && !mayAdopt()) {
-    throw new Failure(`it exists already, and is not that of the namespace ${namespace}`, `Choose another name, or have the store's owner list it in 'adoptableBuckets'.`);
+  const isTheirs = (record?: BucketRecord): boolean =>
+    !!record && record.namespace === namespace && (record.id ?? id) === id;
+  const mayAdopt = (): boolean =>
+    new Tenancy(spec)
+      .grantsTo(namespace)
+      .some((grant) => grant.adoptableBuckets?.includes(name) && inventory.buckets.get(name) === id);
+  if (
+    id &&
+    namespace &&
+    !isTheirs(ledger.buckets.get(name)) &&
+    !isTheirs(ledger.buckets.get(renamedFrom)) &&
+    !mayAdopt()
+  ) {
+    throw new Failure(
+      `it exists already, and is not that of the namespace ${namespace}`,
+      `Choose another name, or have the store's owner list it in 'adoptableBuckets'.`,
+    );
   }
   return id;
 }
@@ -42,8 +59,11 @@ export function recordBuckets(run: Run, inventory: Inventory): void {
   for (const bucket of run.spec.buckets) {
     try {
       const id = locate(run, inventory, bucket);
-      const earlier = [bucket.name, bucket.renamedFrom ?? ''].map((name) => records.get(name)).find((record) => record && (record.id ?? id) === id);
-      const complete = earlier?.applied === hashOf(bucket) && id && namesOf(bucket).every((name) => inventory.buckets.has(name));
+      const earlier = [bucket.name, bucket.renamedFrom ?? '']
+        .map((name) => records.get(name))
+        .find((record) => record && (record.id ?? id) === id);
+      const complete =
+        earlier?.applied === hashOf(bucket) && id && namesOf(bucket).every((name) => inventory.buckets.has(name));
       records.delete(bucket.renamedFrom ?? '');
       records.set(bucket.name, {
         id,
@@ -72,10 +92,15 @@ export async function ensureBucket(run: Run, { admin }: Inventory, bucket: Bucke
   await setAliases(admin, bucket, record, info);
   await setSettings(admin, bucket, record, info);
   if (run.thorough && bucket.abortUploadsAfterSeconds && info.unfinishedUploads > 0) {
-    const { uploadsDeleted } = await admin.write('CleanupIncompleteUploads', { bucketId: info.id, olderThanSecs: bucket.abortUploadsAfterSeconds });
+    const { uploadsDeleted } = await admin.write('CleanupIncompleteUploads', {
+      bucketId: info.id,
+      olderThanSecs: bucket.abortUploadsAfterSeconds,
+    });
     if (uploadsDeleted > 0) log('change', `bucket ${bucket.name}: aborted ${uploadsDeleted} unfinished upload(s)`);
   }
-  record.managed = record.managed.filter((name) => stated(bucket).includes(name) || (S3_SETTINGS as readonly string[]).includes(name));
+  record.managed = record.managed.filter(
+    (name) => stated(bucket).includes(name) || (S3_SETTINGS as readonly string[]).includes(name),
+  );
   record.aliases = orNone(bucket.aliases);
   record.applied = hashOf(bucket);
 }
@@ -90,7 +115,12 @@ async function create({ ledger }: Run, admin: Admin, name: string): Promise<Buck
 }
 
 /** Adds before it removes, so that the bucket is never without a name. The aliases of others stay. */
-async function setAliases(admin: Admin, bucket: BucketSpec, record: BucketRecord, { id, globalAliases }: BucketInfo): Promise<void> {
+async function setAliases(
+  admin: Admin,
+  bucket: BucketSpec,
+  record: BucketRecord,
+  { id, globalAliases }: BucketInfo,
+): Promise<void> {
   const wanted = namesOf(bucket);
   for (const globalAlias of wanted.filter((name) => !globalAliases.includes(name))) {
     await admin.write('AddBucketAlias', { bucketId: id, globalAlias });
@@ -103,14 +133,23 @@ async function setAliases(admin: Admin, bucket: BucketSpec, record: BucketRecord
   }
 }
 
-async function setSettings(admin: Admin, bucket: BucketSpec, { managed }: BucketRecord, info: BucketInfo): Promise<void> {
+async function setSettings(
+  admin: Admin,
+  bucket: BucketSpec,
+  { managed }: BucketRecord,
+  info: BucketInfo,
+): Promise<void> {
   // Garage replaces quotas whole, so one that the code never stated is carried over.
   const quotas = {
     maxSize: managed.includes('maxBytes') ? (bucket.maxBytes ?? null) : info.quotas.maxSize,
     maxObjects: managed.includes('maxObjects') ? (bucket.maxObjects ?? null) : info.quotas.maxObjects,
   };
-  const documents = (site?: BucketInfo['websiteConfig']): unknown => [site?.indexDocument, site?.errorDocument ?? undefined];
-  const websiteDiffers = managed.includes('website') && !isDeepStrictEqual(documents(bucket.website), documents(info.websiteConfig));
+  const documents = (site?: BucketInfo['websiteConfig']): unknown => [
+    site?.indexDocument,
+    site?.errorDocument ?? undefined,
+  ];
+  const websiteDiffers =
+    managed.includes('website') && !isDeepStrictEqual(documents(bucket.website), documents(info.websiteConfig));
   const update = {
     ...(!isDeepStrictEqual(quotas, info.quotas) && { quotas }),
     ...(websiteDiffers && { websiteAccess: { enabled: !!bucket.website, ...bucket.website } }),
@@ -126,7 +165,10 @@ export async function deleteBucket({ ledger }: Run, inventory: Inventory, { name
   if (id && inventory.aliases.has(id)) {
     const outcome = await attempt(inventory.admin.write('DeleteBucket', undefined, { id }));
     if (outcome instanceof Refusal && outcome.code === 'BucketNotEmpty') {
-      throw new Failure('it is not deleted, since it holds objects', `Empty it, or remove deleteBucket('${name}') to keep it.`);
+      throw new Failure(
+        'it is not deleted, since it holds objects',
+        `Empty it, or remove deleteBucket('${name}') to keep it.`,
+      );
     }
     if (outcome instanceof Failure) throw outcome;
     log('change', `deleted the empty bucket ${name}`);
@@ -135,8 +177,14 @@ export async function deleteBucket({ ledger }: Run, inventory: Inventory, { name
 }
 
 /** The id behind a grant. A declared bucket has one only if the ledger gives it to that namespace. */
-export function grantedBucketId({ ledger }: Run, { declared, buckets, aliases }: Inventory, bucket: string): string | undefined {
+export function grantedBucketId(
+  { ledger }: Run,
+  { declared, buckets, aliases }: Inventory,
+  bucket: string,
+): string | undefined {
   const record = ledger.buckets.get(bucket);
-  const id = declared.has(bucket) ? record?.namespace === declared.get(bucket) && record?.id : (buckets.get(bucket) ?? bucket);
+  const id = declared.has(bucket)
+    ? record?.namespace === declared.get(bucket) && record?.id
+    : (buckets.get(bucket) ?? bucket);
   return id && aliases.has(id) ? id : undefined;
 }

@@ -12,13 +12,13 @@ export interface Inventory {
   /** Bucket ids by global alias. */
   buckets: Map<string, string>;
   /** Global aliases by bucket id, for every bucket. */
- aliases: Map<string, string[]>;
- /** Bucket ids by `<key id> <local alias>`. */
- localAliases: Map<string, string>;
- /** The namespace of each bucket in the spec. */
- declared: Map<string, string | undefined>;
- /** The ids of imported keys that were dropped. */
- retiredKeys: Set<string>;
+  aliases: Map<string, string[]>;
+  /** Bucket ids by `<key id> <local alias>`. */
+  localAliases: Map<string, string>;
+  /** The namespace of each bucket in the spec. */
+  declared: Map<string, string | undefined>;
+  /** The ids of imported keys that were dropped. */
+  retiredKeys: Set<string>;
   /** Key names by id. */
   keys: Map<string, string>;
 }
@@ -31,9 +31,13 @@ export async function takeInventory(run: Run): Promise<Inventory> {
     s3,
     buckets: new Map(buckets.flatMap(({ id, globalAliases }) => globalAliases.map((alias) => [alias, id]))),
     aliases: new Map(buckets.map(({ id, globalAliases }) => [id, globalAliases])),
- localAliases: new Map(buckets.flatMap(({ id, localAliases }) => localAliases.map(({ accessKeyId, alias }) => [`${accessKeyId} ${alias}`, id]))),
- declared: new Map(run.spec.buckets.map(({ name, namespace }) => [name, namespace])),
- retiredKeys: new Set(keys.flatMap(({ id, expiration }) => (Date.parse(expiration ?? '') === 0 ? id : []))),
+    localAliases: new Map(
+      buckets.flatMap(({ id, localAliases }) =>
+        localAliases.map(({ accessKeyId, alias }) => [`${accessKeyId} ${alias}`, id]),
+      ),
+    ),
+    declared: new Map(run.spec.buckets.map(({ name, namespace }) => [name, namespace])),
+    retiredKeys: new Set(keys.flatMap(({ id, expiration }) => (Date.parse(expiration ?? '') === 0 ? id : []))),
     keys: new Map(keys.map(({ id, name }) => [id, name])),
   };
 }

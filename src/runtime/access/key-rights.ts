@@ -9,13 +9,21 @@ import type { Run } from '../run';
 const describe = (key: KeySpec, { accessKeyId }: KeyInfo): string => `key ${qualifiedName(key)} (${accessKeyId})`;
 
 /** Exact on the buckets that the code grants this key, or once did. Rights on others were given by hand, and stay. */
-export async function setRights(run: Run, inventory: Inventory, key: KeySpec, record: KeyRecord, info: KeyInfo): Promise<void> {
+export async function setRights(
+  run: Run,
+  inventory: Inventory,
+  key: KeySpec,
+  record: KeyRecord,
+  info: KeyInfo,
+): Promise<void> {
   const granted = new Map(key.grants.map(({ bucket, rights }) => [grantedBucketId(run, inventory, bucket), rights]));
   const holdings = new Map(info.buckets.map(({ id, permissions }) => [id, permissions]));
-  for (const bucketId of record.allBuckets ? inventory.aliases.keys() : record.granted.filter((id) => inventory.aliases.has(id))) {
+  for (const bucketId of record.allBuckets
+    ? inventory.aliases.keys()
+    : record.granted.filter((id) => inventory.aliases.has(id))) {
     const rights = uniteRights(granted.get(bucketId) ?? [], key.allBuckets ?? []);
     const held = holdings.get(bucketId) ?? {};
- const ours = record.granted.includes(bucketId) ? RIGHTS : (record.allBuckets ?? []);
+    const ours = record.granted.includes(bucketId) ? RIGHTS : (record.allBuckets ?? []);
     // Garage acts only on the flags that are true, so an exact set takes both calls.
     const changes = [
       ['DenyBucketKey', 'revoked', ours.filter((right) => held[right] && !rights.includes(right))],
@@ -24,12 +32,21 @@ export async function setRights(run: Run, inventory: Inventory, key: KeySpec, re
     for (const [call, verb, changed] of changes.filter(([, , list]) => list.length > 0)) {
       const permissions = Object.fromEntries(changed.map((right) => [right, true]));
       await inventory.admin.write(call, { bucketId, accessKeyId: info.accessKeyId, permissions });
-      log('change', `${describe(key, info)}: ${verb} ${changed.join(', ')} on bucket ${inventory.aliases.get(bucketId)?.[0] ?? bucketId}`);
+      log(
+        'change',
+        `${describe(key, info)}: ${verb} ${changed.join(', ')} on bucket ${inventory.aliases.get(bucketId)?.[0] ?? bucketId}`,
+      );
     }
   }
 }
 
-export async function setLocalAliases(run: Run, inventory: Inventory, key: KeySpec, record: KeyRecord, info: KeyInfo): Promise<void> {
+export async function setLocalAliases(
+  run: Run,
+  inventory: Inventory,
+  key: KeySpec,
+  record: KeyRecord,
+  info: KeyInfo,
+): Promise<void> {
   for (const localAlias of record.aliases ?? []) {
     const grant = key.grants.find((candidate) => candidate.localAlias === localAlias);
     const wanted = grant && grantedBucketId(run, inventory, grant.bucket);
@@ -44,9 +61,16 @@ export async function setLocalAliases(run: Run, inventory: Inventory, key: KeySp
 
 export type Properties = Pick<KeySpec, 'createBuckets' | 'expiresAt'>;
 
-export async function setProperties({ admin }: Inventory, key: KeySpec, info: KeyInfo, { createBuckets, expiresAt }: Properties): Promise<void> {
+export async function setProperties(
+  { admin }: Inventory,
+  key: KeySpec,
+  info: KeyInfo,
+  { createBuckets, expiresAt }: Properties,
+): Promise<void> {
   const update = {
-    ...(!!createBuckets !== info.permissions.createBucket && { [createBuckets ? 'allow' : 'deny']: { createBucket: true } }),
+    ...(!!createBuckets !== info.permissions.createBucket && {
+      [createBuckets ? 'allow' : 'deny']: { createBucket: true },
+    }),
     ...expiryUpdate(info.expiration, expiresAt),
   };
   if (Object.keys(update).length === 0) return;

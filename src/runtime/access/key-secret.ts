@@ -11,12 +11,19 @@ import type { Run } from '../run';
 import { readSecret, writeSecret } from '../secrets';
 
 /** Until a tenant's chart is applied, the Job has no right in its namespace. */
-async function inNamespaceOf<Value>(run: Run, { namespace }: KeySpec, action: (kubernetes: Kubernetes) => Promise<Value>): Promise<Value> {
+async function inNamespaceOf<Value>(
+  run: Run,
+  { namespace }: KeySpec,
+  action: (kubernetes: Kubernetes) => Promise<Value>,
+): Promise<Value> {
   try {
     return await action(namespace ? new Kubernetes(namespace, run.beforeWrite) : run.kubernetes);
   } catch (error) {
     if (!(namespace && error instanceof Forbidden)) throw error;
-    throw new Pending(`the namespace ${namespace} has no Role for its Secret yet`, `The scheduled run writes it once that namespace's chart is applied.`);
+    throw new Pending(
+      `the namespace ${namespace} has no Role for its Secret yet`,
+      `The scheduled run writes it once that namespace's chart is applied.`,
+    );
   }
 }
 
@@ -50,7 +57,13 @@ export async function ensureKeySecret(run: Run, inventory: Inventory, key: KeySp
   const proveKey = async (): Promise<void> => {
     if (expiresAt && Date.parse(expiresAt) <= Date.now()) return;
     const answer = await s3Request(inventory.s3, credentials, { method: 'GET', path: '/' });
-    if (answer.status !== 200) throw new NotYet(`S3 does not accept it yet: ${s3Error(answer)}`, `Check the store's region, and the logs of its members.`);
+    if (answer.status !== 200)
+      throw new NotYet(
+        `S3 does not accept it yet: ${s3Error(answer)}`,
+        `Check the store's region, and the logs of its members.`,
+      );
   };
-  await inNamespaceOf(run, key, (kubernetes) => writeSecret(run, kubernetes, { ...secret, name, entries: Object.fromEntries(entries) }, proveKey));
+  await inNamespaceOf(run, key, (kubernetes) =>
+    writeSecret(run, kubernetes, { ...secret, name, entries: Object.fromEntries(entries) }, proveKey),
+  );
 }

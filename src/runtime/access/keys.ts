@@ -39,7 +39,9 @@ function fingerprint(run: Run, inventory: Inventory, key: KeySpec): string {
 /** Finds this store's keys by their names after the ledger was lost, also those that the code has dropped since. */
 export function rediscoverKeys({ spec, ledger }: Run, inventory: Inventory): void {
   const prefix = garagePrefix(spec);
-  for (const [id, fullName] of [...inventory.keys].filter(([key, name]) => name.startsWith(prefix) && !inventory.retiredKeys.has(key))) {
+  for (const [id, fullName] of [...inventory.keys].filter(
+    ([key, name]) => name.startsWith(prefix) && !inventory.retiredKeys.has(key),
+  )) {
     const [name, generation] = fullName.slice(prefix.length).split('#');
     const record = ledger.keys.get(name) ?? { generations: {}, granted: [] };
     record.generations[parseInt(generation)] ??= { id, imported: generation?.endsWith(IMPORTED) || undefined };
@@ -49,12 +51,12 @@ export function rediscoverKeys({ spec, ledger }: Run, inventory: Inventory): voi
 
 /** Chooses each id before the key exists: Garage's names are not unique, so a repeated CreateKey would make two. */
 export function recordKeys(run: Run, inventory: Inventory, keys: KeySpec[]): void {
-    for (const key of keys) {
+  for (const key of keys) {
     const record = run.ledger.keys.get(qualifiedName(key)) ?? { generations: {}, granted: [] };
     if (!key.importFrom) record.generations[key.generation ?? 1] ??= { id: newKeyId() };
     record.granted = unite(record.granted, bucketIds(run, inventory, key));
     if (key.allBuckets) record.allBuckets = uniteRights(record.allBuckets ?? [], key.allBuckets);
- if (statedOf(key)) record.stated = unite(record.stated, statedOf(key));
+    if (statedOf(key)) record.stated = unite(record.stated, statedOf(key));
     if (localAliases(key).length > 0) record.aliases = unite(record.aliases, localAliases(key));
     const exists = inventory.keys.has(record.generations[key.generation ?? 1]?.id);
     if (record.applied !== fingerprint(run, inventory, key) || !exists) delete record.applied;
@@ -68,7 +70,9 @@ export async function ensureKey(run: Run, inventory: Inventory, key: KeySpec): P
   const current = key.generation ?? 1;
   const known = new Map<string, KeyInfo>();
   const windDown = async (isDue: (generation: Generation) => boolean): Promise<void> => {
-    for (const [n, generation] of Object.entries(record.generations).filter(([other, entry]) => Number(other) !== current && isDue(entry))) {
+    for (const [n, generation] of Object.entries(record.generations).filter(
+      ([other, entry]) => Number(other) !== current && isDue(entry),
+    )) {
       const info = known.get(generation.id);
       if (info && Number(n) > (key.retiredGeneration ?? 0)) await startGrace(inventory, key, record, generation, info);
       else await retire(run, inventory, qualifiedName(key), record, Number(n));
@@ -81,7 +85,9 @@ export async function ensureKey(run: Run, inventory: Inventory, key: KeySpec): P
   }
   await windDown(({ replacedAt }) => !!replacedAt);
 
-  const info = await (key.importFrom ? importKey(run, inventory, key, record) : makeKey(run, inventory, key, record, known));
+  const info = await (key.importFrom
+    ? importKey(run, inventory, key, record)
+    : makeKey(run, inventory, key, record, known));
   if (!known.has(info.accessKeyId)) await align(run, inventory, key, record, info);
   const generation = record.generations[current];
   await setProperties(inventory, key, info, wantedProperties(key, record, generation, info));
@@ -91,7 +97,8 @@ export async function ensureKey(run: Run, inventory: Inventory, key: KeySpec): P
   record.aliases = localAliases(key).length > 0 ? localAliases(key) : undefined;
   record.stated = statedOf(key);
   const missing = key.grants.find(({ bucket }) => !grantedBucketId(run, inventory, bucket));
-  if (missing) throw new Failure(`its bucket ${missing.bucket} is not to be had`, `Create that bucket, or mend its failure.`);
+  if (missing)
+    throw new Failure(`its bucket ${missing.bucket} is not to be had`, `Create that bucket, or mend its failure.`);
 
   await ensureKeySecret(run, inventory, key, info);
   await windDown(({ replacedAt }) => !replacedAt);
@@ -99,7 +106,12 @@ export async function ensureKey(run: Run, inventory: Inventory, key: KeySpec): P
 }
 
 /** An imported key keeps the settings that the code never stated. */
-function wantedProperties(key: KeySpec, { stated = [] }: KeyRecord, { imported, endsAt }: Generation, info: KeyInfo): Properties {
+function wantedProperties(
+  key: KeySpec,
+  { stated = [] }: KeyRecord,
+  { imported, endsAt }: Generation,
+  info: KeyInfo,
+): Properties {
   const isOurs = (setting: string): boolean => !imported || stated.includes(setting);
   const endedByUs = endsAt || Date.parse(info.expiration ?? '') === 0;
   return {
@@ -109,10 +121,19 @@ function wantedProperties(key: KeySpec, { stated = [] }: KeyRecord, { imported, 
 }
 
 /** An end that has passed never moves, or the next rotation would bring a leaked key back. */
-async function startGrace(inventory: Inventory, key: KeySpec, record: KeyRecord, generation: Generation, info: KeyInfo): Promise<void> {
+async function startGrace(
+  inventory: Inventory,
+  key: KeySpec,
+  record: KeyRecord,
+  generation: Generation,
+  info: KeyInfo,
+): Promise<void> {
   const wanted = wantedProperties(key, record, generation, info);
   generation.replacedAt ??= Date.now();
-  const graceEnd = key.graceSeconds === undefined ? undefined : new Date(generation.replacedAt + key.graceSeconds * 1000).toISOString();
+  const graceEnd =
+    key.graceSeconds === undefined
+      ? undefined
+      : new Date(generation.replacedAt + key.graceSeconds * 1000).toISOString();
   generation.endsAt = info.expired ? info.expiration! : graceEnd;
   await setProperties(inventory, key, info, { ...wanted, expiresAt: [generation.endsAt, wanted.expiresAt].sort()[0] });
 }
@@ -122,9 +143,16 @@ async function align(run: Run, inventory: Inventory, key: KeySpec, record: KeyRe
   await setLocalAliases(run, inventory, key, record, info);
 }
 
-async function makeKey(run: Run, inventory: Inventory, key: KeySpec, record: KeyRecord, known: Map<string, KeyInfo>): Promise<KeyInfo> {
+async function makeKey(
+  run: Run,
+  inventory: Inventory,
+  key: KeySpec,
+  record: KeyRecord,
+  known: Map<string, KeyInfo>,
+): Promise<KeyInfo> {
   const generation = record.generations[key.generation ?? 1];
-  const info = known.get(generation.id) ?? (await create(run, inventory, key, generation.id, randomBytes(32).toString('hex')));
+  const info =
+    known.get(generation.id) ?? (await create(run, inventory, key, generation.id, randomBytes(32).toString('hex')));
   if (info) return info;
   const spent = generation.id;
   generation.id = newKeyId();
@@ -137,18 +165,26 @@ async function importKey(run: Run, inventory: Inventory, key: KeySpec, record: K
   const n = key.generation ?? 1;
   const source = `the Secret ${key.importFrom?.name}`;
   const recorded = record.generations[n]?.id;
-  if (recorded && recorded !== id) throw new Failure(`${source} now holds the id ${id}, not ${recorded}`, `Raise 'generation' to change keys.`);
+  if (recorded && recorded !== id)
+    throw new Failure(`${source} now holds the id ${id}, not ${recorded}`, `Raise 'generation' to change keys.`);
   if (Object.entries(record.generations).some(([other, entry]) => entry.id === id && Number(other) !== n)) {
     throw new NotYet(`${source} still holds the key of another generation`, 'Put the new key there.');
   }
-  const holder = [...run.ledger.keys.values()].some((other) => other !== record && Object.values(other.generations).some((entry) => entry.id === id));
-  const foreign = key.namespace && !recorded && inventory.keys.has(id) && !inventory.keys.get(id)?.includes(garageName(run, key));
-  if (holder || foreign) throw new Failure(`${source} holds the id ${id}, which is that of another key`, 'Import a key of its own.');
+  const holder = [...run.ledger.keys.values()].some(
+    (other) => other !== record && Object.values(other.generations).some((entry) => entry.id === id),
+  );
+  const foreign =
+    key.namespace && !recorded && inventory.keys.has(id) && !inventory.keys.get(id)?.includes(garageName(run, key));
+  if (holder || foreign)
+    throw new Failure(`${source} holds the id ${id}, which is that of another key`, 'Import a key of its own.');
   const info = inventory.keys.has(id)
     ? await inventory.admin.read('GetKeyInfo', { id, showSecretKey: 'true' })
     : await create(run, inventory, key, id, secretAccessKey);
   if (info?.secretAccessKey !== secretAccessKey) {
-    throw new Failure(`Garage ${info ? 'has another secret for' : 'has deleted'} the id ${id} in ${source}`, `An id cannot be used twice: put a new key there, and raise 'generation'.`);
+    throw new Failure(
+      `Garage ${info ? 'has another secret for' : 'has deleted'} the id ${id} in ${source}`,
+      `An id cannot be used twice: put a new key there, and raise 'generation'.`,
+    );
   }
   record.generations[n] = { ...record.generations[n], id, imported: true };
   await run.ledger.save();
@@ -156,10 +192,19 @@ async function importKey(run: Run, inventory: Inventory, key: KeySpec, record: K
 }
 
 /** Undefined if the id is spent. */
-async function create(run: Run, { admin }: Inventory, key: KeySpec, id: string, secretAccessKey: string): Promise<KeyInfo | undefined> {
+async function create(
+  run: Run,
+  { admin }: Inventory,
+  key: KeySpec,
+  id: string,
+  secretAccessKey: string,
+): Promise<KeyInfo | undefined> {
   const name = `${garageName(run, key)}${key.generation ?? 1}${key.importFrom ? IMPORTED : ''}`;
-  const made = await attempt(admin.write('ImportKey', { accessKeyId: id, secretAccessKey: conceal(secretAccessKey), name }));
-  if (made instanceof Refusal && made.code === 'KeyAlreadyExists') return admin.find('GetKeyInfo', { id, showSecretKey: 'true' });
+  const made = await attempt(
+    admin.write('ImportKey', { accessKeyId: id, secretAccessKey: conceal(secretAccessKey), name }),
+  );
+  if (made instanceof Refusal && made.code === 'KeyAlreadyExists')
+    return admin.find('GetKeyInfo', { id, showSecretKey: 'true' });
   if (made instanceof Failure) throw made;
   log('change', `created the key ${qualifiedName(key)} (${id})`);
   return { ...made, secretAccessKey };

@@ -24,10 +24,11 @@ export async function provisionAccess(run: Run): Promise<void> {
     const names = new Set(declared.map(qualifiedName));
     return [...records.keys()].filter((name) => !names.has(name)).map((name) => ({ name }));
   };
-  const keys = (list: KeySpec[]): Promise<void> => forEach(run, 'key', list, ensureKey, (inventory) => recordKeys(run, inventory, list));
+  const keys = (list: KeySpec[]): Promise<void> =>
+    forEach(run, 'key', list, ensureKey, (inventory) => recordKeys(run, inventory, list));
 
   if (ledger.unsearched) await forEach(run, 'ledger', [{ name: objectNames(spec.name).ledger }], rebuild);
- await forEach(run, 'key', dropped(ledger.keys, [...spec.keys, ...jobKey(run)]), dropKey);
+  await forEach(run, 'key', dropped(ledger.keys, [...spec.keys, ...jobKey(run)]), dropKey);
   await forEach(run, 'admin token', dropped(ledger.tokens, spec.adminTokens), deleteToken);
   await forEach(run, 'bucket', spec.buckets, ensureBucket, (inventory) => recordBuckets(run, inventory));
   await keys(jobKey(run));
@@ -36,7 +37,12 @@ export async function provisionAccess(run: Run): Promise<void> {
   // The Job's own key again, to give up what it needed only to clear rules.
   await keys([...spec.keys, ...jobKey(run)]);
   await forEach(run, 'key', dropped(ledger.keys, [...spec.keys, ...jobKey(run)]), dropKey);
-  await forEach(run, 'bucket', spec.deletedBuckets.filter(({ name }) => ledger.buckets.has(name)), deleteBucket);
+  await forEach(
+    run,
+    'bucket',
+    spec.deletedBuckets.filter(({ name }) => ledger.buckets.has(name)),
+    deleteBucket,
+  );
 }
 
 async function rebuild(run: Run, inventory: Inventory): Promise<void> {
@@ -45,7 +51,8 @@ async function rebuild(run: Run, inventory: Inventory): Promise<void> {
   if (ledger.unsearched === 'lost') await rediscoverTokens(run, inventory);
   // On a first run, an undeclared key of our name could be that of a namesake in another Kubernetes cluster.
   const declared = new Set([...spec.keys, ...jobKey(run)].map(qualifiedName));
-  for (const name of [...ledger.keys.keys()]) if (ledger.unsearched === 'new' && !declared.has(name)) ledger.keys.delete(name);
+  for (const name of [...ledger.keys.keys()])
+    if (ledger.unsearched === 'new' && !declared.has(name)) ledger.keys.delete(name);
   ledger.unsearched = undefined;
 }
 
@@ -64,11 +71,11 @@ async function forEach<Entry extends { name: string }>(
   if (entries.length === 0) return;
   const open = new Set(entries);
   const start = Date.now();
- // A pass that did not reach its end means that Garage is away, and the later steps would only wait again.
- let stalled = false;
+  // A pass that did not reach its end means that Garage is away, and the later steps would only wait again.
+  let stalled = false;
   const pass = async (): Promise<void> => {
- if (stalled) await run.reconnect?.();
- stalled = true;
+    if (stalled) await run.reconnect?.();
+    stalled = true;
     const inventory = await takeInventory(run);
     record?.(inventory);
     await run.ledger.save();
@@ -87,9 +94,9 @@ async function forEach<Entry extends { name: string }>(
     };
     await mapLimited([...open], CALLS_IN_FLIGHT, settle).finally(() => run.ledger.save());
     stalled = false;
- if (waiting.length > 0) throw waiting[0];
+    if (waiting.length > 0) throw waiting[0];
   };
   const outcome = await attempt(until(run.patience, pass));
   if (outcome instanceof Failure && stalled) throw outcome;
- if (outcome instanceof Failure) run.failures.push(outcome);
+  if (outcome instanceof Failure) run.failures.push(outcome);
 }

@@ -5,15 +5,23 @@ const ENTITIES: Record<string, string> = { amp: '&', lt: '<', gt: '>', quot: '"'
 
 const escape = (text: string): string => text.replace(/[&<>"']/g, (character) => `&#${character.charCodeAt(0)};`);
 const unescape = (text: string): string =>
-  text.replace(/&(#?)(\w+);/g, (_, numeric, name) => (numeric ? String.fromCodePoint(Number(name.replace(/^x/, '0x'))) : ENTITIES[name]));
+  text.replace(/&(#?)(\w+);/g, (_, numeric, name) =>
+    numeric ? String.fromCodePoint(Number(name.replace(/^x/, '0x'))) : ENTITIES[name],
+  );
 
-const leaf = (name: string, value: string | number | undefined): string => (value === undefined ? '' : `<${name}>${escape(String(value))}</${name}>`);
-const parent = (name: string, ...children: string[]): string => (children.join('') ? `<${name}>${children.join('')}</${name}>` : '');
+const leaf = (name: string, value: string | number | undefined): string =>
+  value === undefined ? '' : `<${name}>${escape(String(value))}</${name}>`;
+const parent = (name: string, ...children: string[]): string =>
+  children.join('') ? `<${name}>${children.join('')}</${name}>` : '';
 
 export function lifecycleXml(rules: LifecycleRule[]): string {
   const element = (rule: LifecycleRule): string => {
     // Garage drops a Prefix that is not inside a Filter, and the rule then covers the whole bucket.
-    const conditions = [leaf('Prefix', rule.prefix), leaf('ObjectSizeGreaterThan', rule.largerThanBytes), leaf('ObjectSizeLessThan', rule.smallerThanBytes)].filter(Boolean);
+    const conditions = [
+      leaf('Prefix', rule.prefix),
+      leaf('ObjectSizeGreaterThan', rule.largerThanBytes),
+      leaf('ObjectSizeLessThan', rule.smallerThanBytes),
+    ].filter(Boolean);
     return parent(
       'Rule',
       leaf('ID', rule.id),
@@ -42,6 +50,12 @@ export function corsXml(rules: CorsRule[]): string {
 
 /** What a document says, rule by rule, whatever its order of elements, its escapes and its empty elements. */
 export function meaningOf(xml: string): string {
-  const leaves = (rule: string): string[] => [...rule.matchAll(/<(\w+)>([^<]+)<\/\1>/g)].map(([, name, text]) => `${name}=${unescape(text)}`);
-  return JSON.stringify(xml.split(/<(?:CORS)?Rule>/).slice(1).map((rule) => leaves(rule).sort()));
+  const leaves = (rule: string): string[] =>
+    [...rule.matchAll(/<(\w+)>([^<]+)<\/\1>/g)].map(([, name, text]) => `${name}=${unescape(text)}`);
+  return JSON.stringify(
+    xml
+      .split(/<(?:CORS)?Rule>/)
+      .slice(1)
+      .map((rule) => leaves(rule).sort()),
+  );
 }

@@ -12,12 +12,12 @@ export interface Role {
 export type RoleChange = Role | { id: string; remove: true };
 
 export interface Parameters {
- zoneRedundancy: 'maximum' | { atLeast: number };
+  zoneRedundancy: 'maximum' | { atLeast: number };
 }
 
 export interface Layout {
- parameters: Parameters;
- stagedParameters?: Parameters | null;
+  parameters: Parameters;
+  stagedParameters?: Parameters | null;
   version: number;
   roles: (Role & { storedPartitions?: number | null })[];
   stagedRoleChanges: RoleChange[];
@@ -27,7 +27,7 @@ export interface NodeStatus {
   id: string;
   isUp: boolean;
   addr: string | null;
- role?: object | null;
+  role?: object | null;
 }
 
 export type Permissions = Partial<Record<Right, boolean>>;
@@ -36,25 +36,25 @@ export interface BucketInfo {
   id: string;
   globalAliases: string[];
   unfinishedUploads: number;
- websiteConfig?: { indexDocument: string; errorDocument?: string | null } | null;
- quotas: { maxSize: number | null; maxObjects: number | null };
+  websiteConfig?: { indexDocument: string; errorDocument?: string | null } | null;
+  quotas: { maxSize: number | null; maxObjects: number | null };
 }
 
 export interface KeyInfo {
   accessKeyId: string;
   name: string;
   secretAccessKey?: string;
- expiration: string | null;
- expired: boolean;
- permissions: { createBucket: boolean };
+  expiration: string | null;
+  expired: boolean;
+  permissions: { createBucket: boolean };
   buckets: { id: string; permissions: Permissions }[];
 }
 
 export interface TokenInfo {
- id: string;
- name: string;
- scope: string[];
- expiration: string | null;
+  id: string;
+  name: string;
+  scope: string[];
+  expiration: string | null;
 }
 
 /** Calls with `node=` answer 200 even when every node failed. */
@@ -85,9 +85,12 @@ export interface Reads {
   GetClusterHealth: { status: string };
   GetClusterLayout: Layout;
   GetClusterLayoutHistory: {
-currentVersion: number; versions: { version: number; status: string }[]; updateTrackers: Record<string, { ack: number; sync: number }> | null };
+    currentVersion: number;
+    versions: { version: number; status: string }[];
+    updateTrackers: Record<string, { ack: number; sync: number }> | null;
+  };
   ListAdminTokens: TokenInfo[];
-ListBuckets: { id: string; globalAliases: string[]; localAliases: { accessKeyId: string; alias: string }[] }[];
+  ListBuckets: { id: string; globalAliases: string[]; localAliases: { accessKeyId: string; alias: string }[] }[];
   GetBucketInfo: BucketInfo;
   ListKeys: { id: string; name: string; expiration: string | null }[];
   GetKeyInfo: KeyInfo;
@@ -98,21 +101,21 @@ export interface Writes {
   UpdateClusterLayout: Layout;
   PreviewClusterLayoutChanges: { error?: string };
   ApplyClusterLayout: unknown;
-RevertClusterLayout: unknown;
-LaunchRepairOperation: PerNode<unknown>;
-ClusterLayoutSkipDeadNodes: unknown;
+  RevertClusterLayout: unknown;
+  LaunchRepairOperation: PerNode<unknown>;
+  ClusterLayoutSkipDeadNodes: unknown;
   CreateBucket: BucketInfo;
   UpdateBucket: BucketInfo;
   ImportKey: KeyInfo;
   UpdateKey: unknown;
-DeleteKey: unknown;
-DeleteBucket: unknown;
-AddBucketAlias: unknown;
-RemoveBucketAlias: unknown;
-CleanupIncompleteUploads: { uploadsDeleted: number };
-CreateAdminToken: { secretToken: string };
-UpdateAdminToken: unknown;
-DeleteAdminToken: unknown;
+  DeleteKey: unknown;
+  DeleteBucket: unknown;
+  AddBucketAlias: unknown;
+  RemoveBucketAlias: unknown;
+  CleanupIncompleteUploads: { uploadsDeleted: number };
+  CreateAdminToken: { secretToken: string };
+  UpdateAdminToken: unknown;
+  DeleteAdminToken: unknown;
   AllowBucketKey: unknown;
   DenyBucketKey: unknown;
 }

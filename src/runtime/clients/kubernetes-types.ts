@@ -4,11 +4,11 @@ export interface Resource {
   metadata: {
     name: string;
     uid?: string;
-generation?: number;
+    generation?: number;
     resourceVersion?: string;
     creationTimestamp?: string;
- deletionTimestamp?: string;
- managedFields?: { time?: string }[];
+    deletionTimestamp?: string;
+    managedFields?: { time?: string }[];
     labels?: Record<string, string>;
     annotations?: Record<string, string>;
   };
@@ -30,11 +30,19 @@ export interface ContainerStatus {
 
 export interface Pod extends Resource {
   spec?: {
- nodeName?: string; affinity?: { nodeAffinity?: { requiredDuringSchedulingIgnoredDuringExecution?: { nodeSelectorTerms: { matchFields?: { values: string[] }[] }[] } } } };
+    nodeName?: string;
+    affinity?: {
+      nodeAffinity?: {
+        requiredDuringSchedulingIgnoredDuringExecution?: {
+          nodeSelectorTerms: { matchFields?: { values: string[] }[] }[];
+        };
+      };
+    };
+  };
   status?: {
     phase?: string;
     podIP?: string;
-hostIP?: string;
+    hostIP?: string;
     conditions?: Condition[];
     initContainerStatuses?: ContainerStatus[];
     containerStatuses?: ContainerStatus[];
@@ -42,20 +50,22 @@ hostIP?: string;
 }
 
 export interface Workload extends Resource {
- spec?: { template: { metadata: Partial<Resource['metadata']> } };
- status?: { observedGeneration?: number; desiredNumberScheduled?: number; currentNumberScheduled?: number };
+  spec?: { template: { metadata: Partial<Resource['metadata']> } };
+  status?: { observedGeneration?: number; desiredNumberScheduled?: number; currentNumberScheduled?: number };
 }
 
 export interface Kinds {
-StatefulSet: Workload;
-DaemonSet: Workload;
-Node: Resource;
+  StatefulSet: Workload;
+  DaemonSet: Workload;
+  Node: Resource;
   ConfigMap: Resource & { data?: Record<string, string>; binaryData?: Record<string, string> };
   Secret: Resource & { data?: Record<string, string>; type?: string; immutable?: boolean };
   Service: Resource & { spec: { clusterIP: string } };
   Pod: Pod;
   PersistentVolumeClaim: Resource & {
- spec: { storageClassName?: string; resources: { requests: { storage: string } } }; status?: { phase?: string; capacity?: { storage: string } } };
+    spec: { storageClassName?: string; resources: { requests: { storage: string } } };
+    status?: { phase?: string; capacity?: { storage: string } };
+  };
   Job: Resource;
   Lease: Resource & { spec?: { holderIdentity?: string; leaseDurationSeconds?: number; renewTime?: string } };
 }

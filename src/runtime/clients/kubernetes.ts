@@ -13,9 +13,9 @@ const KINDS: Record<keyof Kinds, [apiVersion: string, plural: string]> = {
   Pod: ['v1', 'pods'],
   PersistentVolumeClaim: ['v1', 'persistentvolumeclaims'],
   Node: ['v1', 'nodes'],
-StatefulSet: ['apps/v1', 'statefulsets'],
-DaemonSet: ['apps/v1', 'daemonsets'],
-Job: ['batch/v1', 'jobs'],
+  StatefulSet: ['apps/v1', 'statefulsets'],
+  DaemonSet: ['apps/v1', 'daemonsets'],
+  Job: ['batch/v1', 'jobs'],
   Lease: ['coordination.k8s.io/v1', 'leases'],
 };
 
@@ -71,7 +71,12 @@ export class Kubernetes {
 
   /** Deletes a pod if its disruption budget allows. */
   public async evict({ metadata: { name, uid } }: Resource, gracePeriodSeconds: number): Promise<void> {
-    const body = { apiVersion: 'policy/v1', kind: 'Eviction', metadata: { name }, deleteOptions: { gracePeriodSeconds, preconditions: { uid } } };
+    const body = {
+      apiVersion: 'policy/v1',
+      kind: 'Eviction',
+      metadata: { name },
+      deleteOptions: { gracePeriodSeconds, preconditions: { uid } },
+    };
     await this.call({ method: 'POST', kind: 'Pod', name, suffix: '/eviction', body });
   }
 
@@ -90,7 +95,7 @@ export class Kubernetes {
     if (method !== 'GET') await this.beforeWrite?.();
     const [apiVersion, plural] = KINDS[kind];
     const scope = kind === 'Node' ? '' : `/namespaces/${this.namespace}`;
-const path = `/${apiVersion === 'v1' ? 'api' : 'apis'}/${apiVersion}${scope}/${plural}`;
+    const path = `/${apiVersion === 'v1' ? 'api' : 'apis'}/${apiVersion}${scope}/${plural}`;
     const what = `${method} of ${kind} ${this.namespace}/${name ?? '*'}`;
     const { url, ca, authorization } = connection();
     const response = await send(

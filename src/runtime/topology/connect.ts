@@ -17,7 +17,14 @@ const DIAL_TIMEOUT_MS = 4000;
 
 /** Has each member dial the peers that it does not see, and returns what could not be dialled. */
 export async function connectAll(run: Run, members: UpMember[], views: View[]): Promise<Failure[]> {
-  const external = run.spec.externalNodes.filter(({ name, nodeId }) => !run.ledger.members.get(name)?.drained && !isLost(run.spec, nodeId) && (run.ledger.members.has(name) || !leavingOf(run.spec, name))).map(({ name, nodeId, address }) => ({ name, id: nodeId, address }));
+  const external = run.spec.externalNodes
+    .filter(
+      ({ name, nodeId }) =>
+        !run.ledger.members.get(name)?.drained &&
+        !isLost(run.spec, nodeId) &&
+        (run.ledger.members.has(name) || !leavingOf(run.spec, name)),
+    )
+    .map(({ name, nodeId, address }) => ({ name, id: nodeId, address }));
   const own: Peer[] = [...members, ...external];
   // An edge that storage cannot dial never gets the layout, and dialling out first would hide that.
   const inbound = run.upstream && (await attempt(dial(run.upstream, own)));
@@ -26,7 +33,12 @@ export async function connectAll(run: Run, members: UpMember[], views: View[]): 
   const peers = new Map([...(await remotePeers(run, views)), ...own].map((peer) => [peer.id, peer]));
   const problems: Failure[] = [];
   for (const { admin, id } of members) {
-    const outcome = await attempt(dial(admin, [...peers.values()].filter((peer) => peer.id !== id)));
+    const outcome = await attempt(
+      dial(
+        admin,
+        [...peers.values()].filter((peer) => peer.id !== id),
+      ),
+    );
     if (outcome instanceof Failure) problems.push(outcome);
   }
   return problems;
@@ -38,7 +50,9 @@ async function remotePeers({ upstream }: Run, views: View[]): Promise<Peer[]> {
     const { layout } = views[0];
     return nodes.flatMap(({ id, isUp, addr }) => {
       const role = layout.roles.find((candidate) => candidate.id === id);
-      return isUp && addr && role?.capacity ? { name: describeNode(layout, id), id, address: tagValue(role, 'rpc') ?? addr } : [];
+      return isUp && addr && role?.capacity
+        ? { name: describeNode(layout, id), id, address: tagValue(role, 'rpc') ?? addr }
+        : [];
     });
   }
   return views.flatMap(({ layout, site }) =>

@@ -24,7 +24,8 @@ export async function ensureCredentials(run: Run): Promise<void> {
   }
   if (spec.shape !== 'handle') run.adminToken = await readToken(run, spec.adminToken, false);
   run.upstream = spec.upstream && (await remoteAdmin(run, spec.upstream, `the store at ${spec.upstream.endpoint}`));
-  for (const site of spec.federation?.others ?? []) run.sites.set(site.name, await remoteAdmin(run, site, `the site ${site.name}`));
+  for (const site of spec.federation?.others ?? [])
+    run.sites.set(site.name, await remoteAdmin(run, site, `the site ${site.name}`));
 }
 
 /** Garage knows one RPC secret at a time, so a member that restarts on a new one is cut off from the rest. */
@@ -33,13 +34,19 @@ export async function refuseChangedRpcSecret(run: Run): Promise<void> {
   if (!spec.rpcSecret || spec.shape === 'handle') return;
   const hash = hashOf((await readSecret(kubernetes, spec.rpcSecret, 'the RPC secret')).toLowerCase());
   if ((ledger.rpcSecretHash ?? hash) !== hash) {
-    const { creationTimestamp = '', managedFields = [] } = (await kubernetes.get('Secret', spec.rpcSecret.name))!.metadata;
+    const { creationTimestamp = '', managedFields = [] } = (await kubernetes.get('Secret', spec.rpcSecret.name))!
+      .metadata;
     const written = [creationTimestamp, ...managedFields.map(({ time = '' }) => time)].sort().at(-1)!;
     const isStale = (slot: Slot): boolean =>
-      !!slot.pod?.status?.containerStatuses?.some(({ state }) => state?.running && (state.running.startedAt < written || isOutdated(run, slot)));
+      !!slot.pod?.status?.containerStatuses?.some(
+        ({ state }) => state?.running && (state.running.startedAt < written || isOutdated(run, slot)),
+      );
     const stale = (await findSlots(run)).find(isStale);
     if (stale) {
-      throw new Failure(`the RPC secret in Secret ${spec.rpcSecret.name} has changed since ${stale.name} started`, 'Put the old value back, or delete all Garage pods together.');
+      throw new Failure(
+        `the RPC secret in Secret ${spec.rpcSecret.name} has changed since ${stale.name} started`,
+        'Put the old value back, or delete all Garage pods together.',
+      );
     }
   }
   ledger.rpcSecretHash = hash;
@@ -57,7 +64,13 @@ async function readToken({ kubernetes }: Run, secret: SecretRef, issued: boolean
 
 async function remoteAdmin(run: Run, { endpoint, token, ca }: AdminApiSpec, name: string): Promise<Admin> {
   const authority = ca && (await readSecret(run.kubernetes, ca, 'the CA certificate'));
-  const target = { name, url: endpoint, token: await readToken(run, token, true), tokenSource: token.name, ca: authority };
+  const target = {
+    name,
+    url: endpoint,
+    token: await readToken(run, token, true),
+    tokenSource: token.name,
+    ca: authority,
+  };
   return new Admin(target, run.beforeWrite);
 }
 

@@ -14,7 +14,10 @@ const CALL_TIMEOUT_MS = 3000;
 
 /** By annotations, so that `kubectl rollout restart` counts too. */
 export function isOutdated({ templates }: Run, { pod, workload }: Slot): boolean {
-  return !!pod && Object.entries(templates.get(workload) ?? {}).some(([key, value]) => pod.metadata.annotations?.[key] !== value);
+  return (
+    !!pod &&
+    Object.entries(templates.get(workload) ?? {}).some(([key, value]) => pod.metadata.annotations?.[key] !== value)
+  );
 }
 
 /** An outdated pod that cannot start costs nothing to replace, and nothing else would bring it the fix. */
@@ -22,10 +25,20 @@ export async function replaceBrokenPods(run: Run, members: Member[]): Promise<vo
   const absent = members.filter((member) => !isUp(member));
   for (const member of absent.filter((candidate) => isOutdated(run, candidate))) {
     const { metadata, status = {}, spec } = member.pod!;
-    const states = [...(status.initContainerStatuses ?? []), ...(status.containerStatuses ?? [])].map(({ state }) => state);
+    const states = [...(status.initContainerStatuses ?? []), ...(status.containerStatuses ?? [])].map(
+      ({ state }) => state,
+    );
     // Several that are merely starting may be a reboot, which must not move them all to an untried template.
-    const stuck = absent.length === 1 || !spec?.nodeName || states.some((state) => /Err|BackOff|Invalid/.test(state?.waiting?.reason ?? ''));
-    if (metadata.deletionTimestamp || !stuck || status.containerStatuses?.some(({ name, state }) => name === 'garage' && state?.running)) continue;
+    const stuck =
+      absent.length === 1 ||
+      !spec?.nodeName ||
+      states.some((state) => /Err|BackOff|Invalid/.test(state?.waiting?.reason ?? ''));
+    if (
+      metadata.deletionTimestamp ||
+      !stuck ||
+      status.containerStatuses?.some(({ name, state }) => name === 'garage' && state?.running)
+    )
+      continue;
     await run.kubernetes.delete('Pod', member.pod!);
     log('change', `replaced the pod of member ${member.name}, which was outdated and not running`);
   }
@@ -49,7 +62,8 @@ export async function requireMesh(run: Run, members: UpMember[]): Promise<void> 
   await mapLimited(members, 4, async ({ name, admin }) => {
     const { success } = await admin.within(CALL_TIMEOUT_MS).read('GetNodeInfo', { node: '*' });
     const silent = needed.find(({ id }) => !success[id]);
-    if (silent) throw new NotYet(`member ${name} gets no answer from ${describeNode(layout, silent.id)}`, 'Bring it up.');
+    if (silent)
+      throw new NotYet(`member ${name} gets no answer from ${describeNode(layout, silent.id)}`, 'Bring it up.');
   });
 }
 
@@ -59,11 +73,17 @@ export async function requireMesh(run: Run, members: UpMember[]): Promise<void> 
  */
 export async function requireSettled(admin: Admin, ignored: string[] = []): Promise<void> {
   const { currentVersion, updateTrackers } = await admin.read('GetClusterLayoutHistory');
-  const behind = Object.entries(updateTrackers ?? {}).filter(([id, { sync }]) => sync < currentVersion && !ignored.includes(id));
+  const behind = Object.entries(updateTrackers ?? {}).filter(
+    ([id, { sync }]) => sync < currentVersion && !ignored.includes(id),
+  );
   if (behind.length === 0) return;
   const { nodes } = await admin.read('GetClusterStatus');
-  const wasSkipped = (id: string, ack: number): boolean => ack >= currentVersion && !nodes.some((node) => node.id === id && (node.isUp || node.role));
+  const wasSkipped = (id: string, ack: number): boolean =>
+    ack >= currentVersion && !nodes.some((node) => node.id === id && (node.isUp || node.role));
   if (behind.some(([id, { ack }]) => !wasSkipped(id, ack))) {
-    throw new NotYet(`members are still copying metadata for layout ${currentVersion}`, 'If one is down, bring it up or forget it. Otherwise the scheduled run goes on.');
+    throw new NotYet(
+      `members are still copying metadata for layout ${currentVersion}`,
+      'If one is down, bring it up or forget it. Otherwise the scheduled run goes on.',
+    );
   }
 }

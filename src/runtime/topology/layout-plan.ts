@@ -46,21 +46,42 @@ export function knownId({ spec, recorded, layout }: Observation, name: string): 
  */
 export function planLayoutChange(seen: Observation, mayDrain: boolean): LayoutChange {
   const { spec, layout, members } = seen;
-  const dead = [...spec.lostNodes.map(({ id }) => id), ...members.flatMap((member) => exchangedId(seen, member) ?? []), ...droppedGateways(seen)];
-  const staying = [...members.filter(({ leaving }) => !leaving).flatMap((member) => roleOf(seen, member)), ...externalRoles(spec)];
+  const dead = [
+    ...spec.lostNodes.map(({ id }) => id),
+    ...members.flatMap((member) => exchangedId(seen, member) ?? []),
+    ...droppedGateways(seen),
+  ];
+  const staying = [
+    ...members.filter(({ leaving }) => !leaving).flatMap((member) => roleOf(seen, member)),
+    ...externalRoles(spec),
+  ];
   const twin = staying.find((role, n) => staying.findIndex(({ id }) => id === role.id) !== n);
   if (twin) {
     const problem = `member ${tagValue(twin, 'member')} has the id ${twin.id}, which another member has too`;
-    throw new Failure(problem, 'One has a copy of the metadata volume of the other: stop it, and give it an empty one.');
+    throw new Failure(
+      problem,
+      'One has a copy of the metadata volume of the other: stop it, and give it an empty one.',
+    );
   }
   const recovery = planRecovery(seen, dead);
-  const leavers = [...members, ...spec.externalNodes].map(({ name }) => name).concat(spec.removed).filter((name) => leavingOf(spec, name));
-  const drained = mayDrain && !recovery ? leavers.flatMap((name) => knownId(seen, name) ?? members.find((member) => member.name === name)?.id ?? []) : [];
-  const going = layout.roles.filter(({ id }) => (dead.includes(id) || drained.includes(id)) && !staying.some((role) => role.id === id));
+  const leavers = [...members, ...spec.externalNodes]
+    .map(({ name }) => name)
+    .concat(spec.removed)
+    .filter((name) => leavingOf(spec, name));
+  const drained =
+    mayDrain && !recovery
+      ? leavers.flatMap((name) => knownId(seen, name) ?? members.find((member) => member.name === name)?.id ?? [])
+      : [];
+  const going = layout.roles.filter(
+    ({ id }) => (dead.includes(id) || drained.includes(id)) && !staying.some((role) => role.id === id),
+  );
   const parameters: Parameters = { zoneRedundancy: spec.minZones ? { atLeast: spec.minZones } : 'maximum' };
   const parametersDiffer = leadsLayout(spec) && JSON.stringify(parameters) !== JSON.stringify(layout.parameters);
   return {
-    roles: [...staying.filter((role) => !layout.roles.some((current) => sameRole(current, role))), ...going.map(({ id }) => ({ id, remove: true as const }))],
+    roles: [
+      ...staying.filter((role) => !layout.roles.some((current) => sameRole(current, role))),
+      ...going.map(({ id }) => ({ id, remove: true as const })),
+    ],
     parameters: parametersDiffer ? parameters : undefined,
     recovery,
   };
@@ -69,9 +90,16 @@ export function planLayoutChange(seen: Observation, mayDrain: boolean): LayoutCh
 /** The id that a member no longer has. Enrolling storage under a new one unasked would hide that its disk was lost. */
 function exchangedId(seen: Observation, { name, id, pinnedId, holder }: Member): string | undefined {
   const { spec, layout } = seen;
-  if (id && isLost(spec, id)) throw new Failure(`member ${name} is up with the id ${id}, which the code calls lost`, `Take that line out, and use drain('${name}') to retire it.`);
+  if (id && isLost(spec, id))
+    throw new Failure(
+      `member ${name} is up with the id ${id}, which the code calls lost`,
+      `Take that line out, and use drain('${name}') to retire it.`,
+    );
   if (id && pinnedId && id !== pinnedId) {
-    throw new Failure(`member ${name} has the id ${id}, but 'nodeId' says ${pinnedId}`, `Give it its own metadata volume, or correct 'nodeId'.`);
+    throw new Failure(
+      `member ${name} has the id ${id}, but 'nodeId' says ${pinnedId}`,
+      `Give it its own metadata volume, or correct 'nodeId'.`,
+    );
   }
   const known = knownId(seen, name);
   if (!id || !known || id === known) return undefined;
@@ -89,12 +117,18 @@ function exchangedId(seen: Observation, { name, id, pinnedId, holder }: Member):
 /** Lowering an edge's replicas stops those pods at once. Any other member must be retired by name. */
 function droppedGateways(seen: Observation): string[] {
   const { spec, members, recorded, layout } = seen;
-  const isDeclared = (name: string): boolean => !!leavingOf(spec, name) || [...members, ...spec.externalNodes].some((member) => member.name === name);
-  const tagged = spec.shape === 'cluster' ? layout.roles.filter((role) => tagValue(role, 'owner') === ownerOf(spec)) : [];
+  const isDeclared = (name: string): boolean =>
+    !!leavingOf(spec, name) || [...members, ...spec.externalNodes].some((member) => member.name === name);
+  const tagged =
+    spec.shape === 'cluster' ? layout.roles.filter((role) => tagValue(role, 'owner') === ownerOf(spec)) : [];
   const names = [...recorded.keys(), ...tagged.flatMap((role) => tagValue(role, 'member') ?? [])];
   const dropped = names.filter((name) => !isDeclared(name) && !isLost(spec, knownId(seen, name)));
   const vanished = dropped.find((name) => spec.shape !== 'edge' || !recorded.get(name)?.gateway);
-  if (vanished) throw new Failure(`the member ${vanished} is gone from the code, but may hold data`, `Put it back and add drain('${vanished}'), or add remove('${vanished}').`);
+  if (vanished)
+    throw new Failure(
+      `the member ${vanished} is gone from the code, but may hold data`,
+      `Put it back and add drain('${vanished}'), or add remove('${vanished}').`,
+    );
   return dropped.map((name) => recorded.get(name)!.id);
 }
 
@@ -102,7 +136,9 @@ function droppedGateways(seen: Observation): string[] {
 function planRecovery(seen: Observation, dead: string[]): Recovery | undefined {
   const { spec, layout, recorded } = seen;
   // One that died while it was drained has no role, and may still have had the only copies.
-  const halfDrained = [...recorded.values()].filter(({ id, roleless, drained, gateway }) => dead.includes(id) && roleless && !drained && !gateway);
+  const halfDrained = [...recorded.values()].filter(
+    ({ id, roleless, drained, gateway }) => dead.includes(id) && roleless && !drained && !gateway,
+  );
   const going = layout.roles.filter(({ id }) => dead.includes(id));
   const storage = [...going.filter(({ capacity }) => capacity), ...halfDrained].map(({ id }) => id);
   const unaccepted = spec.lostNodes.find(({ id, acceptDataLoss }) => storage.includes(id) && !acceptDataLoss);
@@ -129,11 +165,17 @@ function roleOf(seen: Observation, member: Member): Role[] {
 function externalRoles(spec: Topology): Role[] {
   return spec.externalNodes
     .filter(({ name }) => !leavingOf(spec, name))
-    .map(({ name, nodeId, zone, capacityBytes, tags, address }) => ({ id: nodeId, zone, capacity: capacityBytes ?? null, tags: [...tags, ...ownTags(spec, name, address)] }));
+    .map(({ name, nodeId, zone, capacityBytes, tags, address }) => ({
+      id: nodeId,
+      zone,
+      capacity: capacityBytes ?? null,
+      tags: [...tags, ...ownTags(spec, name, address)],
+    }));
 }
 
 /** Other sites learn the address and the factor from the role, even before there is a layout. */
 function ownTags(spec: Topology, member: string, address: string | undefined): string[] {
-  const forSites = spec.federation && address ? [tag('rpc', address), tag('factor', spec.server.replicationFactor)] : [];
+  const forSites =
+    spec.federation && address ? [tag('rpc', address), tag('factor', spec.server.replicationFactor)] : [];
   return [tag('owner', ownerOf(spec)), tag('member', member), ...forSites];
 }

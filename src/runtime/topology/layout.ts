@@ -32,19 +32,25 @@ export async function converge(run: Run, mayDrain: boolean): Promise<void> {
   const { spec, ledger } = run;
   const members = await observeMembers(run);
   await replaceBrokenPods(run, members);
- const up = members.filter(isUp);
+  const up = members.filter(isUp);
   if (up.length === 0) requireUp(members);
   if (up.length === 0 && spec.federation && spec.draining.length + spec.removed.length > 0) return;
- if (up.length === 0 && !run.upstream) throw new NotYet('the store has no member', `Label the Nodes that its pools select.`);
+  if (up.length === 0 && !run.upstream)
+    throw new NotYet('the store has no member', `Label the Nodes that its pools select.`);
   const { views, problems } = await readViews(run, up);
   const { admin, layout } = run.upstream ? views[0] : newest(views.filter(({ site }) => !site));
   const reference = newest(views).layout;
-  if (run.upstream && layout.version === 0) throw new NotYet(`${admin.target.name} has no layout`, 'Set that store up first.');
+  if (run.upstream && layout.version === 0)
+    throw new NotYet(`${admin.target.name} has no layout`, 'Set that store up first.');
   const seen: Observation = { spec, members, recorded: ledger.members, layout };
   const change = planLayoutChange(seen, mayDrain);
 
   // Once connected, a member without a role looks ready and answers 403.
-  await setServing(run, up.filter(({ id, leaving }) => reference.version > 0 && !leaving && !hasRole(reference, id)), 'false');
+  await setServing(
+    run,
+    up.filter(({ id, leaving }) => reference.version > 0 && !leaving && !hasRole(reference, id)),
+    'false',
+  );
   problems.push(...(await connectAll(run, up, views)));
   if (layout.version < reference.version) throw problems[0] ?? behind(admin, reference);
 
@@ -66,19 +72,28 @@ export async function converge(run: Run, mayDrain: boolean): Promise<void> {
 async function refuseToWriteOff(admin: Admin, ids: string[]): Promise<void> {
   const alive = (await admin.read('GetClusterStatus')).nodes.find(({ id, isUp: up }) => up && ids.includes(id));
   if (alive) {
-    throw new NotYet(`the node ${alive.id} is taken for lost, but is up`, `Drain a live member instead. If it is another app's gateway, give each app its own 'ownerId'.`);
+    throw new NotYet(
+      `the node ${alive.id} is taken for lost, but is up`,
+      `Drain a live member instead. If it is another app's gateway, give each app its own 'ownerId'.`,
+    );
   }
 }
 
 function recordMembers({ spec, ledger }: Run, up: UpMember[], layout: Layout, gone: string[]): void {
   const present = [
     ...up.map(({ name, id, holder }) => ({ name, id, gateway: holder.gateway, external: undefined })),
-    ...spec.externalNodes.filter(({ nodeId }) => hasRole(layout, nodeId)).map(({ name, nodeId, gateway }) => ({ name, id: nodeId, gateway, external: true })),
+    ...spec.externalNodes
+      .filter(({ nodeId }) => hasRole(layout, nodeId))
+      .map(({ name, nodeId, gateway }) => ({ name, id: nodeId, gateway, external: true })),
   ];
   for (const { name, ...record } of present) ledger.members.set(name, record);
   for (const [name, record] of ledger.members) {
     record.roleless = !hasRole(layout, record.id) || undefined;
-    const isDropped = spec.shape === 'edge' && record.roleless && !spec.members.some((member) => member.name === name) && record.gateway;
+    const isDropped =
+      spec.shape === 'edge' &&
+      record.roleless &&
+      !spec.members.some((member) => member.name === name) &&
+      record.gateway;
     if (gone.includes(record.id) || isLost(spec, record.id) || isDropped) ledger.members.delete(name);
   }
 }
@@ -93,7 +108,8 @@ async function changeLayout(seen: Observation, admin: Admin, change: LayoutChang
   const { spec } = seen;
   let { layout } = seen;
   const isForeign = (owner?: string): boolean => owner !== undefined && owner !== ownerOf(spec);
-  const shared = spec.upstream || spec.federation || presentAndStaged(layout).some((role) => isForeign(tagValue(role, 'owner')));
+  const shared =
+    spec.upstream || spec.federation || presentAndStaged(layout).some((role) => isForeign(tagValue(role, 'owner')));
   // A site stages before it can reach the others, since that is how they learn its addresses.
   const founding = spec.federation && layout.version === 0;
   for (let tries = 0; layout.version === seen.layout.version && tries < 4; tries++) {
@@ -106,7 +122,8 @@ async function changeLayout(seen: Observation, admin: Admin, change: LayoutChang
       await requireFitForChange(seen, admin, change, founding && step === 'stage' ? undefined : problems);
     }
     if (step === 'apply') return apply(admin, layout);
-    if (step === 'stage') await admin.write('UpdateClusterLayout', { roles: change.roles, parameters: change.parameters });
+    if (step === 'stage')
+      await admin.write('UpdateClusterLayout', { roles: change.roles, parameters: change.parameters });
     // Long enough to see what another Job staged in the same moment.
     if (shared) await sleep(GOSSIP_MS);
     layout = await admin.read('GetClusterLayout');
@@ -124,16 +141,24 @@ function explain<Value>(decide: () => Value, problems: Failure[]): Value {
 }
 
 /** A change made while a node with a role is down never settles. */
-async function requireFitForChange(seen: Observation, admin: Admin, change: LayoutChange, problems?: Failure[]): Promise<void> {
+async function requireFitForChange(
+  seen: Observation,
+  admin: Admin,
+  change: LayoutChange,
+  problems?: Failure[],
+): Promise<void> {
   requireUp(seen.members);
   if (problems?.length) throw problems[0];
   if (seen.layout.version === 0) return;
   const { nodes } = await admin.read('GetClusterStatus');
   const dead = change.recovery?.ids ?? [];
-  const down = seen.layout.roles.find(({ id }) => !dead.includes(id) && !nodes.some((node) => node.id === id && node.isUp));
-  if (down) throw new NotYet(`the layout cannot change while ${describeNode(seen.layout, down.id)} is down`, 'Bring it up.');
+  const down = seen.layout.roles.find(
+    ({ id }) => !dead.includes(id) && !nodes.some((node) => node.id === id && node.isUp),
+  );
+  if (down)
+    throw new NotYet(`the layout cannot change while ${describeNode(seen.layout, down.id)} is down`, 'Bring it up.');
   // A dead node holds up the very sync that would be waited for.
- if (dead.length === 0) await requireSettled(admin);
+  if (dead.length === 0) await requireSettled(admin);
 }
 
 async function apply(admin: Admin, { version, stagedRoleChanges }: Layout): Promise<void> {
@@ -151,7 +176,9 @@ async function requireAgreement(admin: Admin, views: View[]): Promise<Layout> {
   const ours = await admin.read('GetClusterLayout');
   const agrees = ({ roles }: Layout): boolean =>
     roles.length === ours.roles.length && roles.every((role) => ours.roles.some((own) => sameRole(own, role)));
-  const doubtful = views.filter((view) => view.admin !== admin && !(view.layout.version === ours.version && agrees(view.layout)));
+  const doubtful = views.filter(
+    (view) => view.admin !== admin && !(view.layout.version === ours.version && agrees(view.layout)),
+  );
   await mapLimited(doubtful, 4, async (view) => {
     const theirs = await view.admin.read('GetClusterLayout');
     if (theirs.version < ours.version) throw behind(view.admin, ours);
@@ -162,4 +189,3 @@ async function requireAgreement(admin: Admin, views: View[]): Promise<Layout> {
   if (ours.stagedRoleChanges.length === 0) await apply(admin, ours);
   throw new NotYet(`${rival.admin.target.name} has another layout ${ours.version}`, 'Run the Job again.');
 }
-

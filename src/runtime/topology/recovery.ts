@@ -31,14 +31,18 @@ export async function restoreCopies(run: Run): Promise<void> {
     await until(patience, async () => {
       const admin = await adminOfStore(run);
       await requireSettled(admin);
-      const [error] = Object.entries((await admin.write('LaunchRepairOperation', { repairType }, { node: '*' })).error).filter(([id]) => !run.ledger.recovery?.ids.includes(id));
+      const [error] = Object.entries(
+        (await admin.write('LaunchRepairOperation', { repairType }, { node: '*' })).error,
+      ).filter(([id]) => !run.ledger.recovery?.ids.includes(id));
       if (error) throw new NotYet(`the node ${error[0]} cannot start its repair: ${error[1]}`, 'Bring it up.');
       log('change', `started a repair of ${repairType}`);
     });
     let quiet = 0;
     await until(patience, async () => {
       const workers = Object.values((await listWorkers(await adminOfStore(run), '*')).success).flat();
-      const busy = workers.filter(({ name, state }) => /repair| sync$|resync/i.test(name) && state !== 'idle' && state !== 'done');
+      const busy = workers.filter(
+        ({ name, state }) => /repair| sync$|resync/i.test(name) && state !== 'idle' && state !== 'done',
+      );
       // One look can fall between a repair and the work that it queues.
       quiet = busy.length > 0 ? 0 : quiet + 1;
       if (quiet >= 3) return;

@@ -23,7 +23,11 @@ export function rollOutdated(run: Run): Promise<void> {
 
 /** A member without a role answers 403 on the connections that it still has, and only a restart closes those. */
 export function disconnectLeavers(run: Run): Promise<void> {
-  return restartEach(run, (slot) => !!slot.leaving && !!slot.pod && servingOf(slot) !== 'never' && !run.ledger.members.get(slot.name)?.roleless);
+  return restartEach(
+    run,
+    (slot) =>
+      !!slot.leaving && !!slot.pod && servingOf(slot) !== 'never' && !run.ledger.members.get(slot.name)?.roleless,
+  );
 }
 
 async function restartEach(run: Run, isDue: (slot: Slot) => boolean): Promise<void> {
@@ -43,7 +47,10 @@ async function restart(run: Run, name: string, uid: string | undefined): Promise
   await requireSettled(member.admin);
   for (const claim of member.claims) {
     if ((await run.kubernetes.get('PersistentVolumeClaim', claim))?.metadata.deletionTimestamp) {
-      throw new Failure(`the claim ${claim} is being deleted, and would go with the pod of ${name}`, `Set its volume's reclaim policy to Retain, or drain the member.`);
+      throw new Failure(
+        `the claim ${claim} is being deleted, and would go with the pod of ${name}`,
+        `Set its volume's reclaim policy to Retain, or drain the member.`,
+      );
     }
   }
   // A lone member has nobody to hand its clients to.
@@ -52,7 +59,11 @@ async function restart(run: Run, name: string, uid: string | undefined): Promise
     await setServing(run, [member], 'false');
     await sleep(UNPUBLISH_MS);
   }
-  await stop(run, member, members.filter((peer) => peer !== member));
+  await stop(
+    run,
+    member,
+    members.filter((peer) => peer !== member),
+  );
 }
 
 /** An idle peer can miss a clean stop, and then hang its writes for over a minute. So each calls until it has seen it. */
@@ -64,7 +75,11 @@ async function stop(run: Run, { name, id, pod, admin }: UpMember, peers: UpMembe
     await run.kubernetes.evict(pod!, GRACE_SECONDS);
     log('change', `restarting member ${name}`);
     const deadline = Date.now() + NOTICE_MS;
-    const witnesses = [...peers.map((peer) => peer.admin), ...(run.upstream ? [run.upstream] : []), ...run.sites.values()];
+    const witnesses = [
+      ...peers.map((peer) => peer.admin),
+      ...(run.upstream ? [run.upstream] : []),
+      ...run.sites.values(),
+    ];
     await Promise.all(
       witnesses.map(async (witness) => {
         while (Date.now() < deadline) {
@@ -86,8 +101,9 @@ async function awaitReturn(run: Run, name: string, oldUid: string | undefined): 
   const members = await requireWhole(run);
   const member = members.find((candidate) => candidate.name === name);
   // An ephemeral member comes back as another node.
- if (member && member.id !== run.ledger.members.get(name)?.id) await ensureLayout(run, false);
+  if (member && member.id !== run.ledger.members.get(name)?.id) await ensureLayout(run, false);
   await requireMesh(run, members);
   const isReady = member?.pod?.status?.conditions?.some(({ type, status }) => type === 'Ready' && status === 'True');
-  if (member && !isReady) throw new NotYet(`member ${name} is not ready`, `See kubectl describe pod ${member.pod?.metadata.name}.`);
+  if (member && !member.leaving && !isReady)
+    throw new NotYet(`member ${name} is not ready`, `See kubectl describe pod ${member.pod?.metadata.name}.`);
 }

@@ -26,14 +26,19 @@ export function nextStagingStep({ spec, layout }: Observation, change: LayoutCha
       'Apply or revert it with `garage layout`, then run the Job again.',
     );
   }
-  const parametersAgree = !leadsLayout(spec) || JSON.stringify(stagedParameters ?? null) === JSON.stringify(change.parameters ?? null);
+  const parametersAgree =
+    !leadsLayout(spec) || JSON.stringify(stagedParameters ?? null) === JSON.stringify(change.parameters ?? null);
   // The other Jobs stage their changes again.
   if (leftOver || (!parametersAgree && !change.parameters)) return 'revert';
   if (!parametersAgree || !change.roles.every((role) => staged.some((entry) => sameRole(entry, role)))) return 'stage';
 
   const sites = layout.version === 0 ? (spec.federation?.others ?? []).map(({ name }) => name) : [];
   const absent = sites.find((site) => !owners.includes(site));
-  if (absent) throw new NotYet(`the site ${absent} has not staged its roles for the first layout`, 'Apply that site, and see its Job.');
+  if (absent)
+    throw new NotYet(
+      `the site ${absent} has not staged its roles for the first layout`,
+      'Apply that site, and see its Job.',
+    );
   const [first] = [us, ...owners].sort();
   if (first !== us) throw new NotYet(`the staged layout is for ${first} to apply`, `Run the Job of ${first}.`);
   return 'apply';

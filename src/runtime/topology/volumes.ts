@@ -13,9 +13,15 @@ export async function growVolumes({ spec, kubernetes }: Run): Promise<void> {
       const [name, bytes] = [claimName(member, volume), volume.expandToBytes!];
       const claim = await kubernetes.get('PersistentVolumeClaim', name);
       if (fromQuantity(claim?.status?.capacity?.storage ?? '0') >= bytes) continue;
-      waiting.push(new NotYet(`the claim ${name} has not grown to ${formatBytes(bytes)}`, `See kubectl describe pvc ${name}.`));
+      waiting.push(
+        new NotYet(`the claim ${name} has not grown to ${formatBytes(bytes)}`, `See kubectl describe pvc ${name}.`),
+      );
       if (claim?.status?.phase !== 'Bound' || fromQuantity(claim.spec.resources.requests.storage) >= bytes) continue;
-      const outcome = await attempt(kubernetes.patch('PersistentVolumeClaim', name, { spec: { resources: { requests: { storage: toQuantity(bytes) } } } }));
+      const outcome = await attempt(
+        kubernetes.patch('PersistentVolumeClaim', name, {
+          spec: { resources: { requests: { storage: toQuantity(bytes) } } },
+        }),
+      );
       if (outcome instanceof Forbidden && /resize|quota/.test(outcome.problem)) {
         throw new Failure(outcome.problem, `Let the class expand volumes, or drop 'expandTo' and add members.`);
       }

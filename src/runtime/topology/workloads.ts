@@ -16,11 +16,18 @@ export async function requireAppliedWorkloads({ kubernetes, spec, index, templat
         'Apply all of the manifests. If Kubernetes refused an edit of the factor, the engine or a volume, revert that edit.',
       );
     }
-    const { observedGeneration, desiredNumberScheduled: wanted = 0, currentNumberScheduled: made = 0 } = live.status ?? {};
+    const {
+      observedGeneration,
+      desiredNumberScheduled: wanted = 0,
+      currentNumberScheduled: made = 0,
+    } = live.status ?? {};
     if (observedGeneration !== live.metadata.generation || made < wanted) {
-      throw new NotYet(`the ${kind} ${name} has not made its pods`, `Its events say why; a pool needs Pod Security 'privileged'.`);
+      throw new NotYet(
+        `the ${kind} ${name} has not made its pods`,
+        `Its events say why; a pool needs Pod Security 'privileged'.`,
+      );
     }
     templates.set(name, live.spec?.template.metadata.annotations ?? {});
- if (pool && wanted === 0) log('note', `the pool ${name} matches no Node`);
+    if (pool && wanted === 0) log('note', `the pool ${name} matches no Node`);
   });
 }
