@@ -16,11 +16,11 @@ import { until } from './wait';
 
 /** Brings the store to its spec, and returns the run's last line. */
 export async function reconcile(run: Run): Promise<string> {
-  await succeeds(run, steps(run));
+  await collect(run, steps(run));
   const { spec, ledger, failures, pending } = run;
   const counts = `${ledger.members.size} member(s), ${spec.buckets.length} bucket(s) and ${spec.keys.length} key(s)`;
   const summary = `${counts} are as declared${pending.length > 0 ? `, but for ${pending.length} pending` : ''}`;
-  await succeeds(
+  await collect(
     run,
     until({ ...run.patience, seconds: 10 }, () => writeStatus(run, summary)),
   );
@@ -37,36 +37,42 @@ async function steps(run: Run): Promise<void> {
   log('step', 'credentials');
   await until(patience, () => ensureCredentials(run));
   log('step', 'members and layout');
-  const layoutIsSound = await succeeds(run, joinMembers(run));
+  const allServe = await collect(run, joinMembers(run));
+  const layoutIsSound = allServe !== undefined;
   if (!layoutIsSound && ledger.members.size === 0) return;
-  if (layoutIsSound && spec.shape !== 'handle') run.reconnect = () => attempt(converge(run, false));
+  if (layoutIsSound && spec.shape !== 'handle') run.reconnect = () => attempt(converge(run, 'join'));
   log('step', 'buckets and keys');
   await provisionAccess(run);
   if (!layoutIsSound) return;
 
   log('step', 'restarts, drains and health');
   if (ledger.recovery) await restoreCopies(run);
+  if (!allServe) await ensureLayout(run, 'serve');
   await rollOutdated(run);
   if (spec.draining.length + spec.removed.length > 0) {
     await disconnectLeavers(run);
-    await ensureLayout(run, true);
+    await ensureLayout(run, 'drain');
   }
   await finishRetirements(run);
   await until(patience, () => requireWhole(run));
 }
 
-async function joinMembers(run: Run): Promise<void> {
+async function joinMembers(run: Run): Promise<boolean> {
   const { spec, ledger, patience } = run;
   await until(patience, () => requireAppliedWorkloads(run));
   await until(patience, () => refuseChangedRpcSecret(run));
   await until(patience, () => growVolumes(run));
   ledger.topology = topologyOf(spec);
   // A handle has no roles to give, and its token may lack the scope to look.
-  if (spec.shape !== 'handle' || spec.externalNodes.length + ledger.members.size > 0) await ensureLayout(run, false);
+  return (
+    (spec.shape === 'handle' && spec.externalNodes.length + ledger.members.size === 0) || ensureLayout(run, 'join')
+  );
 }
 
-async function succeeds(run: Run, action: Promise<void>): Promise<boolean> {
+/** Notes a failure for the end of the run, and then resolves to undefined. */
+async function collect<Value>(run: Run, action: Promise<Value>): Promise<Value | undefined> {
   const outcome = await attempt(action);
-  if (outcome instanceof Failure) run.failures.push(outcome);
-  return !(outcome instanceof Failure);
+  if (!(outcome instanceof Failure)) return outcome;
+  run.failures.push(outcome);
+  return undefined;
 }

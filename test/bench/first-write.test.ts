@@ -4,7 +4,7 @@ import { Namespace } from '../cluster/namespace';
 import { newStore, synth } from '../support/app';
 import { eventually } from '../support/eventually';
 
-const ROUNDS = 5;
+const ROUNDS = 3;
 
 function ours(namespace: Namespace) {
   const garage = newStore({}, namespace.chart());
@@ -25,7 +25,7 @@ async function secondsToFirstWrite(manifests: (namespace: Namespace) => object[]
   const seconds = (performance.now() - start) / 1000;
   expect(await s3.get('first')).toBe('write');
   s3.client.destroy();
-  await namespace.kubectl('delete', 'namespace', namespace.name);
+  await namespace.kubectl('delete', 'statefulsets,jobs,pods', '--all', '--grace-period=1');
   return seconds;
 }
 

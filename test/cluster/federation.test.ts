@@ -1,29 +1,7 @@
-import { randomBytes } from 'node:crypto';
-import { Namespace, testInLab } from './namespace';
+import { testInLab, type Namespace } from './namespace';
+import { twoSites } from './sites';
 import { GarageRpc } from '../../src';
-import { data, newStore, secretValue } from '../support/app';
 import { eventually } from '../support/eventually';
-
-/** East has two members and west one, so at factor 3 west can be lost. */
-async function twoSites() {
-  const namespaces = { east: await Namespace.create(), west: await Namespace.create() };
-  const shared = { rpc: randomBytes(32).toString('hex'), token: randomBytes(16).toString('hex') };
-  for (const namespace of Object.values(namespaces)) await namespace.setSecret('sites', shared);
-  const store = (site: 'east' | 'west', rpc: GarageRpc) => {
-    const chart = namespaces[site].chart();
-    const [rpcSecret, adminToken] = [secretValue(chart, 'sites', 'rpc'), secretValue(chart, 'sites', 'token')];
-    const sites = Object.entries(namespaces).map(([name, other]) => ({
-      name,
-      adminToken,
-      adminEndpoint: `http://garage-admin.${other.name}.svc:3903`,
-    }));
-    const storage = { replicas: site === 'east' ? 2 : 1, zone: site, data, rpc };
-    const garage = newStore({ rpcSecret, adminToken, federation: { site, sites }, storage }, chart);
-    garage.addBucket(site).grantReadWrite(garage.addKey('app'));
-    return garage;
-  };
-  return { ...namespaces, store };
-}
 
 const staged = (namespace: Namespace, job: string) =>
   eventually(

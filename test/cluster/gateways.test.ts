@@ -14,13 +14,17 @@ const endpointsOf = async (namespace: Namespace, service: string) =>
     .flatMap(({ endpoints }) => endpoints.map(({ targetRef }) => targetRef.name))
     .sort();
 
-test('a unified store serves through its gateways, and so does an edge in the same app', async () => {
+test('a unified store serves through its gateways, and so does an edge in the same app, which then shrinks and rolls', async () => {
   const namespace = await Namespace.create();
-  const chart = namespace.chart();
-  const garage = withMedia(newStore({ gateway: { replicas: 1 } }, chart));
-  garage.acknowledge('gateway-majority', 'a test');
-  const edge = new GarageEdgeGateway(chart, 'Edge', { cluster: garage, gateway: { replicas: 2 } });
-  edge.addBucket('near').grantReadWrite(edge.addKey('app'));
+  const app = (edgeProps) => {
+    const chart = namespace.chart();
+    const cluster = withMedia(newStore({ gateway: { replicas: 1 } }, chart));
+    cluster.acknowledge('gateway-majority', 'a test');
+    const gateways = new GarageEdgeGateway(chart, 'Edge', { cluster, ...edgeProps });
+    gateways.addBucket('near').grantReadWrite(gateways.addKey('app'));
+    return [cluster, gateways];
+  };
+  const [garage, edge] = app({ gateway: { replicas: 2 } });
   await namespace.deploy(garage);
   await namespace.expectJob(edge.provisioner.jobName);
 
@@ -38,10 +42,13 @@ test('a unified store serves through its gateways, and so does an edge in the sa
   ).toEqual(['edge-gateway-0', 'edge-gateway-1', 'garage-gateway-0']);
 
   await namespace.kubectl('delete', 'pod', 'garage-gateway-0-0');
-  await namespace.runScheduled();
+  const [, fewer] = app({ gateway: { replicas: 1 }, logFilter: 'garage=warn' });
+  await namespace.apply(fewer);
+  expect(await namespace.expectJob(fewer.provisioner.jobName, 240)).toContain('restarting member edge-gateway-0');
   await namespace.kubectl('wait', '--for=condition=Ready', 'pod/garage-gateway-0-0');
-  expect(await namespace.roles()).toEqual(roles);
+  expect(await namespace.roles()).toEqual({ ...roles, 'edge-gateway-1': undefined });
   await namespace.expectS3();
+  await namespace.expectS3('edge-key-app');
 });
 
 testInLab('an edge and a handle serve a Garage outside Kubernetes, and leave its role alone', async () => {

@@ -1,5 +1,5 @@
 import { randomInt } from 'node:crypto';
-import { Duration, Size } from 'cdk8s';
+import { Size } from 'cdk8s';
 import { exec, Namespace } from './namespace';
 import { GarageNode, GarageNodePool } from '../../src';
 import { data, newStore, withMedia } from '../support/app';
@@ -43,11 +43,11 @@ test('a group, a guarded pool and single nodes form one store', async () => {
     metadata: { name: 'existing' },
     spec: claim,
   });
-  const store = (seconds: number, nodeId?: string) => {
+  const store = (nodeId?: string) => {
     const chart = namespace.chart();
     const storage = { replicas: 1, zone: 'eu.west.b', data: { size: Size.gibibytes(2) } };
-    const cluster = withMedia(newStore({ storage, provisioner: { timeout: Duration.seconds(seconds) } }, chart));
-    new GarageNodePool(chart, 'Pool', { cluster, ...pool });
+    const cluster = withMedia(newStore({ storage }, chart));
+    new GarageNodePool(chart, 'Pool', { cluster, ...pool, pod: { labels: nodeId ? { rolled: 'yes' } : {} } });
     const disks = [{ name: 'old', existingClaim: 'existing', ...data }];
     new GarageNode(chart, 'Big', {
       cluster,
@@ -63,12 +63,12 @@ test('a group, a guarded pool and single nodes form one store', async () => {
   };
 
   await onNode(namespace, host.name, 'mkdir meta one two; touch meta/.garage-volume-id one/.garage-volume-id');
-  await namespace.apply(store(120));
+  await namespace.apply(store());
   await eventually(async () =>
     expect(await namespace.kubectl('get', 'events')).toContain('two/.garage-volume-id is not a file'),
   );
   await onNode(namespace, host.name, 'touch two/.garage-volume-id');
-  await namespace.deploy(store(120));
+  await namespace.deploy(store());
 
   const s3 = await namespace.s3('garage-key-app');
   for (let n = 0; n < 20; n++) await s3.expectRoundTrip();
@@ -81,10 +81,11 @@ test('a group, a guarded pool and single nodes form one store', async () => {
   });
   expect(await onNode(namespace, host.name, 'find one two -mindepth 3 -type f')).toMatch(/^one\/[^]*^two\//m);
 
-  expect(await namespace.deployToFail(store(120, 'ab'.repeat(32)))).toMatch(
+  expect(await namespace.deployToFail(store('ab'.repeat(32)))).toMatch(
     /garage-big has the id .* but 'nodeId' says abab/,
   );
-  await namespace.deploy(store(120, roles['garage-big'].id));
+  expect(await namespace.deploy(store(roles['garage-big'].id))).toContain(`restarting member garage-pool@${host.name}`);
+  await s3.expectRoundTrip();
 });
 
 test('a pool by selector takes zones from its Nodes, enrols a later one, and re-forms by itself', async () => {

@@ -1,4 +1,5 @@
 // Garage holds on to the blocks that it gives up for ten minutes, so these run side by side.
+import { twoSites } from '../cluster/sites';
 import { randomInt } from 'node:crypto';
 import { GarageNodePool } from '../../src';
 import { fill, Load } from '../cluster/load';
@@ -93,9 +94,32 @@ async function poolMemberAtFactorOne() {
   await objects.expectAllObjects(await namespace.s3('garage-key-app'));
 }
 
-test('a drain loses no object: under load and killed midway, by an early remove at factor 1, and from a pool', async () => {
-  const outcomes = await Promise.allSettled([atFactorThree(), removedTooEarlyAtFactorOne(), poolMemberAtFactorOne()]);
+async function wholeSite() {
+  const { east, west, store } = await twoSites();
+  const site = (name: 'east' | 'west', props = {}) => store(name, undefined, name === 'east' ? 3 : 1, props);
+  await Promise.all([east.deploy(site('east')), west.deploy(site('west'))]);
+  const objects = await fill(await east.s3('garage-key-app'));
+  expect(await west.deploy(site('west', { dataFsync: true }))).toContain('restarting member garage-storage-0');
+  for (const step of ['drain', 'remove'] as const) {
+    const leaving = site('west', { dataFsync: true });
+    leaving.acknowledge('removal-unverified', 'a test');
+    leaving[step]('garage-storage-0');
+    await west.apply(leaving);
+    await west.expectJob(leaving.provisioner.jobName, PATIENCE);
+  }
+  await eventually(async () => expect(await west.memberPods()).toEqual([]));
+  await objects.expectAllObjects();
+  expect((await east.admin('GetClusterLayout')).roles).toHaveLength(3);
+}
+
+test('a drain loses no object: under load and killed midway, by an early remove at factor 1, from a pool, and of a site', async () => {
+  const outcomes = await Promise.allSettled([
+    atFactorThree(),
+    removedTooEarlyAtFactorOne(),
+    poolMemberAtFactorOne(),
+    wholeSite(),
+  ]);
   expect(outcomes.map((outcome) => (outcome.status === 'rejected' ? outcome.reason.stack : 'passed'))).toEqual(
-    Array(3).fill('passed'),
+    Array(4).fill('passed'),
   );
 }, 1_800_000);

@@ -4,7 +4,7 @@ import { Cpu, k8s, Secret } from 'cdk8s-plus-28';
 import { Construct } from 'constructs';
 import { parse } from 'smol-toml';
 import { GarageCluster, GaragePullPolicy } from '../../src';
-import { appOf, data, find, loneStore, newChart, newStore, specOf, synth } from '../support/app';
+import { appOf, data, find, loneStore, newChart, newStore, specOf, synth, withMedia } from '../support/app';
 
 const podOf = (objects, kind = 'StatefulSet') => find(objects, kind).spec.template.spec;
 const tomlOf = (garage) => parse(garage.members[0].configMap.toJson().data['garage.toml']);
@@ -127,7 +127,9 @@ describe('the Job', () => {
     const garage = newStore({ storage: { data, tags } });
     expect(readFileSync(`${__dirname}/../../lib/provisioner.mjs`).length).toBeLessThanOrEqual(128_000);
     expect(appOf(garage).synthYaml()).not.toContain('{{');
-    const substituted = synth(garage).filter(({ metadata }) => metadata.annotations?.['kustomize.toolkit.fluxcd.io/substitute'] !== 'disabled');
+    const substituted = synth(garage).filter(
+      ({ metadata }) => metadata.annotations?.['kustomize.toolkit.fluxcd.io/substitute'] !== 'disabled',
+    );
     expect(JSON.stringify(substituted)).not.toMatch(/\$\{|\$\$/);
     expect(specOf(synth(garage)).members[0].tags).toEqual(tags);
   });
@@ -194,6 +196,21 @@ describe('defaults', () => {
       'kustomize.toolkit.fluxcd.io/prune': 'disabled',
     });
     expect(kept({ deletionProtection: false })).toEqual([]);
+  });
+
+  test('give no applier a reason to fail, to show a diff, or to prune what the Job makes', () => {
+    const objects = synth(withMedia(newStore()));
+    const annotations = objects.flatMap(({ metadata }) => Object.entries(metadata.annotations ?? {})).join();
+    expect(annotations).not.toMatch(/force|Replace=|hook/i);
+    expect(
+      objects
+        .map(({ metadata }) => metadata.name)
+        .filter((name) => name.length > 63 || /ledger|status|key-app/.test(name)),
+    ).toEqual([]);
+    expect(objects.filter(({ kind }) => ['Namespace', 'PersistentVolumeClaim'].includes(kind))).toEqual([]);
+    expect(
+      objects.filter(({ metadata }) => metadata.ownerReferences || metadata.labels['app.kubernetes.io/instance']),
+    ).toEqual([]);
   });
 
   test('can each be removed', () => {

@@ -19,22 +19,21 @@ import { mapLimited, until } from '../wait';
 
 const GOSSIP_MS = 2000;
 
-/**
- * Connects the members, gives each its role, and lets it serve once it has one.
- *
- * @param mayDrain also takes the roles of those that are leaving
- */
-export async function ensureLayout(run: Run, mayDrain: boolean): Promise<void> {
-  await until(run.patience, () => converge(run, mayDrain));
+/** `join` gives roles; `serve` also waits until every newcomer serves; `drain` also takes the leavers' roles. */
+export type Stage = 'join' | 'serve' | 'drain';
+
+/** Connects the members and brings the layout to the spec. Returns whether every member that stays is serving. */
+export function ensureLayout(run: Run, stage: Stage): Promise<boolean> {
+  return until(run.patience, () => converge(run, stage));
 }
 
-export async function converge(run: Run, mayDrain: boolean): Promise<void> {
+export async function converge(run: Run, stage: Stage): Promise<boolean> {
   const { spec, ledger } = run;
   const members = await observeMembers(run);
   await replaceBrokenPods(run, members);
   const up = members.filter(isUp);
   if (up.length === 0) requireUp(members);
-  if (up.length === 0 && spec.federation && spec.draining.length + spec.removed.length > 0) return;
+  if (up.length === 0 && spec.federation && spec.draining.length + spec.removed.length > 0) return true;
   if (up.length === 0 && !run.upstream)
     throw new NotYet('the store has no member', `Label the Nodes that its pools select.`);
   const { views, problems } = await readViews(run, up);
@@ -43,7 +42,7 @@ export async function converge(run: Run, mayDrain: boolean): Promise<void> {
   if (run.upstream && layout.version === 0)
     throw new NotYet(`${admin.target.name} has no layout`, 'Set that store up first.');
   const seen: Observation = { spec, members, recorded: ledger.members, layout };
-  const change = planLayoutChange(seen, mayDrain);
+  const change = planLayoutChange(seen, stage === 'drain');
 
   // Once connected, a member without a role looks ready and answers 403.
   await setServing(
@@ -65,8 +64,13 @@ export async function converge(run: Run, mayDrain: boolean): Promise<void> {
   recordMembers(run, up, agreed, change.recovery?.ids ?? []);
   await ledger.save();
   const idle = up.filter((member) => !member.leaving && servingOf(member) !== 'true');
+  // Copying a large store's metadata takes hours, which buckets and keys wait for only if nobody else can serve them.
+  const isStoodInFor = ({ holder }: UpMember): boolean =>
+    up.some((other) => servingOf(other) === 'true' && !other.holder.gateway === !holder.gateway);
+  if (stage === 'join' && idle.every(isStoodInFor)) return idle.length === 0;
   if (idle.length > 0) await requireSettled(admin);
   await setServing(run, idle, 'true');
+  return true;
 }
 
 async function refuseToWriteOff(admin: Admin, ids: string[]): Promise<void> {
@@ -89,6 +93,7 @@ function recordMembers({ spec, ledger }: Run, up: UpMember[], layout: Layout, go
   for (const { name, ...record } of present) ledger.members.set(name, record);
   for (const [name, record] of ledger.members) {
     record.roleless = !hasRole(layout, record.id) || undefined;
+    if (!record.roleless) delete record.drained;
     const isDropped =
       spec.shape === 'edge' &&
       record.roleless &&

@@ -101,7 +101,7 @@ async function awaitReturn(run: Run, name: string, oldUid: string | undefined): 
   const members = await requireWhole(run);
   const member = members.find((candidate) => candidate.name === name);
   // An ephemeral member comes back as another node.
-  if (member && member.id !== run.ledger.members.get(name)?.id) await ensureLayout(run, false);
+  if (member && member.id !== run.ledger.members.get(name)?.id) await ensureLayout(run, 'serve');
   await requireMesh(run, members);
   const isReady = member?.pod?.status?.conditions?.some(({ type, status }) => type === 'Ready' && status === 'True');
   if (member && !member.leaving && !isReady)
