@@ -57,7 +57,14 @@ function membership(was: StoreSpec, now: StoreSpec): string[] {
     ...list('Join', without(memberNames(now), memberNames(was))),
     ...list('Drain, which takes 11 minutes or more for storage', without(now.draining, was.draining)),
     ...list('Rejoin, as their drain is called off', without(was.draining, [...now.draining, ...now.removed])),
-    ...list('Stop once they are drained, leaving their volumes', without(now.removed, was.removed)),
+    ...list(
+      'Stop once they are drained, leaving their volumes',
+      without(now.removed, was.removed).filter((name) => !name.includes('@')),
+    ),
+    ...list(
+      'Stop at once, so the status must show them as drained',
+      without(now.removed, was.removed).filter((name) => name.includes('@')),
+    ),
     ...list('Stop at once', now.shape === 'edge' ? without(memberNames(was), memberNames(now)) : []),
     ...lost.map(
       ({ id, member, acceptDataLoss }) =>

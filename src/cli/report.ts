@@ -57,12 +57,19 @@ export function reportOn({ spec }: PublishedStore, all: PublishedStore[]): Repor
   };
 }
 
-/** Reports on every store that either state has. */
-export function reportOnChange(base: PublishedStore[], stores: PublishedStore[]): Report[] {
+/**
+ * Reports on every store that either state has.
+ *
+ * @param allowed change rules whose errors are only warnings, as when the earlier state never took effect
+ */
+export function reportOnChange(base: PublishedStore[], stores: PublishedStore[], allowed: string[]): Report[] {
   const twinOf = ({ spec }: PublishedStore, among: PublishedStore[]): PublishedStore | undefined =>
     among.find((other) => qualifiedName(other.spec) === qualifiedName(spec));
   const amend = (report: Report, changes: string[], more: Finding[]): Report => {
-    const findings = [...more, ...report.findings];
+    const findings = [
+      ...more.map((finding): Finding => (allowed.includes(finding.rule) ? { ...finding, level: 'warning' } : finding)),
+      ...report.findings,
+    ];
     return { ...report, changes, findings, refused: findings.some(({ level }) => level === 'error') };
   };
   const kept = stores.map((store) => {

@@ -147,7 +147,7 @@ export const changeRules: Rule<Change>[] = [
           if ((now.expandToBytes ?? 0) < size)
             yield [
               SUBJECT.member(member),
-              `the volume '${now.name}' has grown to ${formatBytes(size)}, and claims cannot shrink; keep 'expandTo', and lower 'capacity' if you must`,
+              `the volume '${now.name}' of ${member.name} was to grow to ${formatBytes(size)}, and claims cannot shrink; keep 'expandTo', and lower 'capacity' if you must`,
             ];
         }
       }

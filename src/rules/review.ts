@@ -18,13 +18,19 @@ export const reviewRules: Rule<Change<StoreSpec>>[] = [
         ];
       }
       for (const [was, now] of paired(before.pools, after.pools)) {
+        if (!was.hosts !== !now.hosts) {
+          yield [
+            SUBJECT.member(now),
+            `${now.name} changes between 'hosts' and 'selector', and a member whose Node is left out would stop at once; check each in the status, then pass --allow pool-membership`,
+          ];
+        }
         const narrower = Object.entries(now.selector ?? {}).find(
           ([key, value]) => was.selector && was.selector[key] !== value,
         );
         if (narrower)
           yield [
             SUBJECT.member(now),
-            `the selector of ${now.name} now asks for ${narrower.join('=')}, and Nodes without it would stop at once; list the Nodes in 'hosts' instead`,
+            `the selector of ${now.name} now asks for ${narrower.join('=')}, and Nodes without it would stop at once; label every member's Node first, then pass --allow pool-membership`,
           ];
       }
     },
@@ -32,9 +38,20 @@ export const reviewRules: Rule<Change<StoreSpec>>[] = [
   {
     id: 'remove-after-drain',
     level: 'warning',
-    summary: 'A member is removed with no drain before it.',
+    summary: 'A member is removed with no drain before it, or `remove` names none.',
     *check({ before, after }) {
-      for (const name of memberNames(before).filter(
+      const known = [...memberNames(before), ...before.pools.map(({ name }) => name), ...before.removed];
+      for (const name of after.removed.filter(
+        (text) =>
+          !known.includes(text) && !before.pools.some((pool) => pool.selector && text.startsWith(`${pool.name}@`)),
+      )) {
+        yield [
+          SUBJECT.store,
+          `remove('${name}') names no member of the earlier state, and does nothing; check its spelling`,
+        ];
+      }
+      // A member that is forgotten has nothing to drain.
+      for (const name of (after.lostNodes.length > before.lostNodes.length ? [] : memberNames(before)).filter(
         (text) => after.removed.includes(text) && !text.includes('@') && !leavingOf(before, text),
       )) {
         yield [

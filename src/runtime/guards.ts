@@ -1,3 +1,6 @@
+import { findSlots } from './slots';
+import { isOutdated, isRunning } from './topology/health';
+import type { Holder, PoolSpec, VolumeSpec } from '../spec/member';
 import { Failure } from './errors';
 import { log } from './log';
 import type { Run } from './run';
@@ -5,17 +8,27 @@ import { changeRules } from '../rules/changes';
 import { runRules } from '../rules/rule';
 import { poolMemberName } from '../spec/names';
 import { isLost, nodesOfPool } from '../spec/retirement';
-import type { StoreSpec, Topology } from '../spec/store';
+import type { Topology } from '../spec/store';
 
-export function topologyOf({
-  buckets,
-  deletedBuckets,
-  keys,
-  adminTokens,
-  referenceGrants,
-  ...topology
-}: StoreSpec): Topology {
-  return { ...topology, acknowledged: [] };
+/** A new disk or mount guard binds later changes only once a member has run with it, so a wrong one can be reverted. */
+export async function acceptTopology(run: Run): Promise<void> {
+  const { buckets, deletedBuckets, keys, adminTokens, referenceGrants, ...topology } = run.spec;
+  const tried = (await findSlots(run))
+    .filter((slot) => isRunning(slot) && !isOutdated(run, slot))
+    .map(({ workload }) => workload);
+  const settled = <Entry extends Holder>(entries: Entry[], earlier: Entry[] = []): Entry[] =>
+    entries.map((entry) => {
+      const { volumes, mountGuard } = (earlier.find(({ name }) => name === entry.name) ?? entry) as Partial<PoolSpec>;
+      const isKnown = ({ name }: VolumeSpec): boolean => !!volumes?.some((volume) => volume.name === name);
+      return tried.includes(entry.name) ? entry : { ...entry, volumes: entry.volumes.filter(isKnown), mountGuard };
+    });
+  const { members, pools } = run.ledger.topology ?? {};
+  run.ledger.topology = {
+    ...topology,
+    acknowledged: [],
+    members: settled(topology.members, members),
+    pools: settled(topology.pools, pools),
+  };
 }
 
 /** Holds the spec to the change rules, against the last one that was accepted. */

@@ -28,7 +28,8 @@ export interface MemberRecord {
 export interface Recovery {
   ids: string[];
   allowMissingData: boolean;
-  repair: boolean;
+  /** Those of them that held objects, whose copies must be restored. */
+  repair?: string[];
 }
 
 export interface BucketRecord {

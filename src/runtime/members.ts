@@ -1,4 +1,5 @@
 // Reaches the store's Garage processes, and says why one is missing.
+import { LABEL } from '../spec/names';
 import { Admin } from './clients/admin';
 import { hostPort } from './clients/http';
 import { diagnose } from './diagnose';
@@ -44,9 +45,12 @@ export function requireUp(members: Member[]): UpMember[] {
 export async function adminOfStore(run: Run): Promise<Admin> {
   if (run.upstream) return run.upstream;
   const absent: Member[] = [];
-  for (const slot of (await findSlots(run))
-    .filter(({ name }) => run.ledger.members.has(name) && !run.ledger.members.get(name)?.roleless)
-    .sort((a, b) => Number(!!a.leaving) - Number(!!b.leaving))) {
+  const enrolled = (await findSlots(run)).filter(
+    ({ name }) => run.ledger.members.has(name) && !run.ledger.members.get(name)?.roleless,
+  );
+  const isServing = ({ pod }: Slot): boolean => pod?.metadata.labels?.[LABEL.serving] === 'true';
+  // One that does not serve may be new, with tables that are still empty.
+  for (const slot of enrolled.some(isServing) ? enrolled.filter(isServing) : enrolled) {
     const member = await observe(run, slot);
     if (isUp(member) && member.id === run.ledger.members.get(member.name)?.id) return member.admin;
     absent.push(member);

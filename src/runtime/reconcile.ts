@@ -1,6 +1,6 @@
 import { provisionAccess } from './access/provision';
 import { attempt, Failure } from './errors';
-import { refuseUnsafeChange, topologyOf } from './guards';
+import { acceptTopology, refuseUnsafeChange } from './guards';
 import { log } from './log';
 import type { Run } from './run';
 import { writeStatus } from './status';
@@ -8,7 +8,7 @@ import { ensureCredentials, refuseChangedRpcSecret } from './topology/credential
 import { finishRetirements } from './topology/drain';
 import { requireWhole } from './topology/health';
 import { converge, ensureLayout } from './topology/layout';
-import { restoreCopies } from './topology/recovery';
+import { repair } from './topology/recovery';
 import { disconnectLeavers, rollOutdated } from './topology/roll';
 import { growVolumes } from './topology/volumes';
 import { requireAppliedWorkloads } from './topology/workloads';
@@ -41,13 +41,19 @@ async function steps(run: Run): Promise<void> {
   const layoutIsSound = allServe !== undefined;
   if (!layoutIsSound && ledger.members.size === 0) return;
   if (layoutIsSound && spec.shape !== 'handle') run.reconnect = () => attempt(converge(run, 'join'));
+  // Until then an empty member would say that a bucket does not exist, and a second one would take its name.
+  if (ledger.recovery?.repair) {
+    if (!layoutIsSound) return;
+    await repair(run, 'tables');
+    await ensureLayout(run, 'serve');
+  }
   log('step', 'buckets and keys');
   await provisionAccess(run);
   if (!layoutIsSound) return;
 
   log('step', 'restarts, drains and health');
-  if (ledger.recovery) await restoreCopies(run);
   if (!allServe) await ensureLayout(run, 'serve');
+  if (ledger.recovery) await repair(run, 'blocks');
   await rollOutdated(run);
   if (spec.draining.length + spec.removed.length > 0) {
     await disconnectLeavers(run);
@@ -62,7 +68,7 @@ async function joinMembers(run: Run): Promise<boolean> {
   await until(patience, () => requireAppliedWorkloads(run));
   await until(patience, () => refuseChangedRpcSecret(run));
   await until(patience, () => growVolumes(run));
-  ledger.topology = topologyOf(spec);
+  await until(patience, () => acceptTopology(run));
   // A handle has no roles to give, and its token may lack the scope to look.
   return (
     (spec.shape === 'handle' && spec.externalNodes.length + ledger.members.size === 0) || ensureLayout(run, 'join')

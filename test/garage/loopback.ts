@@ -92,6 +92,7 @@ export class Loopback {
       },
     });
     this.programs.add(child);
+    if (process.env.SHOW_JOB_LOG) child.stdout.on('data', (chunk) => process.stderr.write(chunk));
     const [out, errors, [code]] = await Promise.all([text(child.stdout), text(child.stderr), once(child, 'exit')]);
     this.programs.delete(child);
     return { code, log: out + errors, lastLine: out.trimEnd().split('\n').at(-1)! };

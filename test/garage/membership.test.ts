@@ -36,6 +36,24 @@ describeWithGarage('a member', () => {
     for (const { key, body } of objects) expect(await s3.get(key)).toBe(body);
   });
 
+  test('whose drain is called off by a run that is killed must be proven empty again', async () => {
+    const store = () => loneStore({ storage: { replicas: 2, data } });
+    const loopback = await Loopback.deployed(store());
+    await loopback.deploy(edited(store(), (garage) => garage.drain('garage-storage-0')));
+    expect(loopback.status.members).toContainEqual(
+      expect.objectContaining({ name: 'garage-storage-0', state: 'drained' }),
+    );
+
+    await loopback.apply(store());
+    loopback.fault = ({ name }) => (name === 'ApplyClusterLayout' ? 'kill' : undefined);
+    await loopback.run();
+    loopback.fault = () => undefined;
+    loopback.takeWrites();
+    expect(await loopback.deploy(edited(store(), (garage) => garage.remove('garage-storage-0')))).toMatch(
+      /applied layout 4[^]*holds nothing now[^]*deleted the StatefulSet/,
+    );
+  });
+
   test('that is dead is forgotten only on request, and never while it is up', async () => {
     const store = (props = {}) => withMedia(newStore({ storage: { replicas: 4, data }, ...props }));
     const loopback = await Loopback.deployed(store());

@@ -115,6 +115,8 @@ const CASES: [string, Build, Build | undefined, Build | undefined][] = [
   ['pool-guard-one-way', pool(), pool({ mountGuard: false }), pool({ mountGuard: true })],
   ['pool-membership', pool(), pool({}, remove('garage-pool@a')), pool({}, drain('garage-pool@a'))],
   ['pool-membership', selecting({ a: 'b', c: 'd' }), selecting({ a: 'x' }), selecting({ a: 'b' })],
+  ['pool-membership', pool(), selecting({ a: 'b' }), pool()],
+  ['remove-after-drain', store(), doing(remove('garage-storag-3')), store()],
   ['remove-after-drain', store(), doing(remove()), doing(drain())],
   ['source-changed', handle(), handle('http://b'), handle('http://a/')],
   [
@@ -216,6 +218,11 @@ describe('plan --base', () => {
       status: 1,
       stdout: expect.stringContaining('error store-dropped'),
     });
+    const revert = ['plan', folderOf(store()), '--base', folderOf(store({ replicationFactor: 2 }))];
+    expect([
+      cli(...revert, '--allow', 'engine-fixed').status,
+      cli(...revert, '--allow', 'engine-fixed,factor-change').status,
+    ]).toEqual([1, 0]);
     expect(cli('plan', scratch(), '--base', folderOf(store())).status).toBe(1);
   });
 

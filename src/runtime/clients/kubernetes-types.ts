@@ -15,6 +15,7 @@ export interface Resource {
 }
 
 export interface Condition {
+  lastTransitionTime?: string;
   type: string;
   status: string;
   reason?: string;

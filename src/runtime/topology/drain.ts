@@ -35,7 +35,7 @@ export async function finishRetirements(run: Run): Promise<void> {
       await reportProgress(run, `draining ${name}: ${obstacle}`);
       throw new NotYet(
         `draining ${name}: ${obstacle}`,
-        `Keep it running; the scheduled run goes on. If it is gone for good, add forget('${record.id}').`,
+        `Keep it running, with drain() if remove() stopped it; the scheduled run goes on. If it is gone for good, add forget('${record.id}').`,
       );
     });
     record.drained = true;

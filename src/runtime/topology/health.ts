@@ -1,3 +1,4 @@
+import type { Condition } from '../clients/kubernetes-types';
 import { connectAll } from './connect';
 import { describeNode, tagValue } from './role-tags';
 import { readViews } from './views';
@@ -11,6 +12,7 @@ import type { Slot } from '../slots';
 import { mapLimited } from '../wait';
 
 const CALL_TIMEOUT_MS = 3000;
+const CUT_OFF_MS = 60_000;
 
 /** By annotations, so that `kubectl rollout restart` counts too. */
 export function isOutdated({ templates }: Run, { pod, workload }: Slot): boolean {
@@ -20,27 +22,33 @@ export function isOutdated({ templates }: Run, { pod, workload }: Slot): boolean
   );
 }
 
-/** An outdated pod that cannot start costs nothing to replace, and nothing else would bring it the fix. */
+export const isRunning = ({ pod }: Slot): boolean =>
+  !!pod?.status?.containerStatuses?.some(({ name, state }) => name === 'garage' && state?.running);
+
+const readiness = ({ pod }: Slot): Condition | undefined =>
+  pod?.status?.conditions?.find(({ type }) => type === 'Ready');
+export const isReady = (slot: Slot): boolean => readiness(slot)?.status === 'True';
+
+/** An outdated pod that does not work costs nothing to replace, and nothing else would bring it the fix. */
 export async function replaceBrokenPods(run: Run, members: Member[]): Promise<void> {
-  const absent = members.filter((member) => !isUp(member));
-  for (const member of absent.filter((candidate) => isOutdated(run, candidate))) {
-    const { metadata, status = {}, spec } = member.pod!;
+  for (const member of members.filter(
+    (candidate) => isOutdated(run, candidate) && !candidate.pod?.metadata.deletionTimestamp,
+  )) {
+    const { status = {}, spec } = member.pod!;
     const states = [...(status.initContainerStatuses ?? []), ...(status.containerStatuses ?? [])].map(
       ({ state }) => state,
     );
+    const others = members.filter((other) => other !== member);
     // Several that are merely starting may be a reboot, which must not move them all to an untried template.
-    const stuck =
-      absent.length === 1 ||
+    const cannotStart =
+      others.every(isUp) ||
       !spec?.nodeName ||
       states.some((state) => /Err|BackOff|Invalid/.test(state?.waiting?.reason ?? ''));
-    if (
-      metadata.deletionTimestamp ||
-      !stuck ||
-      status.containerStatuses?.some(({ name, state }) => name === 'garage' && state?.running)
-    )
-      continue;
+    const unreadyFor = isReady(member) ? 0 : Date.now() - Date.parse(readiness(member)?.lastTransitionTime ?? '');
+    const isCutOff = others.length > 0 && others.every(isReady) && unreadyFor > CUT_OFF_MS;
+    if (!(isRunning(member) || isUp(member) ? isCutOff : cannotStart)) continue;
     await run.kubernetes.delete('Pod', member.pod!);
-    log('change', `replaced the pod of member ${member.name}, which was outdated and not running`);
+    log('change', `replaced the pod of member ${member.name}, which was outdated and did not work`);
   }
 }
 

@@ -15,6 +15,8 @@ export interface Observation {
   /** Without those that have left. */
   members: Member[];
   recorded: ReadonlyMap<string, MemberRecord>;
+  /** An earlier loss whose copies are not restored yet. */
+  unrepaired?: Recovery;
   layout: Layout;
 }
 
@@ -69,7 +71,7 @@ export function planLayoutChange(seen: Observation, mayDrain: boolean): LayoutCh
     .concat(spec.removed)
     .filter((name) => leavingOf(spec, name));
   const drained =
-    mayDrain && !recovery
+    mayDrain && !recovery && !seen.unrepaired
       ? leavers.flatMap((name) => knownId(seen, name) ?? members.find((member) => member.name === name)?.id ?? [])
       : [];
   const going = layout.roles.filter(
@@ -134,21 +136,29 @@ function droppedGateways(seen: Observation): string[] {
 
 /** A write is acknowledged by a quorum, so it can be lost with that many nodes. */
 function planRecovery(seen: Observation, dead: string[]): Recovery | undefined {
-  const { spec, layout, recorded } = seen;
+  const { spec, layout, recorded, unrepaired } = seen;
   // One that died while it was drained has no role, and may still have had the only copies.
   const halfDrained = [...recorded.values()].filter(
     ({ id, roleless, drained, gateway }) => dead.includes(id) && roleless && !drained && !gateway,
   );
   const going = layout.roles.filter(({ id }) => dead.includes(id));
-  const storage = [...going.filter(({ capacity }) => capacity), ...halfDrained].map(({ id }) => id);
-  const unaccepted = spec.lostNodes.find(({ id, acceptDataLoss }) => storage.includes(id) && !acceptDataLoss);
+  const earlier = (unrepaired?.repair ?? []).filter((id) => !layout.roles.some((role) => role.id === id));
+  const fresh = [...going.filter(({ capacity }) => capacity), ...halfDrained].map(({ id }) => id);
+  const storage = [...new Set([...earlier, ...fresh])];
+  const unaccepted = spec.lostNodes.find(({ id, acceptDataLoss }) => fresh.includes(id) && !acceptDataLoss);
   if (unaccepted && storage.length >= writeQuorum(spec.server)) {
     const problem = `with ${storage.length} storage node(s) lost at factor ${spec.server.replicationFactor}, some objects may have no other copy`;
     throw new Failure(problem, `Bring one back, or pass { acceptDataLoss: true } for ${unaccepted.id}.`);
   }
   const spare = spec.server.replicationFactor - writeQuorum({ ...spec.server, consistencyMode: 'consistent' });
   const ids = [...going, ...halfDrained].map(({ id }) => id);
-  return ids.length > 0 ? { ids, allowMissingData: storage.length > spare, repair: storage.length > 0 } : undefined;
+  return ids.length > 0
+    ? {
+        ids: [...new Set([...earlier, ...ids])],
+        allowMissingData: storage.length > spare,
+        repair: storage.length > 0 ? storage : undefined,
+      }
+    : undefined;
 }
 
 /** A member that is down keeps its role. */

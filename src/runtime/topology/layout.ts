@@ -2,7 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { connectAll } from './connect';
 import { replaceBrokenPods, requireSettled } from './health';
 import { skipDeadNodes } from './recovery';
-import { isLost } from '../../spec/retirement';
+import { isLost, leavingOf } from '../../spec/retirement';
 import { planLayoutChange, sameRole, type LayoutChange, type Observation } from './layout-plan';
 import { describeNode, presentAndStaged, tagValue } from './role-tags';
 import { servingOf, setServing } from './serving';
@@ -41,7 +41,7 @@ export async function converge(run: Run, stage: Stage): Promise<boolean> {
   const reference = newest(views).layout;
   if (run.upstream && layout.version === 0)
     throw new NotYet(`${admin.target.name} has no layout`, 'Set that store up first.');
-  const seen: Observation = { spec, members, recorded: ledger.members, layout };
+  const seen: Observation = { spec, members, recorded: ledger.members, unrepaired: ledger.recovery, layout };
   const change = planLayoutChange(seen, stage === 'drain');
 
   // Once connected, a member without a role looks ready and answers 403.
@@ -56,8 +56,10 @@ export async function converge(run: Run, stage: Stage): Promise<boolean> {
   if (change.recovery) {
     await refuseToWriteOff(admin, change.recovery.ids);
     ledger.recovery = change.recovery;
-    await ledger.save();
   }
+  // A member that gets its role back holds data again, whether or not this run lives to see it.
+  for (const [name, record] of ledger.members) if (!leavingOf(spec, name)) delete record.drained;
+  if (layout.version > 0) await ledger.save();
   await changeLayout(seen, admin, change, problems);
   const agreed = await requireAgreement(admin, views);
   await skipDeadNodes(run, admin);
@@ -67,7 +69,8 @@ export async function converge(run: Run, stage: Stage): Promise<boolean> {
   // Copying a large store's metadata takes hours, which buckets and keys wait for only if nobody else can serve them.
   const isStoodInFor = ({ holder }: UpMember): boolean =>
     up.some((other) => servingOf(other) === 'true' && !other.holder.gateway === !holder.gateway);
-  if (stage === 'join' && idle.every(isStoodInFor)) return idle.length === 0;
+  // After a loss the layout can settle while a newcomer's tables are still empty.
+  if (stage === 'join' && (idle.every(isStoodInFor) || ledger.recovery?.repair)) return idle.length === 0;
   if (idle.length > 0) await requireSettled(admin);
   await setServing(run, idle, 'true');
   return true;

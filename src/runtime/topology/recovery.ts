@@ -1,4 +1,5 @@
 // What follows the removal of a dead node's role.
+import type { PerNode } from '../clients/admin-types';
 import { listWorkers } from './drain';
 import { requireSettled } from './health';
 import type { Admin } from '../clients/admin';
@@ -25,32 +26,41 @@ export async function skipDeadNodes({ ledger }: Run, admin: Admin): Promise<void
 }
 
 /** Garage would fetch the missing copies only after ten minutes, and some not at all. */
-export async function restoreCopies(run: Run): Promise<void> {
-  const patience = { ...run.patience, renewedByProgress: true };
-  for (const repairType of ['tables', 'blocks']) {
-    await until(patience, async () => {
-      const admin = await adminOfStore(run);
+export async function repair(run: Run, repairType: 'tables' | 'blocks'): Promise<void> {
+  let quietLooks: number | undefined;
+  await until({ ...run.patience, renewedByProgress: true }, async () => {
+    const admin = await adminOfStore(run);
+    const storage = (await admin.read('GetClusterLayout')).roles.filter(({ capacity }) => capacity);
+    const requireAll = <Value>({ success }: PerNode<Value>): Value[] => {
+      const silent = storage.find(({ id }) => !Object.hasOwn(success, id));
+      if (!silent) return storage.map(({ id }) => success[id]);
+      // A node that restarts forgets its repair.
+      quietLooks = undefined;
+      throw new NotYet(`restoring lost copies: the node ${silent.id} does not answer`, 'Bring it up.');
+    };
+    if (quietLooks === undefined) {
       await requireSettled(admin);
-      const [error] = Object.entries(
-        (await admin.write('LaunchRepairOperation', { repairType }, { node: '*' })).error,
-      ).filter(([id]) => !run.ledger.recovery?.ids.includes(id));
-      if (error) throw new NotYet(`the node ${error[0]} cannot start its repair: ${error[1]}`, 'Bring it up.');
+      requireAll(await admin.write('LaunchRepairOperation', { repairType }, { node: '*' }));
       log('change', `started a repair of ${repairType}`);
-    });
-    let quiet = 0;
-    await until(patience, async () => {
-      const workers = Object.values((await listWorkers(await adminOfStore(run), '*')).success).flat();
-      const busy = workers.filter(
-        ({ name, state }) => /repair| sync$|resync/i.test(name) && state !== 'idle' && state !== 'done',
-      );
-      // One look can fall between a repair and the work that it queues.
-      quiet = busy.length > 0 ? 0 : quiet + 1;
-      if (quiet >= 3) return;
-      const progress = `restoring lost copies: ${busy.map((worker) => `${worker.name} ${worker.progress ?? worker.queueLength ?? ''}`).join(', ') || 'checking'}`;
-      await reportProgress(run, progress);
-      throw new NotYet(progress, 'The scheduled run goes on.');
-    });
-  }
-  run.ledger.recovery = undefined;
+      quietLooks = 0;
+    }
+    const workers = requireAll(await listWorkers(admin, '*')).flat();
+    const busy = workers.filter(
+      ({ name, state }) => /repair| sync$|resync/i.test(name) && state !== 'idle' && state !== 'done',
+    );
+    // One look can fall between a repair and the work that it queues.
+    quietLooks = busy.length > 0 ? 0 : quietLooks + 1;
+    const unfetched = workers.reduce(
+      (sum, { name, persistentErrors }) => sum + (name.includes('resync') ? (persistentErrors ?? 0) : 0),
+      0,
+    );
+    const expectsLoss = repairType === 'tables' || run.spec.lostNodes.some(({ acceptDataLoss }) => acceptDataLoss);
+    if (quietLooks >= 3 && (unfetched === 0 || expectsLoss)) return;
+    const work = busy.map((worker) => `${worker.name} ${worker.progress ?? worker.queueLength ?? ''}`).join(', ');
+    const progress = `restoring lost copies: ${work || (unfetched > 0 ? `${unfetched} block(s) cannot be fetched` : 'checking')}`;
+    await reportProgress(run, progress);
+    throw new NotYet(progress, 'The scheduled run goes on; `garage block list-errors` names blocks that are lost.');
+  });
+  if (repairType === 'blocks') run.ledger.recovery = undefined;
   await until(run.patience, () => run.ledger.save());
 }

@@ -1,7 +1,8 @@
+import { acceptTopology } from '../guards';
 import { ensureLayout } from './layout';
 import { connect } from 'node:net';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { isOutdated, requireMesh, requireSettled, requireWhole } from './health';
+import { isOutdated, isReady, requireMesh, requireSettled, requireWhole } from './health';
 import { servingOf, setServing } from './serving';
 import { attempt, Failure, NotYet } from '../errors';
 import { log } from '../log';
@@ -103,7 +104,8 @@ async function awaitReturn(run: Run, name: string, oldUid: string | undefined): 
   // An ephemeral member comes back as another node.
   if (member && member.id !== run.ledger.members.get(name)?.id) await ensureLayout(run, 'serve');
   await requireMesh(run, members);
-  const isReady = member?.pod?.status?.conditions?.some(({ type, status }) => type === 'Ready' && status === 'True');
-  if (member && !member.leaving && !isReady)
+  await acceptTopology(run);
+  await run.ledger.save();
+  if (member && !member.leaving && !isReady(member))
     throw new NotYet(`member ${name} is not ready`, `See kubectl describe pod ${member.pod?.metadata.name}.`);
 }
