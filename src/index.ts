@@ -39,3 +39,11 @@ export type { GarageMemberOptions, GarageStorageOptions, GarageZoneOptions } fro
 export type { GarageAdminApi } from './constructs/store-spec';
 export type { GarageDisk, GarageVolume, GarageVolumeOptions } from './constructs/volume';
 export type { GarageAttachOptions } from './constructs/workload';
+export * from './constructs/backup';
+export * from './constructs/exposure';
+export { GarageLocation, type GarageS3Location } from './constructs/location';
+export * from './constructs/monitoring';
+export * from './constructs/network-policy';
+export * from './constructs/roles';
+export { GarageServiceType, type GarageServiceOptions } from './constructs/service-options';
+export { GarageTask, type GarageMetadataRestoreOptions, type GarageWorkerOptions } from './constructs/task';

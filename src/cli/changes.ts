@@ -19,7 +19,19 @@ const differs = (a: unknown, b: unknown): boolean => JSON.stringify(a) !== JSON.
 export function describeChange(before: PublishedStore, after: PublishedStore): string[] {
   if (before.index.revision === after.index.revision) return [];
   const [was, now] = [before, after].map(({ spec }) => new Tenancy(spec).admitted());
-  const changes = [...restarts(before, after), ...membership(was, now), ...buckets(was, now), ...keys(was, now)];
+  const changes = [
+    ...restarts(before, after),
+    ...membership(was, now),
+    ...buckets(was, now),
+    ...keys(was, now),
+    ...list(
+      'Tasks that run',
+      without(
+        now.tasks.map(({ name }) => name),
+        was.tasks.map(({ name }) => name),
+      ),
+    ),
+  ];
   return changes.length > 0 ? changes : ['The Job runs again, and restarts nothing'];
 }
 

@@ -11,6 +11,15 @@ export function toText(reports: Report[]): string {
 function lines(section: Section): string[] {
   if ('sentences' in section) return section.sentences;
   if ('items' in section) return section.items.map((item) => `- ${item}`);
-  const widths = section.table[0].map((_, column) => Math.max(...section.table.map((row) => row[column].length)));
-  return section.table.map((row) => row.map((cell, column) => cell.padEnd(widths[column])).join('  '));
+  return tableLines(section.table);
+}
+
+export function tableLines(table: string[][]): string[] {
+  const widths = table[0].map((_, column) => Math.max(...table.map((row) => row[column].length)));
+  return table.map((row) =>
+    row
+      .map((cell, column) => cell.padEnd(widths[column]))
+      .join('  ')
+      .trimEnd(),
+  );
 }

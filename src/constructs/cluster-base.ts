@@ -1,3 +1,4 @@
+import type { GarageTask, GarageWorkerOptions } from './task';
 import { checkProps } from './check-props';
 import { addExternalNode, type GarageExternalNodeOptions } from './external-node';
 import { Secret, type SecretValue } from 'cdk8s-plus-28';
@@ -70,6 +71,9 @@ export interface IGarageCluster extends IConstruct {
   /** Takes the role from a node that is gone for good, and restores its copies on the others. */
   forget(nodeId: string, options?: GarageLossOptions): void;
 
+  /** Has the Job run a task on this store's nodes, once for each id. The status shows its outcome. */
+  runTask(id: string, task: GarageTask): void;
+
   /**
    * Accepts a warning, which is then no longer printed.
    *
@@ -109,6 +113,13 @@ export interface GarageStoreOptions {
    * @default - runs for each change, and every 15 minutes
    */
   readonly provisioner?: GarageProvisionerOptions;
+
+  /**
+   * Settings of the background workers, on this store's nodes or on all of a handle's.
+   *
+   * @default - left as they are
+   */
+  readonly workers?: GarageWorkerOptions;
 }
 
 /** The behaviour that all kinds of store share. */
@@ -151,6 +162,11 @@ export abstract class GarageClusterBase extends Construct implements IGarageClus
 
   public deleteBucket(name: string): void {
     Store.of(this).edit(({ deletedBuckets }) => deletedBuckets.push({ name: String(name) }));
+  }
+
+  public runTask(id: string, task: GarageTask): void {
+    if (!task?._request) throw new Error(`[${this.node.path}] props: the task '${id}' is ${task}; give a GarageTask`);
+    Store.of(this).edit(({ tasks }) => tasks.push({ name: String(id), ...task._request }));
   }
 
   public drain(member: string): void {

@@ -1,3 +1,5 @@
+import { GarageTask, type GarageMetadataRestoreOptions } from './task';
+import { RCLONE_IMAGE } from '../manifests/rclone';
 import type { ApiObject } from 'cdk8s';
 import type { SecretValue } from 'cdk8s-plus-28';
 import type { Construct } from 'constructs';
@@ -83,8 +85,7 @@ export class GarageCluster extends GarageServerBase {
   /** @internal */
   public readonly _pod: PodSettings;
 
-  /** @internal */
-  public readonly _statesEngine: boolean;
+  private readonly stated: GarageClusterProps;
 
   private gateways?: ApiObject;
 
@@ -93,7 +94,7 @@ export class GarageCluster extends GarageServerBase {
     const store = this._serve(clusterSpec(this, props));
     const { spec } = store;
     this._pod = garagePod(props);
-    this._statesEngine = props.engine !== undefined;
+    this.stated = props;
     const storage = props.storage ? storageMembers(spec, props.storage, this._pod) : [];
     const sameZone = repeats(storage, ({ zone }) => zone);
     const places = storage.filter((member) => !sameZone.includes(member));
@@ -118,16 +119,51 @@ export class GarageCluster extends GarageServerBase {
     return planLayout(question);
   }
 
+  /**
+   * Puts a snapshot in place of a member's database at its next start, which the Job brings about, and then repairs.
+   * The database that it replaces is kept. Take the line out once the Job has succeeded.
+   */
+  public restoreMetadata(member: string, options: GarageMetadataRestoreOptions): void {
+    checkProps(this, 'GarageMetadataRestoreOptions', options);
+    const store = Store.of(this);
+    const { id, asOf, image = RCLONE_IMAGE } = options;
+    const spec = store.memberNamed(member, this);
+    if (spec.restore)
+      throw new Error(
+        `[${this.node.path}] metadata-restore: ${member} has the restore '${spec.restore.id}' already; keep one`,
+      );
+    const from = options.from?._use({
+      scope: this,
+      keyName: `restore-${member}`,
+      namespace: this.namespace,
+      writes: false,
+    });
+    if (from?.identity.startsWith(`${this.s3Endpoint}/`)) {
+      throw new Error(
+        `[${this.node.path}] metadata-restore: 'from' is in this store, which may be down; use a location outside it`,
+      );
+    }
+    store.edit(() => (spec.restore = { id, asOf: asOf?.toISOString().replace(/\.\d+/, ''), from, image }));
+    this.runTask(`${id} tables of ${member}`, GarageTask.REPAIR_TABLES);
+    this.runTask(`${id} blocks of ${member}`, GarageTask.REPAIR_BLOCKS);
+  }
+
   /** @internal */
   public _add(owner: Construct, member: MemberSpec): GarageMember {
     const store = Store.of(this);
-    if (
-      !this._statesEngine &&
-      member.volumes.some(({ name, existingClaim, selector }) => name === META_VOLUME && (existingClaim || selector))
-    ) {
-      const why = 'with another engine than its own, Garage starts on an empty database';
+    const hasMetadata = member.volumes.some(
+      ({ name, existingClaim, selector }) => name === META_VOLUME && (existingClaim || selector),
+    );
+    const needed = member.takesOverFrom
+      ? (['engine', 'image', 'replicationFactor'] as const)
+      : hasMetadata
+        ? (['engine'] as const)
+        : [];
+    const unstated = needed.filter((prop) => this.stated[prop] === undefined);
+    if (unstated.length > 0) {
+      const why = 'a default that does not match it can start Garage on an empty database';
       throw new Error(
-        `[${owner.node.path}] props: its metadata volume exists already, and ${why}; state the store's 'engine'`,
+        `[${owner.node.path}] props: its metadata volume exists already, and ${why}; state the store's '${unstated.join("', '")}'`,
       );
     }
     const name = objectNames(this.name).gatewayService;

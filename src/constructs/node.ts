@@ -46,6 +46,13 @@ export interface GarageNodeProps
   readonly nodeId?: string;
 
   /**
+   * The pod of another installation whose claims it takes. Neither can be scheduled while the other exists.
+   *
+   * @default - none
+   */
+  readonly takesOverFrom?: string;
+
+  /**
    * How peers outside this Kubernetes cluster dial it.
    *
    * @default - by cluster IP only
@@ -78,6 +85,7 @@ export class GarageNode extends Construct {
       gateway,
       capacityBytes: toBytes(props.capacity),
       nodeId: props.nodeId?.toLowerCase(),
+      takesOverFrom: props.takesOverFrom,
       tags: props.tags ?? [],
       volumes: volumesOf(server, props, gateway),
       durability: { metadataFsync, dataFsync, snapshotIntervalSeconds: toSeconds(props.snapshotInterval) },

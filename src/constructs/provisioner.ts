@@ -32,6 +32,13 @@ export interface GarageProvisionerOptions {
   readonly suspendSchedule?: boolean;
 
   /**
+   * Stops the running Job, the schedule and all later runs, for work by hand.
+   *
+   * @default false
+   */
+  readonly paused?: boolean;
+
+  /**
    * How long a run waits for any one thing, such as a pod or a Secret, before it fails.
    *
    * @default Duration.minutes(10)
@@ -55,6 +62,7 @@ export function provisionerSpec(options: GarageProvisionerOptions = {}): Provisi
   return {
     schedule: options.schedule ?? '*/15 * * * *',
     suspended: options.suspendSchedule ?? false,
+    paused: options.paused || undefined,
     timeoutSeconds: toSeconds(options.timeout) ?? 600,
     pod: podSettings(DEFAULT_POD, options.pod),
   };

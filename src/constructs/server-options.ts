@@ -1,3 +1,4 @@
+import type { GarageServiceOptions } from './service-options';
 import type { Duration, Size } from 'cdk8s';
 import type { SecretValue } from 'cdk8s-plus-28';
 import type { GaragePodOptions } from './pod-options';
@@ -177,6 +178,20 @@ export interface GarageServerOptions extends GarageDurabilityOptions {
   readonly pod?: GaragePodOptions;
 
   /**
+   * The Service that clients are sent to, for S3, websites and K2V. It never has the admin port.
+   *
+   * @default - a cluster IP
+   */
+  readonly service?: GarageServiceOptions;
+
+  /**
+   * The Service for the Admin API.
+   *
+   * @default - a cluster IP
+   */
+  readonly adminService?: GarageServiceOptions;
+
+  /**
    * How many copies must answer.
    *
    * @default - CONSISTENT, or for an edge its store's
@@ -284,7 +299,7 @@ export interface GarageServerOptions extends GarageDurabilityOptions {
   /**
    * The token that `/metrics` asks for.
    *
-   * @default - metrics are open to the cluster's network
+   * @default - the Job makes one for `GarageMetrics`; without that, metrics are open to the cluster's network
    */
   readonly metricsToken?: SecretValue;
 

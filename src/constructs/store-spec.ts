@@ -1,4 +1,6 @@
 // The parts of a spec that clusters, edges and handles fill in alike.
+import { serviceSpec } from './service-options';
+import { workerVariables } from './task';
 import { Chart } from 'cdk8s';
 import type { SecretValue } from 'cdk8s-plus-28';
 import type { Construct } from 'constructs';
@@ -67,6 +69,10 @@ export function newSpec(
     deletionProtection: options.deletionProtection ?? true,
     provisioner: provisionerSpec(options.provisioner),
     acknowledged: [],
+    services: { service: serviceSpec(options.service), adminService: serviceSpec(options.adminService) },
+    exposures: [],
+    tasks: [],
+    workers: options.workers && workerVariables(options.workers),
     groups: {},
     members: [],
     pools: [],

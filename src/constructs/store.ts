@@ -1,3 +1,4 @@
+import type { MemberSpec } from '../spec/member';
 import { Chart } from 'cdk8s';
 import { qualifiedName } from '../spec/access';
 import type { Construct, IConstruct } from 'constructs';
@@ -76,6 +77,15 @@ export class Store {
   public removable(member: string, objects: Manifest[]): void {
     this.objectsOfMember.set(member, objects);
     if (this.spec.removed.includes(member)) this.remove(member);
+  }
+
+  public memberNamed(name: string, asker: IConstruct): MemberSpec {
+    const { members } = this.spec;
+    const member = members.find((candidate) => candidate.name === name);
+    if (member) return member;
+    throw new Error(
+      `[${asker.node.path}] known-member: '${name}' is no member in a StatefulSet; declare it first, or choose from ${members.map((entry) => entry.name).join(', ')}`,
+    );
   }
 
   public remove(member: string): void {

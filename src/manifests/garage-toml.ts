@@ -1,4 +1,4 @@
-import { disksOf, META_VOLUME, SNAPSHOT_VOLUME, writableBytes, type Holder } from '../spec/member';
+import { disksOf, META_VOLUME, SNAPSHOT_VOLUME, snapshotVolumeOf, writableBytes, type Holder } from '../spec/member';
 import { escapeTemplating } from '../spec/published';
 import { isTable, tuningOf } from '../spec/server';
 import type { Topology } from '../spec/store';
@@ -14,7 +14,6 @@ export function garageToml(store: Topology, holder: Holder, publicAddress?: stri
   const { server } = store;
   const { ports } = server;
   const own = holder.durability ?? {};
-  const hasSnapshotVolume = holder.volumes.some(({ name }) => name === SNAPSHOT_VOLUME);
   const tuning = tuningOf(server).map(({ prop, key, value }) => [key, prop === 'disableCompression' ? 'none' : value]);
   const table: Table = {
     replication_factor: server.replicationFactor,
@@ -24,7 +23,7 @@ export function garageToml(store: Topology, holder: Holder, publicAddress?: stri
     data_dir: dataDir(holder),
     metadata_fsync: own.metadataFsync ?? server.metadataFsync,
     data_fsync: own.dataFsync ?? server.dataFsync,
-    metadata_snapshots_dir: hasSnapshotVolume ? `${mountPath(SNAPSHOT_VOLUME)}/snapshots` : undefined,
+    metadata_snapshots_dir: snapshotVolumeOf(holder) ? `${mountPath(SNAPSHOT_VOLUME)}/snapshots` : undefined,
     metadata_auto_snapshot_interval: duration(own.snapshotIntervalSeconds ?? server.snapshotIntervalSeconds),
     rpc_bind_addr: bind(store, ports.rpc),
     rpc_public_addr: publicAddress,

@@ -1,3 +1,4 @@
+import { restoreContainers } from './transfer';
 import { k8s } from 'cdk8s-plus-28';
 import {
   CONFIG_DIR,
@@ -19,6 +20,8 @@ import { LABEL, podName, workloadName } from '../spec/names';
 import type { PodSettings } from '../spec/pod';
 import { toQuantity } from '../spec/quantity';
 import type { Topology } from '../spec/store';
+
+const POD_NAME_LABEL = 'statefulset.kubernetes.io/pod-name';
 
 /** No variable sets the public address, so members that share a StatefulSet get a file each. */
 export function memberConfig(store: Topology, workload: string, members: MemberSpec[]): KubeObject {
@@ -44,7 +47,7 @@ export function memberService(store: Topology, member: MemberSpec): KubeObject {
     selector: {
       [LABEL.store]: store.name,
       [LABEL.workload]: workloadName(member),
-      ...(member.sharedWorkload && { 'statefulset.kubernetes.io/pod-name': podName(member) }),
+      ...(member.sharedWorkload && { [POD_NAME_LABEL]: podName(member) }),
     },
     publishNotReadyAddresses: true,
   };
@@ -54,6 +57,7 @@ export function memberService(store: Topology, member: MemberSpec): KubeObject {
 export function memberStatefulSet(store: Topology, member: MemberSpec, pod: PodSettings, replicas: number): KubeObject {
   const name = workloadName(member);
   const configFile = `${CONFIG_DIR}/${member.sharedWorkload ? '$(POD_NAME).toml' : CONFIG_FILE}`;
+  const affinity = member.takesOverFrom ? neverBeside(member.takesOverFrom, pod) : pod.affinity;
   const claims = member.volumes.filter(isTemplated).map(claimTemplate);
   const spec: k8s.StatefulSetSpec = {
     serviceName: name,
@@ -62,16 +66,26 @@ export function memberStatefulSet(store: Topology, member: MemberSpec, pod: PodS
     // Separate StatefulSets would otherwise all restart at once.
     updateStrategy: { type: 'OnDelete' },
     selector: { matchLabels: workloadSelector(store, name) },
-    template: podTemplate(pod, garageLabels(store, name, member), {
+    template: podTemplate({ ...pod, affinity }, garageLabels(store, name, member), {
       automountServiceAccountToken: false,
-      ...placement(store, member, pod),
-      initContainers: pauses(pod),
+      ...placement(store, member, { ...pod, affinity }),
+      initContainers: [...restoreContainers(store, member, pod), ...pauses(pod)],
       containers: [garageContainer(store, member, pod, { configFile })],
       volumes: [configVolume(store, name), ...member.volumes.filter((volume) => !isTemplated(volume)).map(podVolume)],
     }),
     volumeClaimTemplates: claims.length > 0 ? claims : undefined,
   };
   return { apiVersion: 'apps/v1', kind: 'StatefulSet', metadata: protectedMetadata(store, name), spec };
+}
+
+/** Every Node has the same value of this label, so while either pod exists the other is scheduled nowhere. */
+function neverBeside(oldPod: string, pod: PodSettings): PodSettings['affinity'] {
+  const term = { topologyKey: 'kubernetes.io/os', labelSelector: { matchLabels: { [POD_NAME_LABEL]: oldPod } } };
+  const { podAntiAffinity, ...affinity } = (pod.affinity ?? {}) as k8s.Affinity;
+  const required = [...(podAntiAffinity?.requiredDuringSchedulingIgnoredDuringExecution ?? []), term];
+  return Object.assign(affinity, {
+    podAntiAffinity: { ...podAntiAffinity, requiredDuringSchedulingIgnoredDuringExecution: required },
+  });
 }
 
 function placement(store: Topology, member: MemberSpec, pod: PodSettings): Partial<k8s.PodSpec> {

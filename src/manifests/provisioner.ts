@@ -33,7 +33,7 @@ export function job(store: Topology, pod: PodSettings): KubeObject {
 export function cronJob(store: Topology, pod: PodSettings): KubeObject {
   const spec: k8s.CronJobSpec = {
     schedule: store.provisioner.schedule,
-    suspend: store.provisioner.suspended,
+    suspend: store.provisioner.suspended || !!store.provisioner.paused,
     concurrencyPolicy: 'Forbid',
     successfulJobsHistoryLimit: 1,
     failedJobsHistoryLimit: 1,

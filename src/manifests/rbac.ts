@@ -124,6 +124,30 @@ export function nodeReaderRole(store: StoreSpec): KubeObject {
   return { ...role(metadata(store, foreignName(store)), rules), kind: 'ClusterRole' };
 }
 
+function viewerRules(store: StoreSpec): k8s.PolicyRule[] {
+  const { status, ledger, specIndex } = objectNames(store.name);
+  const verbs = ['get', 'list', 'watch'];
+  return [
+    ...named('', 'configmaps', ['get'], [status, ledger, specIndex]),
+    { apiGroups: [''], resources: ['pods', 'pods/log', 'services', 'persistentvolumeclaims', 'events'], verbs },
+    { apiGroups: ['apps'], resources: ['statefulsets', 'daemonsets'], verbs },
+    { apiGroups: ['batch'], resources: ['jobs', 'cronjobs'], verbs },
+  ];
+}
+
+export function viewerRole(store: StoreSpec): KubeObject {
+  return role(metadata(store, `${store.name}-viewer`), viewerRules(store));
+}
+
+export function operatorRole(store: StoreSpec): KubeObject {
+  return role(metadata(store, `${store.name}-operator`), [
+    ...viewerRules(store),
+    { apiGroups: ['batch'], resources: ['jobs'], verbs: ['create', 'delete'] },
+    { apiGroups: [''], resources: ['pods'], verbs: ['delete'] },
+    { apiGroups: [''], resources: ['pods/exec', 'pods/portforward'], verbs: ['get', 'create'] },
+  ]);
+}
+
 function role(meta: Metadata, rules: k8s.PolicyRule[]): KubeObject {
   return { apiVersion: `${API_GROUP}/v1`, kind: 'Role', metadata: meta, rules };
 }

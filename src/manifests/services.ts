@@ -1,6 +1,7 @@
 import { k8s } from 'cdk8s-plus-28';
 import { memberSelector, metadata, type KubeObject, type Metadata } from './object';
-import { LABEL, objectNames } from '../spec/names';
+import type { ServiceSpec } from '../spec/exposure';
+import { clientService, LABEL, objectNames } from '../spec/names';
 import type { Ports } from '../spec/server';
 import type { Topology } from '../spec/store';
 
@@ -13,29 +14,38 @@ export function service(store: Topology, meta: Metadata, nodePorts: Partial<Port
   return { apiVersion: 'v1', kind: 'Service', metadata: meta, spec: { ports, ...own } };
 }
 
+function shapedBy(options: ServiceSpec = {}, { metadata: meta, spec, ...object }: KubeObject): KubeObject {
+  const own = {
+    type: options.type,
+    loadBalancerIP: options.loadBalancerIp,
+    loadBalancerSourceRanges: options.sourceRanges,
+    externalTrafficPolicy: options.localTraffic ? 'Local' : undefined,
+  };
+  const labels = { ...options.labels, ...meta.labels };
+  return {
+    ...object,
+    metadata: { ...meta, labels, annotations: options.annotations },
+    spec: { ...(spec as object), ...own },
+  } as KubeObject;
+}
+
 /** A member with no role looks healthy and answers 403, so only those labelled as serving get requests. */
 export function s3Service(store: Topology, name: string, tier: 'storage' | 'gateway'): KubeObject {
-  return service(
-    store,
-    metadata(store, name),
-    { s3: undefined, web: undefined, k2v: undefined },
-    {
-      selector: { ...memberSelector(store), [LABEL.tier]: tier, [LABEL.serving]: 'true' },
-    },
-  );
+  const selector = { ...memberSelector(store), [LABEL.tier]: tier, [LABEL.serving]: 'true' };
+  const object = service(store, metadata(store, name), { s3: undefined, web: undefined, k2v: undefined }, { selector });
+  return name === clientService(store) ? shapedBy(store.services.service, object) : object;
 }
 
 /** Publishes unready pods, since the Admin API is needed most when the store is unwell. */
 export function adminService(store: Topology): KubeObject {
-  return service(
-    store,
-    metadata(store, objectNames(store.name).adminService),
-    { admin: undefined },
-    {
-      selector: { ...memberSelector(store), [LABEL.serving]: 'true' },
-      publishNotReadyAddresses: true,
-      // Garage's lock on bucket and key changes is per node.
-      sessionAffinity: 'ClientIP',
-    },
+  const spec = {
+    selector: { ...memberSelector(store), [LABEL.serving]: 'true' },
+    publishNotReadyAddresses: true,
+    // Garage's lock on bucket and key changes is per node.
+    sessionAffinity: 'ClientIP',
+  };
+  return shapedBy(
+    store.services.adminService,
+    service(store, metadata(store, objectNames(store.name).adminService), { admin: undefined }, spec),
   );
 }

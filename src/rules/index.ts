@@ -1,3 +1,6 @@
+import { exposureRules } from './exposure';
+import { maintenanceRules } from './maintenance';
+import { transferRules } from './transfers';
 import { changeRules } from './changes';
 import { retirementRules } from './retirement';
 import { reviewRules, storeDropped } from './review';
@@ -37,9 +40,11 @@ const SPEC_RULES: readonly Rule[] = [
   ...tenantRules,
   ...limitRules,
   ...retirementRules,
+  ...exposureRules,
+  ...maintenanceRules,
 ];
 
-export const RULES: readonly Omit<Rule, 'check'>[] = [...SPEC_RULES, ...rulesBetweenStores];
+export const RULES: readonly Omit<Rule, 'check'>[] = [...SPEC_RULES, ...rulesBetweenStores, ...transferRules];
 
 export const CHANGE_RULES: readonly Omit<Rule, 'check'>[] = [...changeRules, ...reviewRules, storeDropped];
 

@@ -61,9 +61,9 @@ export const namingRules: Rule[] = [
     level: 'error',
     summary: 'Two members, buckets or keys have one name, or two members one id or claim.',
     *check(store) {
-      const { s3Service, gatewayService, adminService } = objectNames(store.name);
+      const { s3Service, gatewayService, adminService, metricsService } = objectNames(store.name);
       for (const member of holdersOf(store).filter(({ name }) =>
-        [s3Service, gatewayService, adminService].includes(name),
+        [s3Service, gatewayService, adminService, metricsService].includes(name),
       )) {
         yield [SUBJECT.member(member), `the member is named '${member.name}', as is a Service of the store; rename it`];
       }

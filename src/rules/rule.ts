@@ -29,6 +29,7 @@ export const SUBJECT = {
   provisioner: 'provisioner',
   member: ({ name }: { name: string }): string => `member ${name}`,
   bucket: ({ name }: { name: string }): string => `bucket ${name}`,
+  exposure: ({ kind, name }: { kind: string; name: string }): string => `${kind} ${name}`,
   adminToken: ({ name }: { name: string }): string => `admin token ${name}`,
   referenceGrant: (grant: { name: string; namespace?: string }): string => `grant ${qualifiedName(grant)}`,
   key: (key: { name: string; namespace?: string }): string => `key ${qualifiedName(key)}`,

@@ -77,6 +77,8 @@ interface Stored {
   keys: Record<string, KeyRecord>;
   /** Their names in Garage. */
   tokens: Record<string, { name: string }>;
+  /** Their outcomes. */
+  tasks: Record<string, string>;
 }
 
 /** What the Job has made, and so may change. It records an intent before acting on it, and holds no secret. */
@@ -96,14 +98,15 @@ export class Ledger {
     const status = await kubernetes.get('ConfigMap', objectNames(store).status);
     if (configMap || status)
       log('note', `the ledger ${name} is ${configMap ? 'damaged' : 'gone'}, and is rebuilt from what Garage holds`);
-    const buckets = bucketsIn(parseJson<Status>(status?.data?.[STATUS_KEY] ?? ''));
+    const last = parseJson<Status>(status?.data?.[STATUS_KEY] ?? '');
     return new Ledger(kubernetes, name, {
       version: LEDGER_VERSION,
       unsearched: configMap || status ? 'lost' : 'new',
       members: {},
-      buckets,
+      buckets: bucketsIn(last),
       keys: {},
       tokens: {},
+      tasks: last?.tasks ?? {},
     });
   }
 
@@ -117,6 +120,7 @@ export class Ledger {
   public readonly buckets: Map<string, BucketRecord>;
   public readonly keys: Map<string, KeyRecord>;
   public readonly tokens: Map<string, { name: string }>;
+  public readonly tasks: Map<string, string>;
   private saving: Promise<unknown> = Promise.resolve();
 
   private constructor(
@@ -135,6 +139,7 @@ export class Ledger {
     this.buckets = new Map(Object.entries(stored.buckets));
     this.keys = new Map(Object.entries(stored.keys));
     this.tokens = new Map(Object.entries(stored.tokens));
+    this.tasks = new Map(Object.entries(stored.tasks));
   }
 
   /** Writes only if something changed, and one write at a time. */
@@ -155,6 +160,7 @@ export class Ledger {
       buckets: Object.fromEntries(this.buckets),
       keys: Object.fromEntries(this.keys),
       tokens: Object.fromEntries(this.tokens),
+      tasks: Object.fromEntries(this.tasks),
     };
     const text = JSON.stringify(stored);
     if (text === this.saved) return;
@@ -190,6 +196,7 @@ function isSound(stored: Partial<Stored> | undefined): stored is Stored {
     all(stored.members, ({ id }) => typeof id === 'string') &&
     all(stored.buckets, ({ managed }) => Array.isArray(managed)) &&
     all(stored.keys, ({ generations, granted }) => all(generations, ({ id }) => id) && Array.isArray(granted)) &&
+    all(stored.tasks, String) &&
     all(stored.tokens, ({ name }) => name)
   );
 }

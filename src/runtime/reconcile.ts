@@ -1,3 +1,4 @@
+import { runTasks, setWorkers } from './maintenance';
 import { provisionAccess } from './access/provision';
 import { attempt, Failure } from './errors';
 import { acceptTopology, refuseUnsafeChange } from './guards';
@@ -36,6 +37,12 @@ async function steps(run: Run): Promise<void> {
   refuseUnsafeChange(run);
   log('step', 'credentials');
   await until(patience, () => ensureCredentials(run));
+  // A staged change can be what holds the layout up.
+  if (ledger.members.size > 0 || run.upstream)
+    await runTasks(
+      run,
+      spec.tasks.filter(({ call }) => call === 'RevertClusterLayout'),
+    );
   log('step', 'members and layout');
   const allServe = await collect(run, joinMembers(run));
   const layoutIsSound = allServe !== undefined;
@@ -47,14 +54,22 @@ async function steps(run: Run): Promise<void> {
     await repair(run, 'tables');
     await ensureLayout(run, 'serve');
   }
+  // A damaged database cannot answer for buckets until it is restored.
+  if (layoutIsSound && spec.members.some(({ restore }) => restore)) await rollOutdated(run);
   log('step', 'buckets and keys');
-  await provisionAccess(run);
+  await collect(run, provisionAccess(run));
   if (!layoutIsSound) return;
 
   log('step', 'restarts, drains and health');
   if (!allServe) await ensureLayout(run, 'serve');
   if (ledger.recovery) await repair(run, 'blocks');
   await rollOutdated(run);
+  if (spec.workers)
+    await collect(
+      run,
+      until(patience, () => setWorkers(run)),
+    );
+  await runTasks(run, spec.tasks);
   if (spec.draining.length + spec.removed.length > 0) {
     await disconnectLeavers(run);
     await ensureLayout(run, 'drain');

@@ -69,6 +69,7 @@ async function runOnce(session: Session): Promise<string> {
       deleteOtherJobs(new Kubernetes(kubernetes.namespace, assertCurrent), store, index.revision),
     );
   }
+  if (spec.provisioner.paused) return `the Job is paused, and changed nothing`;
   await lease.acquire(assertCurrent);
   const guarded = new Kubernetes(kubernetes.namespace, beforeWrite);
   const ledger = await until(patience, () => Ledger.load(guarded, store));

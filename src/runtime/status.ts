@@ -42,6 +42,7 @@ export async function writeStatus(run: Run, summary: string, running = false): P
       ...drained.map(([name, { id }]) => ({ name, id, state: 'drained' as const })),
     ],
     buckets: buckets.filter(({ name }) => declared.has(name)),
+    tasks: Object.fromEntries(ledger.tasks),
     pending: [...run.pending].sort(),
     retainedBuckets: buckets.filter(({ name }) => !declared.has(name)),
   };

@@ -1,3 +1,4 @@
+import type { MetadataRestore } from './transfer';
 import type { PodSettings } from './pod';
 import type { Durability } from './server';
 
@@ -67,6 +68,9 @@ export interface MemberSpec extends Holder {
   zoneLabel?: string;
   nodeId?: string;
   rpc?: RpcSpec;
+  /** The pod of another installation that had its volumes. */
+  takesOverFrom?: string;
+  restore?: MetadataRestore;
 }
 
 /** One Garage process on each of some Nodes. */
@@ -119,3 +123,6 @@ export function isTemplated(volume: VolumeSpec): boolean {
 export function hasEphemeralIdentity(holder: Holder): boolean {
   return holder.volumes.some(({ name, ephemeral }) => name === META_VOLUME && ephemeral);
 }
+
+export const snapshotVolumeOf = (holder: Holder): VolumeSpec | undefined =>
+  holder.volumes.find(({ name }) => name === SNAPSHOT_VOLUME);

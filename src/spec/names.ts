@@ -36,6 +36,8 @@ export const objectNames = (store: string) =>
     adminService: `${store}-admin`,
     rpcSecret: `${store}-rpc-secret`,
     adminToken: `${store}-admin-token`,
+    metricsService: `${store}-metrics`,
+    metricsToken: `${store}-metrics-token`,
     provisioner: `${store}-provisioner`,
     specIndex: `${store}-spec`,
     ledger: `${store}-ledger`,

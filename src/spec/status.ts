@@ -10,6 +10,8 @@ export interface Status {
   layoutVersion?: number;
   members: { name: string; id?: string; zone?: string; node?: string; up?: boolean; state?: 'draining' | 'drained' }[];
   buckets: { name: string; id?: string; namespace?: string }[];
+  /** `succeeded`, or `failed` with the cause, by id. */
+  tasks: Record<string, string>;
   /** What the next scheduled run tries again. */
   pending: string[];
   /** Dropped from the code, and still in Garage. */

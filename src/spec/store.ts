@@ -1,3 +1,4 @@
+import type { ExposureSpec, ServiceSpec } from './exposure';
 import type { LostNode } from './retirement';
 import type { Access } from './access';
 import type { ExternalNodeSpec, GroupSpec, MemberSpec, PoolSpec } from './member';
@@ -39,7 +40,15 @@ export interface ProvisionerSpec {
   timeoutSeconds: number;
   schedule: string;
   suspended: boolean;
+  paused?: boolean;
   pod?: PodSettings;
+}
+
+/** One call of the Admin API, made once for each name. */
+export interface TaskSpec {
+  name: string;
+  call: 'LaunchRepairOperation' | 'CreateMetadataSnapshot' | 'RetryBlockResync' | 'RevertClusterLayout';
+  body?: object;
 }
 
 /** A warning that the user accepts, for one subject or for all. */
@@ -66,6 +75,12 @@ export interface Topology {
   upstream?: UpstreamSpec;
   federation?: FederationSpec;
   deletionProtection: boolean;
+  /** By the prop that sets each. */
+  services: Record<string, ServiceSpec>;
+  exposures: ExposureSpec[];
+  tasks: TaskSpec[];
+  /** By Garage's names for them. */
+  workers?: Record<string, number>;
   provisioner: ProvisionerSpec;
   acknowledged: Acknowledgement[];
   /** By the prop that asks for each. */

@@ -98,7 +98,7 @@ test.each<[RegExp, () => string[]]>([
     /is not valid YAML/,
     () => ['plan', rewritten((text) => text.replace('  index.json: |', '<<<<<<< HEAD\n  index.json: |'))],
   ],
-  [/--format is 'xml'; use text/, () => ['plan', '.', '--format', 'xml']],
+  [/--format is 'xml'; use text/, () => ['plan', synthesized(), '--format', 'xml']],
   [/Unknown option '--typo'/, () => ['plan', '.', '--typo']],
   [/usage:/, () => []],
 ])('bad input names its cause: %s', (message, args) => {

@@ -79,6 +79,7 @@ export interface Worker {
 
 export interface Reads {
   GetNodeStatistics: PerNode<NodeStatistics>;
+  GetWorkerVariable: PerNode<Record<string, string>>;
   ListWorkers: PerNode<Worker[]>;
   GetNodeInfo: PerNode<unknown>;
   GetClusterStatus: { layoutVersion: number; nodes: NodeStatus[] };
@@ -101,7 +102,10 @@ export interface Writes {
   UpdateClusterLayout: Layout;
   PreviewClusterLayoutChanges: { error?: string };
   ApplyClusterLayout: unknown;
-  RevertClusterLayout: unknown;
+  RevertClusterLayout: object;
+  CreateMetadataSnapshot: PerNode<unknown>;
+  RetryBlockResync: PerNode<unknown>;
+  SetWorkerVariable: PerNode<unknown>;
   LaunchRepairOperation: PerNode<unknown>;
   ClusterLayoutSkipDeadNodes: unknown;
   CreateBucket: BucketInfo;

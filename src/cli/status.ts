@@ -1,0 +1,82 @@
+import { spawnSync } from 'node:child_process';
+import { UsageError } from './manifests';
+import { tableLines } from './text';
+import { LABEL, objectNames } from '../spec/names';
+import { STATUS_KEY, type Status } from '../spec/status';
+
+interface Pod {
+  metadata: { name: string };
+  status?: { conditions?: { type: string; status: string }[] };
+}
+
+export interface LiveStatus extends Status {
+  /** As Kubernetes has them now, where the rest is as of the last run. */
+  unreadyPods: string[];
+  ok: boolean;
+}
+
+/** @param flags for the user's kubectl, such as the namespace */
+export function readStatus(store: string, flags: string[]): LiveStatus {
+  const get = <Value>(...args: string[]): Value => {
+    const { status, stdout, stderr, error } = spawnSync('kubectl', [...flags, 'get', '--output=json', ...args], {
+      encoding: 'utf8',
+      maxBuffer: Infinity,
+    });
+    if (status === 0) return JSON.parse(stdout);
+    throw new UsageError(
+      `kubectl says: ${error?.message ?? stderr.trim()}; check the store's name and --namespace, and that its Job has run`,
+    );
+  };
+  const name = objectNames(store).status;
+  const text = get<{ data?: Record<string, string> }>('configmap', '--', name).data?.[STATUS_KEY];
+  const status = parse(text, name);
+  const pods = get<{ items: Pod[] }>('pods', `--selector=${LABEL.store}=${store},${LABEL.component}=member`).items;
+  const isReady = (pod: Pod): boolean =>
+    !!pod.status?.conditions?.some((condition) => condition.type === 'Ready' && condition.status === 'True');
+  const unreadyPods = pods.filter((pod) => !isReady(pod)).map(({ metadata }) => metadata.name);
+  const allThere = pods.length >= status.members.filter(({ state }) => !state).length;
+  return {
+    ...status,
+    unreadyPods,
+    ok: status.outcome !== 'failed' && status.health === 'healthy' && unreadyPods.length === 0 && allThere,
+  };
+}
+
+function parse(text: string | undefined, name: string): Status {
+  try {
+    const status: Status = JSON.parse(text ?? '');
+    if (Array.isArray(status.members)) return status;
+  } catch {
+    // Reported below.
+  }
+  throw new UsageError(`the ConfigMap ${name} holds no status; run the Job, which writes it again`);
+}
+
+export function statusText(status: LiveStatus): string {
+  const { outcome, message, health, layoutVersion, members, buckets, retainedBuckets, pending, tasks, unreadyPods } =
+    status;
+  const rows = members.map(({ name, id, zone, node, up, state }) => [
+    name,
+    id?.slice(0, 16) ?? '-',
+    zone ?? '-',
+    node ?? '-',
+    state ?? (up ? 'up' : 'down'),
+  ]);
+  const list = (what: string, items: string[]): string[] => (items.length > 0 ? [`${what}: ${items.join(', ')}`] : []);
+  return [
+    status.ok ? 'The store is well.' : 'The store needs attention.',
+    `Last run: ${outcome}: ${message}`,
+    `Health then: ${health}, layout ${layoutVersion ?? 'unknown'}, ${buckets.length} bucket(s)`,
+    ...list('Pods not ready now', unreadyPods),
+    ...list(
+      'Retained buckets',
+      retainedBuckets.map(({ name }) => name),
+    ),
+    ...list('Pending', pending),
+    ...list(
+      'Tasks',
+      Object.entries(tasks).map(([id, result]) => `${id} ${result}`),
+    ),
+    ...(rows.length > 0 ? ['', ...tableLines([['Member', 'Id', 'Zone', 'Node', 'State'], ...rows])] : []),
+  ].join('\n');
+}

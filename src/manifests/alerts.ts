@@ -1,0 +1,92 @@
+import { labelled, namespaceMatcher, seriesMatcher } from './monitoring';
+import type { KubeObject } from './object';
+import type { Topology } from '../spec/store';
+
+export interface AlertSettings {
+  labels?: Record<string, string>;
+  backups: { name: string; namespace?: string }[];
+  backupOverdueSeconds: number;
+  overrides: Record<string, { disabled?: boolean; forSeconds?: number; labels?: Record<string, string> }>;
+}
+
+interface Alert {
+  alert: string;
+  severity: 'critical' | 'warning';
+  minutes: number;
+  expr: string;
+  summary: string;
+}
+
+// No summary uses Prometheus' templating, which Helm would take for its own.
+export function alertsOf(store: Topology, { backups, backupOverdueSeconds }: AlertSettings): Alert[] {
+  const of = seriesMatcher(store);
+  const jobs = `${namespaceMatcher(store.namespace)}job_name=~"${store.name}-provision(er)?-[0-9a-f]+"`;
+  const lastFailure = `max(kube_job_status_start_time{${jobs}} and on(namespace, job_name) kube_job_failed{${jobs},condition="true"} == 1)`;
+  const overdue = backups.map(({ name, namespace }) => {
+    const cronJob = `{${namespaceMatcher(namespace)}cronjob="${name}"}`;
+    return `time() - (kube_cronjob_status_last_successful_time${cronJob} or on(namespace, cronjob) kube_cronjob_created${cronJob}) > ${backupOverdueSeconds}`;
+  });
+  const alert = (name: string, severity: Alert['severity'], minutes: number, expr: string, summary: string): Alert => ({
+    alert: `Garage${name}`,
+    severity,
+    minutes,
+    expr,
+    summary,
+  });
+  return [
+    alert('Unreachable', 'critical', 5, `absent(up${of} == 1)`, 'No member answers Prometheus.'),
+    alert('QuorumLost', 'critical', 1, `max(cluster_available${of}) == 0`, 'Some partitions have no write quorum.'),
+    alert('MemberDown', 'warning', 5, `up${of} == 0`, 'A member does not answer Prometheus.'),
+    alert(
+      'Degraded',
+      'warning',
+      10,
+      `min(cluster_healthy${of}) == 0`,
+      'A storage node is missing, so some objects lack a copy.',
+    ),
+    alert(
+      'DiskLow',
+      'critical',
+      5,
+      `garage_local_disk_avail${of} / garage_local_disk_total${of} < 0.1`,
+      'A volume has under a tenth free.',
+    ),
+    alert(
+      'ResyncErrors',
+      'warning',
+      15,
+      `block_resync_errored_blocks${of} > 0`,
+      'Some blocks cannot be fetched or handed over.',
+    ),
+    alert(
+      'JobFailing',
+      'warning',
+      20,
+      `${lastFailure} > (max(kube_job_status_completion_time{${jobs}}) or vector(0))`,
+      "The Job's latest run failed; its last line says why.",
+    ),
+    alert('BackupOverdue', 'critical', 5, overdue.join(' or '), 'A backup has not succeeded in time.'),
+  ];
+}
+
+export function prometheusRule(store: Topology, settings: AlertSettings): KubeObject {
+  const rules = alertsOf(store, settings).flatMap(({ alert, severity, minutes, expr, summary }) => {
+    const { disabled, forSeconds = minutes * 60, labels } = settings.overrides[alert] ?? {};
+    return disabled || !expr
+      ? []
+      : {
+          alert,
+          expr,
+          for: `${forSeconds}s`,
+          labels: { severity, store: store.name, ...labels },
+          annotations: { summary },
+        };
+  });
+  const spec = { groups: [{ name: `garage-${store.name}`, rules }] };
+  return {
+    apiVersion: 'monitoring.coreos.com/v1',
+    kind: 'PrometheusRule',
+    metadata: labelled(store, store.name, settings.labels),
+    spec,
+  };
+}

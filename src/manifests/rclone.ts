@@ -1,0 +1,106 @@
+// The scripts get all that users write through variables, so none of it is ever read as shell.
+import type { k8s } from 'cdk8s-plus-28';
+import { secretEnv } from './pod';
+import type { LocationSpec } from '../spec/transfer';
+
+export const RCLONE_IMAGE = 'rclone/rclone:1.73.3';
+
+export const RCLONE_ENV: k8s.EnvVar[] = [
+  { name: 'RCLONE_CONFIG', value: '/dev/null' },
+  { name: 'RCLONE_METADATA', value: 'true' },
+];
+
+/** Sets the variable FROM or TO to an rclone path. */
+export function remoteEnv(side: 'FROM' | 'TO', location: LocationSpec): k8s.EnvVar[] {
+  const entry = (name: string, key: string, value?: string): k8s.EnvVar =>
+    value === undefined ? secretEnv(name, { name: location.secretName, key }) : { name, value };
+  const option = (name: string): string => `RCLONE_CONFIG_${side}_${name}`;
+  return [
+    { name: option('TYPE'), value: 's3' },
+    { name: option('PROVIDER'), value: location.provider ?? 'Other' },
+    // The key may not create buckets, and a mistyped name must fail.
+    { name: option('NO_CHECK_BUCKET'), value: 'true' },
+    entry(option('ACCESS_KEY_ID'), 'AWS_ACCESS_KEY_ID'),
+    entry(option('SECRET_ACCESS_KEY'), 'AWS_SECRET_ACCESS_KEY'),
+    entry(option('ENDPOINT'), 'S3_ENDPOINT', location.endpoint),
+    entry(option('REGION'), 'S3_REGION', location.region),
+    entry(`${side}_BUCKET`, 'S3_BUCKET', location.bucket),
+    { name: side, value: `${side.toLowerCase()}:$(${side}_BUCKET)${location.prefix ? `/${location.prefix}` : ''}` },
+  ];
+}
+
+/** A time as the folder of a backup spells it. */
+export const stamp = (iso: string): string => iso.replace(/[-:]|\.\d+/g, '');
+
+const FINISHED = `set -eu
+stamps() { sed -n "s|^\\([0-9]\\{8\\}T[0-9]\\{6\\}Z\\)$1\\$|\\1|p" | sort; }
+earlier() { [ "$1" != "$2" ] && [ "$(printf '%s\\n' "$1" "$2" | sort | head -n 1)" = "$1" ]; }`;
+
+// Each backup is a whole folder that no later run writes to, and counts only once its marker exists.
+const BACKUP = `${FINISHED}
+ago() { date -u -d "@$(($(date +%s) - $1))" +%Y%m%dT%H%M%SZ; }
+listing=$(rclone lsf "$TO")
+finished=$(echo "$listing" | stamps .done)
+last=$(echo "$finished" | tail -n 1)
+now=$(ago 0)
+if [ -n "$last" ]; then set -- --copy-dest "$TO/$last"; fi
+rclone copy "$FROM" "$TO/$now" "$@"
+rclone touch "$TO/$now.done"
+echo "finished the backup $now"
+
+kept=$(printf '%s\\n' $finished "$now" | tail -n "$KEEP_LAST" | head -n 1)
+for backup in $finished; do
+  if earlier "$backup" "$kept" && earlier "$backup" "$(ago "$KEEP_SECONDS")"; then
+    rclone deletefile "$TO/$backup.done"
+    rclone delete "$TO/$backup/"
+    echo "deleted the backup $backup"
+  fi
+done
+# A younger unfinished one may be a run that is still going.
+for backup in $(echo "$listing" | stamps /); do
+  if ! echo "$finished" | grep -qx "$backup" && earlier "$backup" "$(ago 604800)"; then rclone delete "$TO/$backup/"; fi
+done
+`;
+
+const RESTORE = `${FINISHED}
+listing=$(rclone lsf "$FROM")
+chosen=
+for backup in $(echo "$listing" | stamps .done); do earlier "$AS_OF" "$backup" || chosen=$backup; done
+if [ -z "$chosen" ]; then
+  echo "there is no finished backup in $FROM as of $AS_OF; it has:" $(echo "$listing" | stamps .done) >&2
+  exit 1
+fi
+rclone copy "$FROM/$chosen/" "$TO"
+echo "restored the backup $chosen"
+`;
+
+export const SCRIPTS = {
+  backup: BACKUP,
+  restore: RESTORE,
+  copy: 'rclone copy "$FROM" "$TO"',
+  sync: 'rclone sync "$FROM" "$TO"',
+};
+
+// Every step can be cut off and run again. LMDB wants the snapshot file inside a folder: copied over it, Garage starts empty.
+export const RESTORE_METADATA = `set -eu
+cd "$META"
+kept=replaced-$RESTORE_ID
+[ ! -e "$kept/restored" ] || exit 0
+listing=$(rclone lsf --recursive --files-only "$FROM")
+chosen=$(echo "$listing" | awk -F/ -v file="db.$ENGINE" -v limit="$AS_OF" '$NF == file && $(NF-1) <= limit { print $(NF-1), $0 }' | sort | tail -n 1 | cut -d' ' -f2-)
+if [ -z "$chosen" ]; then
+  echo "there is no snapshot of $ENGINE in $FROM as of $AS_OF; nothing was changed" >&2
+  exit 1
+fi
+mkdir -p "$kept"
+rclone copyto --metadata=false "$FROM/$chosen" "$kept/incoming"
+if [ ! -e "$kept/moved" ]; then
+  for file in "db.$ENGINE"*; do if [ -e "$file" ]; then mv "$file" "$kept/"; fi; done
+  touch "$kept/moved"
+fi
+if [ "$ENGINE" = lmdb ]; then mkdir -p db.lmdb && mv "$kept/incoming" db.lmdb/data.mdb; else mv "$kept/incoming" db.sqlite; fi
+sync
+touch "$kept/restored"
+sync
+echo "restored $chosen; the database that it replaces is in $META/$kept"
+`;

@@ -1,0 +1,24 @@
+export interface ServiceSpec {
+  type?: string;
+  labels?: Record<string, string>;
+  annotations?: Record<string, string>;
+  loadBalancerIp?: string;
+  sourceRanges?: string[];
+  localTraffic?: boolean;
+}
+
+/** An Ingress or an HTTPRoute. */
+export interface ExposureSpec {
+  name: string;
+  kind: 'Ingress' | 'HTTPRoute';
+  api: 's3' | 'web';
+  hosts: string[];
+  /** Of the Ingress, or of a Gateway of its own. */
+  className?: string;
+  gateway?: { name: string; namespace?: string; sectionName?: string };
+  tls?: { secretName: string; issuer?: string; clusterIssuer?: string };
+  labels?: Record<string, string>;
+  annotations?: Record<string, string>;
+}
+
+export const NGINX_BODY_SIZE = 'nginx.ingress.kubernetes.io/proxy-body-size';
