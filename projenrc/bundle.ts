@@ -13,5 +13,6 @@ const { outputFiles } = buildSync({
 });
 
 // The few comments that esbuild keeps, and its spaces, would take the bundle past its limit.
-const program = outputFiles[0].text.replace(/^ +(\/\/|\/\*\*|\*\/|\*( |$)).*\n/gm, '').replace(/^( {2})+/gm, (indent) => '\t'.repeat(indent.length / 2));
+const program = outputFiles[0].text
+.replaceAll('/* @__PURE__ */ ', '').replace(/^\n\/\/ src\/(runtime\/)?/gm, '// ').replace(/^ +(\/\/|\/\*\*|\*\/|\*( |$)).*\n/gm, '').replace(/^( {2})+/gm, (indent) => '\t'.repeat(indent.length / 2));
 writeFileSync(`lib/${PROGRAM_FILE}`, program);

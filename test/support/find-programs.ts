@@ -1,6 +1,6 @@
 // Jest's global set-up: finds the real programs that the tests run, and installs those that are missing.
 import { spawnSync } from 'node:child_process';
-import { existsSync } from 'node:fs';
+import { existsSync, mkdirSync } from 'node:fs';
 import { delimiter, dirname, join } from 'node:path';
 
 const tools = join(__dirname, '..', '..', '.tools');
@@ -30,8 +30,20 @@ function find(program: string, condaPackage = program) {
   return onPath(program) ?? [installed].find(existsSync);
 }
 
+/** conda-forge has none. Debian's package is unpacked, since installing it would start a server. */
+function findPromtool() {
+  const dir = join(tools, 'promtool');
+  const unpacked = join(dir, 'usr', 'bin', 'promtool');
+  if (!onPath('promtool') && !existsSync(unpacked) && onPath('apt-get') && !process.env.LAB_HOME) {
+    mkdirSync(dir, { recursive: true });
+    const download = 'apt-get -qq -o APT::Sandbox::User=root download prometheus';
+    spawnSync('sh', ['-c', `(${download} || (apt-get -qq update && ${download})) && dpkg-deb --extract *.deb .`], { cwd: dir, stdio: 'inherit' });
+  }
+  return onPath('promtool') ?? [unpacked].find(existsSync);
+}
+
 function missing(what: string) {
-  const why = `some tests need ${what} on PATH, or micromamba to install it`;
+  const why = `some tests need ${what} on PATH, or micromamba (and for promtool, apt-get) to install them`;
   if (process.env.CI) throw new Error(why);
   console.warn(`\n\n*** SKIPPING TESTS: ${why} ***\n`);
 }
@@ -42,7 +54,7 @@ export default function findPrograms() {
   if (garage) process.env.GARAGE_BINARY = garage;
   else missing('Linux, and `garage`');
 
-  const clients = [find('rclone', 'rclone=1.73.3'), find('restic'), find('helm', 'kubernetes-helm')];
+  const clients = [find('rclone', 'rclone=1.73.3'), find('restic'), find('helm', 'kubernetes-helm'), findPromtool()];
   if (clients.every(Boolean)) process.env.CLIENTS_PATH = clients.map((client) => dirname(client!)).join(delimiter);
-  else missing('`rclone`, `restic` and `helm`');
+  else missing('`rclone`, `restic`, `helm` and `promtool`');
 }

@@ -1,12 +1,13 @@
+import { PRODUCTION_CASES } from './production-cases';
 import { ACCESS_CASES } from './access-cases';
 import { Size } from 'cdk8s';
 import { CASES as BASIC_CASES } from './rule-cases';
 import { RETIREMENT_CASES, TOPOLOGY_CASES } from './topology-cases';
-import { GarageCluster } from '../../src';
+import { GarageCluster, GarageEngine, GarageNode } from '../../src';
 import { RULES } from '../../src/rules';
 import { appOf, data, findings, newChart, newStore } from '../support/app';
 
-const CASES = [...BASIC_CASES, ...TOPOLOGY_CASES, ...ACCESS_CASES, ...RETIREMENT_CASES];
+const CASES = [...BASIC_CASES, ...TOPOLOGY_CASES, ...ACCESS_CASES, ...RETIREMENT_CASES, ...PRODUCTION_CASES];
 
 test.each(CASES)('%s: %s', (id, shows, failing, passing) => {
   const level = RULES.find((rule) => rule.id === id)!.level === 'warning' ? 'warning ' : '';
@@ -38,6 +39,11 @@ test('two stores of one name in a chart are refused', () => {
   const chart = newChart();
   newStore({}, chart);
   expect(() => new GarageCluster(chart, 'Second', { name: 'garage' })).toThrow("'store/Garage' is named 'garage' too");
+});
+
+test('taking over needs the image and the factor stated too', () => {
+  const cluster = newStore({ engine: GarageEngine.LMDB });
+  expect(() => new GarageNode(cluster, 'Old', { cluster, data, takesOverFrom: 'old-0' })).toThrow("state the store's 'image', 'replicationFactor'");
 });
 
 test('existing metadata needs its engine stated, and a disk cannot pass for the snapshot volume', () => {

@@ -102,7 +102,10 @@ function recordMembers({ spec, ledger }: Run, up: UpMember[], layout: Layout, go
       record.roleless &&
       !spec.members.some((member) => member.name === name) &&
       record.gateway;
-    if (gone.includes(record.id) || isLost(spec, record.id) || isDropped) ledger.members.delete(name);
+    const isGone = gone.includes(record.id) || isLost(spec, record.id) || isDropped;
+ // A leaver stays on record until its workload is deleted.
+ if (isGone && leavingOf(spec, name)) record.drained = true;
+ else if (isGone) ledger.members.delete(name);
   }
 }
 
