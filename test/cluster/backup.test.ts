@@ -4,7 +4,15 @@ import { Duration } from 'cdk8s';
 import { Secret } from 'cdk8s-plus-28';
 import { fill } from './load';
 import { Namespace } from './namespace';
-import { GarageBackup, GarageCopy, GarageEngine, GarageLocation, GarageMetadataBackup, GarageRestore, GarageTask } from '../../src';
+import {
+  GarageBackup,
+  GarageCopy,
+  GarageEngine,
+  GarageLocation,
+  GarageMetadataBackup,
+  GarageRestore,
+  GarageTask,
+} from '../../src';
 import { loneStore, withMedia } from '../support/app';
 import { eventually, sleep } from '../support/eventually';
 import { statusOf, type S3 } from '../support/s3';
@@ -16,7 +24,9 @@ async function runNow(namespace: Namespace, cronJob: string) {
 }
 
 const keysIn = async ({ client, entries }: S3, Prefix = '') =>
-  ((await client.send(new ListObjectsV2Command({ Bucket: entries.S3_BUCKET, Prefix }))).Contents ?? []).map(({ Key }) => Key!);
+  ((await client.send(new ListObjectsV2Command({ Bucket: entries.S3_BUCKET, Prefix }))).Contents ?? []).map(
+    ({ Key }) => Key!,
+  );
 
 /** A second store in a namespace of its own, which the first knows only as any S3. */
 async function vaultFor(...users: Namespace[]) {
@@ -25,7 +35,13 @@ async function vaultFor(...users: Namespace[]) {
   await namespace.deploy(garage);
   for (const user of users) await user.setSecret('vault', await namespace.secret('garage-key-app'));
   const at = (scope, prefix: string) =>
-    GarageLocation.s3({ endpoint: garage.s3Endpoint, region: 'garage', bucket: 'media', prefix, credentials: Secret.fromSecretName(scope, `Vault-${prefix}`, 'vault') });
+    GarageLocation.s3({
+      endpoint: garage.s3Endpoint,
+      region: 'garage',
+      bucket: 'media',
+      prefix,
+      credentials: Secret.fromSecretName(scope, `Vault-${prefix}`, 'vault'),
+    });
   return { s3: await namespace.s3('garage-key-app'), at };
 }
 
@@ -36,8 +52,20 @@ test('a destroyed store comes back from its backups, which a failing run leaves 
     const garage = loneStore({}, old.chart());
     const media = garage.addBucket('media');
     media.grantReadWrite(garage.addKey('app'));
-    new GarageBackup(garage, 'Nightly', { from: GarageLocation.bucket(media), to: vault.at(garage, 'nightly'), suspended: true, keepLast: 2, keepFor });
-    new GarageCopy(garage, 'Mirror', { from: GarageLocation.bucket(media), to: vault.at(garage, 'mirror'), schedule: '@daily', suspended: true, deleteExtra: true });
+    new GarageBackup(garage, 'Nightly', {
+      from: GarageLocation.bucket(media),
+      to: vault.at(garage, 'nightly'),
+      suspended: true,
+      keepLast: 2,
+      keepFor,
+    });
+    new GarageCopy(garage, 'Mirror', {
+      from: GarageLocation.bucket(media),
+      to: vault.at(garage, 'mirror'),
+      schedule: '@daily',
+      suspended: true,
+      deleteExtra: true,
+    });
     return garage;
   };
   const finished = async () => (await keysIn(vault.s3, 'nightly/')).filter((key) => key.endsWith('Z.done'));
@@ -54,11 +82,19 @@ test('a destroyed store comes back from its backups, which a failing run leaves 
   await sleep(1000);
   await Promise.all([backUp(), old.expectJob(await runNow(old, 'mirror'))]);
   expect(await finished()).toHaveLength(3);
-  expect((await keysIn(vault.s3, 'mirror/')).sort()).toEqual([...objects.written.keys()].map((key) => `mirror/${key}`).sort());
+  expect((await keysIn(vault.s3, 'mirror/')).sort()).toEqual(
+    [...objects.written.keys()].map((key) => `mirror/${key}`).sort(),
+  );
 
   await old.deploy(store());
   const intact = await keysIn(vault.s3);
-  await old.kubectl('patch', 'secret', 'garage-key-nightly-from', '-p', '{"stringData":{"AWS_SECRET_ACCESS_KEY":"wrong"}}');
+  await old.kubectl(
+    'patch',
+    'secret',
+    'garage-key-nightly-from',
+    '-p',
+    '{"stringData":{"AWS_SECRET_ACCESS_KEY":"wrong"}}',
+  );
   const failing = await runNow(old, 'nightly');
   await eventually(async () => expect((await old.get('job', failing)).status.failed).toBeGreaterThan(0));
   await old.kubectl('delete', 'job', failing, '--cascade=foreground');
@@ -73,7 +109,12 @@ test('a destroyed store comes back from its backups, which a failing run leaves 
     new GarageRestore(garage, 'Restore', { from: nightly, to: GarageLocation.bucket(media), asOf: beforeMistake }),
     new GarageCopy(garage, 'Back', { from: vault.at(garage, 'mirror'), to: GarageLocation.bucket(standby) }),
   ];
-  new GarageBackup(garage, 'Nightly', { from: GarageLocation.bucket(standby), to: nightly, suspended: true, keepLast: 3 });
+  new GarageBackup(garage, 'Nightly', {
+    from: GarageLocation.bucket(standby),
+    to: nightly,
+    suspended: true,
+    keepLast: 3,
+  });
   await fresh.deploy(garage);
   for (const { workload } of jobs) await fresh.expectJob(workload.toJson().metadata.name);
   await objects.expectAllObjects(await fresh.s3('garage-key-media'));
@@ -95,7 +136,8 @@ test.each([
   const store = (step: number) => {
     const cluster = withMedia(loneStore({ engine }, namespace.chart()));
     const from = vault?.at(cluster, 'metadata');
-    if (from) new GarageMetadataBackup(cluster, 'Archive', { cluster, member: 'garage-storage-0', to: from, suspended: true });
+    if (from)
+      new GarageMetadataBackup(cluster, 'Archive', { cluster, member: 'garage-storage-0', to: from, suspended: true });
     if (step > 0) cluster.runTask('before', GarageTask.SNAPSHOT);
     if (step > 1) cluster.restoreMetadata('garage-storage-0', { id: 'first', from });
     return cluster;
@@ -104,9 +146,22 @@ test.each([
     const name = `shell-${randomBytes(3).toString('hex')}`;
     const [{ spec }] = await namespace.memberPods();
     const { volumeMounts, securityContext } = spec.containers[0];
-    const containers = [{ name, image: 'busybox:stable', command: ['sh', '-ec', script], volumeMounts, securityContext }];
-    const pod = { nodeName: spec.nodeName, securityContext: spec.securityContext, volumes: spec.volumes, restartPolicy: 'Never', containers };
-    await namespace.applyObjects({ apiVersion: 'batch/v1', kind: 'Job', metadata: { name }, spec: { template: { spec: pod } } });
+    const containers = [
+      { name, image: 'busybox:stable', command: ['sh', '-ec', script], volumeMounts, securityContext },
+    ];
+    const pod = {
+      nodeName: spec.nodeName,
+      securityContext: spec.securityContext,
+      volumes: spec.volumes,
+      restartPolicy: 'Never',
+      containers,
+    };
+    await namespace.applyObjects({
+      apiVersion: 'batch/v1',
+      kind: 'Job',
+      metadata: { name },
+      spec: { template: { spec: pod } },
+    });
     return namespace.expectJob(name);
   };
   await namespace.deploy(store(0));
@@ -120,7 +175,9 @@ test.each([
   const garble = `for file in $(find /mnt/meta/db.* -type f); do rm $file; yes garbage | head -c 99999 > $file; done`;
   await onVolumes(vault ? `${garble}; rm -r /mnt/snapshots/snapshots` : garble);
   await namespace.kubectl('delete', 'pod', 'garage-storage-0-0', '--grace-period=1');
-  await eventually(async () => expect((await namespace.memberPods())[0].status.containerStatuses[0].restartCount).toBeGreaterThan(0));
+  await eventually(async () =>
+    expect((await namespace.memberPods())[0].status.containerStatuses[0].restartCount).toBeGreaterThan(0),
+  );
 
   expect(await namespace.deploy(store(2))).toContain('ran the task first tables of garage-storage-0');
   await eventually(async () => objects.expectAllObjects(await namespace.s3('garage-key-app')), 15);

@@ -71,7 +71,11 @@ export class Namespace {
   async awaitJob(name: string, seconds = 150) {
     // One watch, since polling with kubectl would take a good part of the machine.
     const conditions = 'jsonpath={.status.conditions[*].type} ';
-    const watch = spawn('kubectl', ['--namespace', this.name, 'get', 'jobs', `--field-selector=metadata.name=${name}`, '--watch', '-o', conditions], { timeout: seconds * 1000 });
+    const watch = spawn(
+      'kubectl',
+      ['--namespace', this.name, 'get', 'jobs', `--field-selector=metadata.name=${name}`, '--watch', '-o', conditions],
+      { timeout: seconds * 1000 },
+    );
     let outcome = `the Job ${name} has not ended`;
     for await (const chunk of watch.stdout) {
       const [end] = /\b(Complete|Failed)\b/.exec(`${chunk}`) ?? [];

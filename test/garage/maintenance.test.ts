@@ -25,14 +25,22 @@ describeWithGarage('maintenance', () => {
 
   test('a task that fails is shown and tried again, and a revert frees a blocked layout', async () => {
     const loopback = await Loopback.deployed(loneStore());
-    await loopback.admin('UpdateClusterLayout', { roles: [{ id: 'ab'.repeat(32), zone: 'x', capacity: null, tags: [] }] });
+    await loopback.admin('UpdateClusterLayout', {
+      roles: [{ id: 'ab'.repeat(32), zone: 'x', capacity: null, tags: [] }],
+    });
     const garage = loneStore({ storage: { data, tags: ['new'] }, provisioner: { timeout: Duration.seconds(2) } });
     garage.runTask('unblock', GarageTask.REVERT_STAGED_LAYOUT);
     garage.runTask('now', GarageTask.SNAPSHOT);
     await loopback.apply(garage);
-    loopback.fault = ({ name }) => (name === 'CreateMetadataSnapshot' ? { status: 200, body: { success: {}, error: { id: 'disk full' } } } : undefined);
+    loopback.fault = ({ name }) =>
+      name === 'CreateMetadataSnapshot'
+        ? { status: 200, body: { success: {}, error: { id: 'disk full' } } }
+        : undefined;
     expect((await loopback.run()).lastLine).toMatch(/task now: .*disk full/);
-    expect(loopback.status).toMatchObject({ layoutVersion: 2, tasks: { unblock: 'succeeded', now: expect.stringMatching(/^failed: .*disk full/) } });
+    expect(loopback.status).toMatchObject({
+      layoutVersion: 2,
+      tasks: { unblock: 'succeeded', now: expect.stringMatching(/^failed: .*disk full/) },
+    });
 
     loopback.fault = () => undefined;
     await loopback.expectSuccess({ scheduled: true });
@@ -63,11 +71,16 @@ describeWithGarage('monitoring', () => {
 
     const objects = synth(garage);
     const { name, key } = find(objects, 'ServiceMonitor').spec.endpoints[0].authorization.credentials;
-    const scrape = (ip: string, token: string) => fetch(`http://${ip}:3903/metrics`, { headers: { authorization: `Bearer ${token}` } });
+    const scrape = (ip: string, token: string) =>
+      fetch(`http://${ip}:3903/metrics`, { headers: { authorization: `Bearer ${token}` } });
     expect((await scrape(loopback.ip, 'wrong')).status).toBe(403);
-    const pages = await Promise.all([...loopback.members.values()].map(async ({ ip }) => (await scrape(ip, loopback.secret(name)[key])).text()));
+    const pages = await Promise.all(
+      [...loopback.members.values()].map(async ({ ip }) => (await scrape(ip, loopback.secret(name)[key])).text()),
+    );
     const queries = JSON.stringify([find(objects, 'PrometheusRule'), find(objects, 'ConfigMap', 'garage-dashboard')]);
-    const series = [...queries.matchAll(/(\w+)\{namespace=/g)].map(([, metric]) => metric).filter((metric) => metric !== 'up' && !metric.startsWith('kube_'));
+    const series = [...queries.matchAll(/(\w+)\{namespace=/g)]
+      .map(([, metric]) => metric)
+      .filter((metric) => metric !== 'up' && !metric.startsWith('kube_'));
     const labels = ['api_endpoint', 'status_code', 'volume', 'table_name'];
 
     expect(new Set(series).size).toBeGreaterThan(14);

@@ -37,7 +37,10 @@ function findPromtool() {
   if (!onPath('promtool') && !existsSync(unpacked) && onPath('apt-get') && !process.env.LAB_HOME) {
     mkdirSync(dir, { recursive: true });
     const download = 'apt-get -qq -o APT::Sandbox::User=root download prometheus';
-    spawnSync('sh', ['-c', `(${download} || (apt-get -qq update && ${download})) && dpkg-deb --extract *.deb .`], { cwd: dir, stdio: 'inherit' });
+    spawnSync('sh', ['-c', `(${download} || (apt-get -qq update && ${download})) && dpkg-deb --extract *.deb .`], {
+      cwd: dir,
+      stdio: 'inherit',
+    });
   }
   return onPath('promtool') ?? [unpacked].find(existsSync);
 }

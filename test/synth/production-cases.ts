@@ -1,47 +1,151 @@
 import { Secret } from 'cdk8s-plus-28';
 import { vary, type Case } from './rule-cases';
-import { GarageApi, GarageBackup, GarageCopy, GarageEngine, GarageHttpRoute, GarageIngress, GarageLocation, GarageNode, GarageServiceType, GarageTask } from '../../src';
+import {
+  GarageApi,
+  GarageBackup,
+  GarageCopy,
+  GarageEngine,
+  GarageHttpRoute,
+  GarageIngress,
+  GarageLocation,
+  GarageNode,
+  GarageServiceType,
+  GarageTask,
+} from '../../src';
 import { data, newStore } from '../support/app';
 
 const { LOAD_BALANCER, NODE_PORT } = GarageServiceType;
-const withIngress = (props, cluster = newStore()) => new GarageIngress(cluster, 'Ingress', { cluster, hosts: ['s3.example.com'], ...props });
-const withRoute = (props, cluster = newStore()) => new GarageHttpRoute(cluster, 'Route', { cluster, hosts: ['s3.example.com'], ...props });
+const withIngress = (props, cluster = newStore()) =>
+  new GarageIngress(cluster, 'Ingress', { cluster, hosts: ['s3.example.com'], ...props });
+const withRoute = (props, cluster = newStore()) =>
+  new GarageHttpRoute(cluster, 'Route', { cluster, hosts: ['s3.example.com'], ...props });
 
 function withBackup(props, prefix?: string, garage = newStore()) {
-  const [from, to] = [GarageLocation.bucket(garage.addBucket('media')), GarageLocation.bucket(garage.addBucket('vault'), prefix)];
+  const [from, to] = [
+    GarageLocation.bucket(garage.addBucket('media')),
+    GarageLocation.bucket(garage.addBucket('vault'), prefix),
+  ];
   return new GarageBackup(garage, 'Nightly', { from, to, ...props });
 }
 
 function takingOver(props) {
   const cluster = newStore({ engine: GarageEngine.LMDB, image: 'dxflrs/garage:v2.1.0', replicationFactor: 3 });
-  return new GarageNode(cluster, 'Old', { cluster, data, metadata: { existingClaim: 'meta' }, nodeId: 'a'.repeat(64), takesOverFrom: 'old-0', ...props });
+  return new GarageNode(cluster, 'Old', {
+    cluster,
+    data,
+    metadata: { existingClaim: 'meta' },
+    nodeId: 'a'.repeat(64),
+    takesOverFrom: 'old-0',
+    ...props,
+  });
 }
 
 export const PRODUCTION_CASES: Case[] = [
-  vary('service-fields', "'service.sourceRanges' does nothing on a NodePort", (type) => newStore({ service: { type, sourceRanges: ['10.0.0.0/8'] } }), NODE_PORT, LOAD_BALANCER),
-  vary('service-fields', 'localTraffic', (type) => newStore({ service: { type, localTraffic: true } }), undefined, NODE_PORT),
-  vary('admin-exposed', 'no TLS', (sourceRanges) => newStore({ adminService: { type: LOAD_BALANCER, sourceRanges } }), undefined, ['10.0.0.0/8']),
-  vary('route-hosts', "'https://a.example'", (host) => withIngress({ hosts: [host] }), 'https://a.example', 'a.example'),
-  vary('route-hosts', "'s3RootDomain' is 's3.example'", (s3RootDomain) => withIngress({ hosts: ['*.s3.example'] }, newStore({ s3RootDomain })), undefined, '.s3.example'),
-  vary('route-hosts', 'no host', (webRootDomain) => withIngress({ hosts: undefined, api: GarageApi.WEB }, newStore({ webRootDomain })), undefined, 'web.example'),
+  vary(
+    'service-fields',
+    "'service.sourceRanges' does nothing on a NodePort",
+    (type) => newStore({ service: { type, sourceRanges: ['10.0.0.0/8'] } }),
+    NODE_PORT,
+    LOAD_BALANCER,
+  ),
+  vary(
+    'service-fields',
+    'localTraffic',
+    (type) => newStore({ service: { type, localTraffic: true } }),
+    undefined,
+    NODE_PORT,
+  ),
+  vary(
+    'admin-exposed',
+    'no TLS',
+    (sourceRanges) => newStore({ adminService: { type: LOAD_BALANCER, sourceRanges } }),
+    undefined,
+    ['10.0.0.0/8'],
+  ),
+  vary(
+    'route-hosts',
+    "'https://a.example'",
+    (host) => withIngress({ hosts: [host] }),
+    'https://a.example',
+    'a.example',
+  ),
+  vary(
+    'route-hosts',
+    "'s3RootDomain' is 's3.example'",
+    (s3RootDomain) => withIngress({ hosts: ['*.s3.example'] }, newStore({ s3RootDomain })),
+    undefined,
+    '.s3.example',
+  ),
+  vary(
+    'route-hosts',
+    'no host',
+    (webRootDomain) => withIngress({ hosts: undefined, api: GarageApi.WEB }, newStore({ webRootDomain })),
+    undefined,
+    'web.example',
+  ),
   vary('route-hosts', 'neither', (gateway) => withRoute({ gateway }), undefined, { name: 'shared' }),
-  vary('route-hosts', "'tls' belongs to the Gateway", (props) => withRoute({ tls: {}, ...props }), { gateway: { name: 'shared' } }, { gatewayClassName: 'envoy' } as object),
-  vary('ingress-body-size', '1m', (limit) => withIngress({ annotations: { 'nginx.ingress.kubernetes.io/proxy-body-size': limit } }), '1m', '0'),
+  vary(
+    'route-hosts',
+    "'tls' belongs to the Gateway",
+    (props) => withRoute({ tls: {}, ...props }),
+    { gateway: { name: 'shared' } },
+    { gatewayClassName: 'envoy' } as object,
+  ),
+  vary(
+    'ingress-body-size',
+    '1m',
+    (limit) => withIngress({ annotations: { 'nginx.ingress.kubernetes.io/proxy-body-size': limit } }),
+    '1m',
+    '0',
+  ),
   vary('transfer-settings', "'keepLast' is 0", (keepLast) => withBackup({ keepLast }), 0, 1),
   vary('transfer-settings', "'daily'", (schedule) => withBackup({ schedule }), 'daily', '@daily'),
-  ...['$(HOME)', '../up', 'a b', '/a'].map((bad) => vary('transfer-settings', `'${bad}'`, (prefix) => withBackup({}, prefix), bad, 'a/b.c')),
-  vary('transfer-overlap', 'overlap in http://minio/old', (prefix) => {
-    const garage = newStore();
-    const credentials = Secret.fromSecretName(garage, 'S', 'minio');
-    const at = (folder: string) => GarageLocation.s3({ endpoint: 'http://minio', bucket: 'old', credentials, prefix: folder });
-    return new GarageCopy(garage, 'Copy', { from: at('a'), to: at(prefix) });
-  }, 'a/b', 'ab'),
-  vary('task-id', 'used twice', (id) => {
-    const garage = newStore();
-    return (['one', id].forEach((name) => garage.runTask(name, GarageTask.SNAPSHOT)), garage);
-  }, 'one', 'two'),
-  vary('task-id', '../x', (id) => { const garage = newStore(); return (garage.restoreMetadata('garage-storage-0', { id }), garage); }, '../x', 'x-1'),
-  vary('metadata-restore', 'fjall', (engine) => { const garage = newStore({ engine }); return (garage.restoreMetadata('garage-storage-0', { id: 'x' }), garage); }, GarageEngine.FJALL, GarageEngine.SQLITE),
+  ...['$(HOME)', '../up', 'a b', '/a'].map((bad) =>
+    vary('transfer-settings', `'${bad}'`, (prefix) => withBackup({}, prefix), bad, 'a/b.c'),
+  ),
+  vary(
+    'transfer-overlap',
+    'overlap in http://minio/old',
+    (prefix) => {
+      const garage = newStore();
+      const credentials = Secret.fromSecretName(garage, 'S', 'minio');
+      const at = (folder: string) =>
+        GarageLocation.s3({ endpoint: 'http://minio', bucket: 'old', credentials, prefix: folder });
+      return new GarageCopy(garage, 'Copy', { from: at('a'), to: at(prefix) });
+    },
+    'a/b',
+    'ab',
+  ),
+  vary(
+    'task-id',
+    'used twice',
+    (id) => {
+      const garage = newStore();
+      return (['one', id].forEach((name) => garage.runTask(name, GarageTask.SNAPSHOT)), garage);
+    },
+    'one',
+    'two',
+  ),
+  vary(
+    'task-id',
+    '../x',
+    (id) => {
+      const garage = newStore();
+      return (garage.restoreMetadata('garage-storage-0', { id }), garage);
+    },
+    '../x',
+    'x-1',
+  ),
+  vary(
+    'metadata-restore',
+    'fjall',
+    (engine) => {
+      const garage = newStore({ engine });
+      return (garage.restoreMetadata('garage-storage-0', { id: 'x' }), garage);
+    },
+    GarageEngine.FJALL,
+    GarageEngine.SQLITE,
+  ),
   vary('worker-range', 'is 9', (resyncWorkers) => newStore({ workers: { resyncWorkers } }), 9, 8),
   vary('takes-over', "no 'nodeId'", takingOver, { nodeId: undefined }, {}),
   vary('takes-over', "'garage-old-0'", takingOver, { takesOverFrom: 'garage-old-0' }, {}),

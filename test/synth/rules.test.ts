@@ -43,7 +43,9 @@ test('two stores of one name in a chart are refused', () => {
 
 test('taking over needs the image and the factor stated too', () => {
   const cluster = newStore({ engine: GarageEngine.LMDB });
-  expect(() => new GarageNode(cluster, 'Old', { cluster, data, takesOverFrom: 'old-0' })).toThrow("state the store's 'image', 'replicationFactor'");
+  expect(() => new GarageNode(cluster, 'Old', { cluster, data, takesOverFrom: 'old-0' })).toThrow(
+    "state the store's 'image', 'replicationFactor'",
+  );
 });
 
 test('existing metadata needs its engine stated, and a disk cannot pass for the snapshot volume', () => {
