@@ -21,7 +21,14 @@ const project = new cdk8s.ConstructLibraryCdk8s({
   peerDeps: ['cdk8s-plus-28@^2.5.6'],
   bundledDeps: ['smol-toml', 'yaml'],
   bin: { 'cdk8s-garage': 'lib/cli/main.js' },
-  devDeps: ['esbuild', 'cdk8s-plus-33', '@aws-sdk/client-s3', 'fast-check', '@kubernetes-models/gateway-api@0.5.1', '@kubernetes-models/prometheus-operator@4.4.4'],
+  devDeps: [
+    'esbuild',
+    'cdk8s-plus-33',
+    '@aws-sdk/client-s3',
+    'fast-check',
+    '@kubernetes-models/gateway-api@0.5.1',
+    '@kubernetes-models/prometheus-operator@4.4.4',
+  ],
   allowScripts: ['esbuild'],
 
   projenrcTs: true,

@@ -22,8 +22,9 @@ type Flags = Record<string, string | undefined>;
 const toJson = (value: unknown): string => JSON.stringify(value, undefined, 2);
 
 function print<Value>(value: Value, format = 'text', formats: Record<string, (value: Value) => string> = {}): void {
-  if (!Object.hasOwn(formats, format))
+  if (!Object.hasOwn(formats, format)) {
     throw new UsageError(`--format is '${format}'; use ${Object.keys(formats).join(', ')}`);
+  }
   console.log(formats[format](value));
 }
 
@@ -31,8 +32,9 @@ function plan(folder: string | undefined, flags: Flags): boolean {
   if (!folder) throw new UsageError(USAGE);
   const stores = findStores(readFolder(folder));
   const base = flags.base === undefined ? undefined : findStores(readBase(folder, flags.base));
-  if (stores.length + (base?.length ?? 0) === 0)
+  if (stores.length + (base?.length ?? 0) === 0) {
     throw new UsageError(`there is no Garage store in '${folder}'; give the folder that cdk8s synth wrote`);
+  }
   const reports = base
     ? reportOnChange(base, stores, flags.allow?.split(',') ?? [])
     : stores.map((store) => reportOn(store, stores));

@@ -41,10 +41,11 @@ export function parseManifests(file: string, bytes: Buffer): Manifest[] {
     .flatMap((document) => parseAllDocuments(document, { version: '1.1' }))
     .flatMap((document) => {
       const [error] = document.errors;
-      if (error)
+      if (error) {
         throw new UsageError(
           `${file} has a Garage object that is not valid YAML (${error.message.split(/ at line|\n/)[0]}); synthesize it again`,
         );
+      }
       const value = document.toJS();
       return (Array.isArray(value?.items) ? value.items : [value]).map((object: object) => ({ ...object, file }));
     });

@@ -1,13 +1,13 @@
 import { describeChange } from './changes';
-import { checkChange } from '../rules/review';
-import { formatBytes } from '../spec/quantity';
 import type { PublishedStore } from './stores';
 import { checkSpec } from '../rules';
+import { checkChange } from '../rules/review';
 import type { Finding } from '../rules/rule';
 import { qualifiedName } from '../spec/access';
 import { LayoutRefused, planLayout, type LayoutPlan } from '../spec/layout';
 import { capacityOf } from '../spec/member';
 import { poolMemberName } from '../spec/names';
+import { formatBytes } from '../spec/quantity';
 import { layoutQuestion, rosterOf, type RosterEntry } from '../spec/roster';
 
 /** What `--format json` prints for each store. Fields are only ever added. */
@@ -41,8 +41,9 @@ export function reportOn({ spec }: PublishedStore, all: PublishedStore[]): Repor
     if (!(error instanceof LayoutRefused)) throw error;
     findings.push({ rule: 'enough-storage', level: 'error', subject: 'store', message: error.message });
   }
-  if (plan?.advice && spec.federation)
+  if (plan?.advice && spec.federation) {
     findings.push({ rule: 'stranded-capacity', level: 'warning', subject: 'store', message: plan.advice });
+  }
   return {
     name: qualifiedName(spec),
     shape: spec.shape,

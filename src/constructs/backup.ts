@@ -1,5 +1,5 @@
 import { Chart, type ApiObject, type Duration } from 'cdk8s';
-import { Construct } from 'constructs';
+import { Construct, type IConstruct } from 'constructs';
 import { checkProps } from './check-props';
 import type { GarageCluster } from './cluster';
 import type { GarageLocation } from './location';
@@ -72,6 +72,13 @@ export interface GarageBackupOptions extends GarageTransferOptions {
 export interface GarageBackupProps extends GarageBackupOptions {
   /** What it backs up. */
   readonly from: GarageLocation;
+
+  /**
+   * Goes on when the source has become empty, which is otherwise taken for a mistake.
+   *
+   * @default false
+   */
+  readonly allowEmpty?: boolean;
 }
 
 /** Properties of a `GarageMetadataBackup`. */
@@ -128,9 +135,18 @@ export interface GarageCopyProps extends GarageTransferOptions {
    * @default false
    */
   readonly deleteExtra?: boolean;
+
+  /**
+   * Goes on when the source has become empty, which is otherwise taken for a mistake of a mirror.
+   *
+   * @default false
+   */
+  readonly allowEmpty?: boolean;
 }
 
 const DEFAULT_POD: PodSettings = { image: RCLONE_IMAGE, resources: { requests: { cpu: '50m', memory: '128Mi' } } };
+
+const transfersOfApp = new WeakMap<IConstruct, TransferSpec[]>();
 
 /** A run of rclone between two locations. */
 export abstract class GarageTransfer extends Construct {
@@ -165,8 +181,10 @@ export abstract class GarageTransfer extends Construct {
       },
     );
     Object.assign<this, Partial<GarageTransfer>>(this, { name, namespace, workload });
+    const earlier = transfersOfApp.get(this.node.root) ?? [];
+    transfersOfApp.set(this.node.root, [...earlier, spec]);
     this.node.addValidation({
-      validate: () => runRules(transferRules, spec).map(({ rule, message }) => `${rule}: ${message}`),
+      validate: () => runRules(transferRules, { ...spec, earlier }).map(({ rule, message }) => `${rule}: ${message}`),
     });
   }
 }
@@ -176,7 +194,7 @@ export class GarageBackup extends GarageTransfer {
   constructor(scope: Construct, id: string, props: GarageBackupProps) {
     super(scope, id);
     checkProps(this, 'GarageBackupProps', props);
-    this._run(props, backupSettings(props));
+    this._run(props, { ...backupSettings(props), allowEmpty: props.allowEmpty });
   }
 }
 
@@ -195,7 +213,12 @@ export class GarageMetadataBackup extends GarageTransfer {
     }
     // It must run where the member does, and read the member's files.
     const { tolerations, securityContext } = member.pod!;
-    const snapshots = { store: store.spec.name, workload: member.name, claim: claimName(member, volume) };
+    const snapshots = {
+      store: store.spec.name,
+      workload: member.name,
+      claim: claimName(member, volume),
+      endpoint: props.cluster.s3Endpoint,
+    };
     this._run(props, {
       ...backupSettings(props),
       namespace: store.spec.namespace,
@@ -223,6 +246,7 @@ export class GarageCopy extends GarageTransfer {
       action: props.deleteExtra ? 'sync' : 'copy',
       schedule: props.schedule,
       suspended: props.suspended,
+      allowEmpty: props.allowEmpty,
     });
   }
 }

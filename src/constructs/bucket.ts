@@ -114,8 +114,9 @@ export class GarageBucket extends GarageBucketBase {
   /** The same, by the 64 hex digits of its id. */
   public static fromBucketId(scope: Construct, id: string, cluster: IGarageCluster, bucketId: string): IGarageBucket {
     const digits = String(bucketId).toLowerCase();
-    if (!isBucketId(digits))
+    if (!isBucketId(digits)) {
       throw new Error(`[${scope.node.path}/${id}] bucket-name: the id is '${bucketId}'; give all 64 hex digits`);
+    }
     return new BucketReference(scope, id, cluster, digits);
   }
 

@@ -1,14 +1,14 @@
-import type { GarageTask, GarageWorkerOptions } from './task';
-import { checkProps } from './check-props';
-import { addExternalNode, type GarageExternalNodeOptions } from './external-node';
 import { Secret, type SecretValue } from 'cdk8s-plus-28';
 import { Construct, type IConstruct } from 'constructs';
 import { GarageBucket } from './bucket';
 import type { GarageBucketOptions } from './bucket-options';
+import { checkProps } from './check-props';
+import { addExternalNode, type GarageExternalNodeOptions } from './external-node';
 import { GarageKey } from './key';
 import type { GarageKeyOptions } from './key-options';
 import { GarageProvisioner, type GarageProvisionerOptions } from './provisioner';
 import { Store } from './store';
+import type { GarageTask, GarageWorkerOptions } from './task';
 import { s3Endpoint } from '../spec/names';
 import type { SecretRef } from '../spec/store';
 

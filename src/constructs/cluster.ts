@@ -1,5 +1,3 @@
-import { GarageTask, type GarageMetadataRestoreOptions } from './task';
-import { RCLONE_IMAGE } from '../manifests/rclone';
 import type { ApiObject } from 'cdk8s';
 import type { SecretValue } from 'cdk8s-plus-28';
 import type { Construct } from 'constructs';
@@ -16,6 +14,8 @@ import type { GarageServerOptions } from './server-options';
 import { ordinals, storageMembers, type GarageStorageOptions } from './storage-group';
 import { Store } from './store';
 import { garagePod, newSpec, secretRef } from './store-spec';
+import { GarageTask, type GarageMetadataRestoreOptions } from './task';
+import { RCLONE_IMAGE } from '../manifests/rclone';
 import { s3Service } from '../manifests/services';
 import { repeats } from '../rules/syntax';
 import { planLayout } from '../spec/layout';
@@ -114,8 +114,9 @@ export class GarageCluster extends GarageServerBase {
   /** How much the members declared so far hold, and what they survive. Throws where only the live cluster can tell. */
   public plan(): GarageLayoutPlan {
     const question = layoutQuestion(Store.of(this).spec, Store.of(this).others());
-    if (typeof question === 'string')
+    if (typeof question === 'string') {
       throw new Error(`[${this.node.path}] cannot be planned, since ${question}; use GarageLayout.plan`);
+    }
     return planLayout(question);
   }
 
@@ -128,10 +129,11 @@ export class GarageCluster extends GarageServerBase {
     const store = Store.of(this);
     const { id, asOf, image = RCLONE_IMAGE } = options;
     const spec = store.memberNamed(member, this);
-    if (spec.restore)
+    if (spec.restore) {
       throw new Error(
         `[${this.node.path}] metadata-restore: ${member} has the restore '${spec.restore.id}' already; keep one`,
       );
+    }
     const from = options.from?._use({
       scope: this,
       keyName: `restore-${member}`,
@@ -167,8 +169,9 @@ export class GarageCluster extends GarageServerBase {
       );
     }
     const name = objectNames(this.name).gatewayService;
-    if (member.gateway)
+    if (member.gateway) {
       this.gateways ??= store.emit(this, 'GatewayService', () => s3Service(store.spec, name, 'gateway'));
+    }
     const [added] = addMembers(store, owner, member);
     this._members.push(added);
     return added;

@@ -11,6 +11,8 @@ import { dashboard } from '../manifests/dashboard';
 import { metricsService, serviceMonitor } from '../manifests/monitoring';
 import { objectNames } from '../spec/names';
 
+const scraped = new WeakSet<GarageServerBase>();
+
 /** What each part of monitoring takes. */
 export interface GarageMonitoringOptions {
   /** The cluster or edge to watch. */
@@ -64,6 +66,7 @@ export class GarageMetrics extends Construct {
       );
     }
     this.service = new Manifest(this, 'Service', () => metricsService(spec, scrape));
+    scraped.add(props.cluster);
     if (scrape.annotations) return;
     store.edit(
       ({ server }) =>
@@ -141,13 +144,21 @@ export class GarageAlerts extends Construct {
     };
     const known = alertsOf(spec, settings).map(({ alert }) => alert);
     const [unknown] = overrides.find(([name]) => !known.includes(name)) ?? [];
-    if (unknown)
+    if (unknown) {
       throw new Error(`[${this.node.path}] props: 'overrides' has '${unknown}'; choose from ${known.join(', ')}`);
+    }
     const once = props.backups?.find(({ workload }) => workload.kind !== 'CronJob');
-    if (once)
+    if (once) {
       throw new Error(
         `[${this.node.path}] props: 'backups' has '${once.name}', which runs once; give only those with a schedule`,
       );
+    }
+    this.node.addValidation({
+      validate: () =>
+        scraped.has(props.cluster)
+          ? []
+          : [`props: nothing scrapes '${spec.name}', so its alerts would fire for ever; add GarageMetrics`],
+    });
     this.rule = new Manifest(this, 'Resource', () => prometheusRule(spec, settings));
   }
 }

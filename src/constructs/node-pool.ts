@@ -1,4 +1,3 @@
-import { diskName } from './volume';
 import type { ApiObject, Size } from 'cdk8s';
 import { Construct } from 'constructs';
 import { checkProps } from './check-props';
@@ -8,6 +7,7 @@ import { podSettings } from './pod-options';
 import { zoning, type GarageMemberOptions, type GarageZoneOptions } from './storage-group';
 import { Store } from './store';
 import { toBytes } from './units';
+import { diskName } from './volume';
 import { poolConfig, poolDaemonSet } from '../manifests/pool';
 import { SUBJECT } from '../rules/rule';
 import { META_VOLUME, SNAPSHOT_VOLUME, type PoolSpec } from '../spec/member';

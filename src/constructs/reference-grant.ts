@@ -70,10 +70,11 @@ export class GarageReferenceGrant extends Construct {
     super(scope, id);
     checkProps(this, 'GarageReferenceGrantProps', props);
     const { cluster, bucket, namespaces } = props;
-    if (!!cluster === !!bucket)
+    if (!!cluster === !!bucket) {
       throw new Error(
         `[${this.node.path}] props: it has ${cluster ? 'both' : 'neither of'} 'cluster' and 'bucket'; give one`,
       );
+    }
     const store = Store.of(cluster ?? bucket!.cluster);
     const spec: ReferenceGrantSpec = {
       name: `${bucket?.name ?? '*'} to ${namespaces.join(', ')}`,

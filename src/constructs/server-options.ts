@@ -1,7 +1,7 @@
-import type { GarageServiceOptions } from './service-options';
 import type { Duration, Size } from 'cdk8s';
 import type { SecretValue } from 'cdk8s-plus-28';
 import type { GaragePodOptions } from './pod-options';
+import type { GarageServiceOptions } from './service-options';
 import { toBytes, toMilliseconds, toSeconds } from './units';
 import type { ServerSpec } from '../spec/server';
 

@@ -1,6 +1,4 @@
 // The parts of a spec that clusters, edges and handles fill in alike.
-import { serviceSpec } from './service-options';
-import { workerVariables } from './task';
 import { Chart } from 'cdk8s';
 import type { SecretValue } from 'cdk8s-plus-28';
 import type { Construct } from 'constructs';
@@ -8,6 +6,8 @@ import type { GarageStoreOptions } from './cluster-base';
 import { podSettings } from './pod-options';
 import { provisionerSpec } from './provisioner';
 import { serverSpec, type GarageServerOptions } from './server-options';
+import { serviceSpec } from './service-options';
+import { workerVariables } from './task';
 import { objectNames } from '../spec/names';
 import type { PodSettings } from '../spec/pod';
 import type { AdminApiSpec, SecretRef, StoreSpec } from '../spec/store';

@@ -1,11 +1,11 @@
-import type { MemberSpec } from '../spec/member';
 import { Chart } from 'cdk8s';
-import { qualifiedName } from '../spec/access';
 import type { Construct, IConstruct } from 'constructs';
 import { Manifest } from './manifest';
 import type { KubeObject } from '../manifests/object';
 import { checkSpec, RULES } from '../rules';
 import { SUBJECT } from '../rules/rule';
+import { qualifiedName } from '../spec/access';
+import type { MemberSpec } from '../spec/member';
 import { encodeSpec } from '../spec/published';
 import type { StoreSpec } from '../spec/store';
 
@@ -24,8 +24,9 @@ export class Store {
   public static ofCluster(cluster: IConstruct, member: IConstruct): Store {
     const store = Store.of(cluster);
     const { shape, name } = store.spec;
-    if (shape !== 'cluster')
+    if (shape !== 'cluster') {
       throw new Error(`[${member.node.path}] props: 'cluster' is the ${shape} '${name}'; give a GarageCluster`);
+    }
     return store;
   }
 

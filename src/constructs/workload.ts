@@ -65,8 +65,9 @@ export function attachKey(workload: IConstruct, key: GarageKey, { containers, en
     const where = namespace ? `is in the namespace '${namespace}'` : 'has no namespace';
     refuse(`it ${where}, but the Secret of the key '${key.name}' is in '${key.namespace}'; put both in one`);
   }
-  if (envPrefix !== undefined && !/^[A-Za-z_]\w*$/.test(envPrefix))
+  if (envPrefix !== undefined && !/^[A-Za-z_]\w*$/.test(envPrefix)) {
     refuse(`'envPrefix' is '${envPrefix}'; use letters, digits and '_'`);
+  }
   if (containers?.length === 0) refuse(`'containers' is empty; name some, or leave it out for all`);
   attachmentsOf(object).push({ key, containers, envPrefix });
 }
@@ -100,8 +101,9 @@ function inject(json: Nested, attachments: Attachment[], failure: (why: string) 
       const container = all.find((candidate) => candidate.name === name);
       if (!container) throw failure(`it has no container '${name}'; choose from ${all.map((c) => c.name).join(', ')}`);
       const holder = taken.get(`${name} ${envPrefix}`);
-      if (holder && holder !== key)
+      if (holder && holder !== key) {
         throw failure(`the container '${name}' gets two keys under the same variables; give one grant an 'envPrefix'`);
+      }
       if (!holder) addVariables(container, key, envPrefix);
       taken.set(`${name} ${envPrefix}`, key);
     }

@@ -1,7 +1,7 @@
-import { LABEL, poolMemberName } from '../spec/names';
-import { leavingOf } from '../spec/retirement';
 import { k8s } from 'cdk8s-plus-28';
 import { memberSelector, metadata, type KubeObject } from './object';
+import { LABEL, poolMemberName } from '../spec/names';
+import { leavingOf } from '../spec/retirement';
 import type { Topology } from '../spec/store';
 
 /** A count of those that stay: `maxUnavailable` overlooks a StatefulSet while its only pod is gone. */

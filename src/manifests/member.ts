@@ -1,4 +1,3 @@
-import { restoreContainers } from './transfer';
 import { k8s } from 'cdk8s-plus-28';
 import {
   CONFIG_DIR,
@@ -15,6 +14,7 @@ import { garageToml } from './garage-toml';
 import { memberSelector, protectedMetadata, type KubeObject } from './object';
 import { podTemplate } from './pod';
 import { service } from './services';
+import { restoreContainers } from './transfer';
 import { isTemplated, type MemberSpec, type VolumeSpec } from '../spec/member';
 import { LABEL, podName, workloadName } from '../spec/names';
 import type { PodSettings } from '../spec/pod';

@@ -1,4 +1,3 @@
-import { nodesOfPool } from '../spec/retirement';
 import type { k8s } from 'cdk8s-plus-28';
 import {
   CONFIG_DIR,
@@ -17,6 +16,7 @@ import { container, DEFAULT_IDS, fieldEnv, HARDENED, podTemplate } from './pod';
 import { MOUNT_MARKER, type PoolSpec } from '../spec/member';
 import { LABEL } from '../spec/names';
 import type { PodSettings } from '../spec/pod';
+import { nodesOfPool } from '../spec/retirement';
 import type { Topology } from '../spec/store';
 
 const RENDERED: k8s.VolumeMount = { name: 'garage-rendered', mountPath: '/run/garage' };

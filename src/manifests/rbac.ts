@@ -1,6 +1,5 @@
 import type { k8s } from 'cdk8s-plus-28';
 import { metadata, type KubeObject, type Metadata } from './object';
-import { removedWorkloads } from '../spec/retirement';
 import {
   claimName,
   claimsOf,
@@ -12,6 +11,7 @@ import {
   specPartName,
   statefulSetsOf,
 } from '../spec/names';
+import { removedWorkloads } from '../spec/retirement';
 import { secretsOf, type StoreSpec } from '../spec/store';
 
 const API_GROUP = 'rbac.authorization.k8s.io';

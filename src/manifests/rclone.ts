@@ -32,19 +32,33 @@ export function remoteEnv(side: 'FROM' | 'TO', location: LocationSpec): k8s.EnvV
 /** A time as the folder of a backup spells it. */
 export const stamp = (iso: string): string => iso.replace(/[-:]|\.\d+/g, '');
 
-const FINISHED = `set -eu
+const COMMON = `set -eu
 stamps() { sed -n "s|^\\([0-9]\\{8\\}T[0-9]\\{6\\}Z\\)$1\\$|\\1|p" | sort; }
-earlier() { [ "$1" != "$2" ] && [ "$(printf '%s\\n' "$1" "$2" | sort | head -n 1)" = "$1" ]; }`;
+earlier() { [ "$1" != "$2" ] && [ "$(printf '%s\\n' "$1" "$2" | sort | head -n 1)" = "$1" ]; }
+empty() { files=$(rclone lsf "$1") || exit 1; [ -z "$files" ]; }
+# A rebuilt store or a mistyped prefix must not push the good copies out.
+guard() {
+  if [ "$ALLOW_EMPTY" != true ] && empty "$FROM" && ! empty "$1"; then
+    echo "$FROM is empty but $1 is not, so nothing was changed; restore it, or set allowEmpty" >&2
+    exit 1
+  fi
+}`;
 
 // Each backup is a whole folder that no later run writes to, and counts only once its marker exists.
-const BACKUP = `${FINISHED}
+const BACKUP = `${COMMON}
 ago() { date -u -d "@$(($(date +%s) - $1))" +%Y%m%dT%H%M%SZ; }
 listing=$(rclone lsf "$TO")
 finished=$(echo "$listing" | stamps .done)
 last=$(echo "$finished" | tail -n 1)
 now=$(ago 0)
-if [ -n "$last" ]; then set -- --copy-dest "$TO/$last"; fi
-rclone copy "$FROM" "$TO/$now" "$@"
+if [ -n "$last" ]; then
+  guard "$TO/$last/"
+  # An object that was uploaded in parts has no checksum, so all that is newer than the last backup is read again.
+  since=$(echo "$last" | sed 's/\\(....\\)\\(..\\)\\(..\\)T\\(..\\)\\(..\\)/\\1-\\2-\\3T\\4:\\5:/')
+  case $FROM in from:*) rclone copy "$FROM" "$TO/$now" --use-server-modtime --max-age "$since" ;; esac
+  set -- --copy-dest "$TO/$last"
+fi
+rclone copy "$FROM" "$TO/$now" --checksum "$@"
 rclone touch "$TO/$now.done"
 echo "finished the backup $now"
 
@@ -62,7 +76,7 @@ for backup in $(echo "$listing" | stamps /); do
 done
 `;
 
-const RESTORE = `${FINISHED}
+const RESTORE = `${COMMON}
 listing=$(rclone lsf "$FROM")
 chosen=
 for backup in $(echo "$listing" | stamps .done); do earlier "$AS_OF" "$backup" || chosen=$backup; done
@@ -70,15 +84,26 @@ if [ -z "$chosen" ]; then
   echo "there is no finished backup in $FROM as of $AS_OF; it has:" $(echo "$listing" | stamps .done) >&2
   exit 1
 fi
-rclone copy "$FROM/$chosen/" "$TO"
+if empty "$FROM/$chosen/"; then
+  echo "the backup $chosen holds no object; set asOf to an earlier one" >&2
+  exit 1
+fi
+if [ "$OVERWRITE" = true ]; then how=--ignore-times; else how=--ignore-existing; fi
+rclone copy "$FROM/$chosen/" "$TO" $how
 echo "restored the backup $chosen"
+`;
+
+// The second pass finds a changed object that has the same size and no checksum.
+const copying = (first: string): string => `${COMMON}
+${first} "$FROM" "$TO" --checksum
+rclone copy "$FROM" "$TO" --use-server-modtime --update
 `;
 
 export const SCRIPTS = {
   backup: BACKUP,
   restore: RESTORE,
-  copy: 'rclone copy "$FROM" "$TO"',
-  sync: 'rclone sync "$FROM" "$TO"',
+  copy: copying('rclone copy'),
+  sync: copying('guard "$TO"\nrclone sync'),
 };
 
 // Every step can be cut off and run again. LMDB wants the snapshot file inside a folder: copied over it, Garage starts empty.
@@ -86,7 +111,7 @@ export const RESTORE_METADATA = `set -eu
 cd "$META"
 kept=replaced-$RESTORE_ID
 [ ! -e "$kept/restored" ] || exit 0
-listing=$(rclone lsf --recursive --files-only "$FROM")
+listing=$(rclone lsf --recursive --files-only --min-size 1K "$FROM")
 chosen=$(echo "$listing" | awk -F/ -v file="db.$ENGINE" -v limit="$AS_OF" '$NF == file && $(NF-1) <= limit { print $(NF-1), $0 }' | sort | tail -n 1 | cut -d' ' -f2-)
 if [ -z "$chosen" ]; then
   echo "there is no snapshot of $ENGINE in $FROM as of $AS_OF; nothing was changed" >&2
@@ -94,6 +119,10 @@ if [ -z "$chosen" ]; then
 fi
 mkdir -p "$kept"
 rclone copyto --metadata=false "$FROM/$chosen" "$kept/incoming"
+if ! head -c 32 "$kept/incoming" | od -An -tx1 | tr -d ' \\n' | grep -qE '^53514c697465|dec0efbe'; then
+  echo "$chosen is no database; nothing was changed, so set asOf to an earlier snapshot" >&2
+  exit 1
+fi
 if [ ! -e "$kept/moved" ]; then
   for file in "db.$ENGINE"*; do if [ -e "$file" ]; then mv "$file" "$kept/"; fi; done
   touch "$kept/moved"

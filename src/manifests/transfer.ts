@@ -23,9 +23,10 @@ export function transferWorkload(transfer: TransferSpec): KubeObject {
     KEEP_LAST: retention?.keepLast,
     KEEP_SECONDS: retention?.keepSeconds,
     AS_OF: action === 'restore' ? stamp(transfer.asOf ?? END_OF_TIME) : undefined,
-    RCLONE_IGNORE_EXISTING: action === 'restore' ? String(!transfer.overwrite) : undefined,
+    OVERWRITE: action === 'restore' ? String(!!transfer.overwrite) : undefined,
+    ALLOW_EMPTY: String(!!transfer.allowEmpty),
     // A snapshot that is still being written is left for the next run.
-    ...(snapshots && { FROM: `${SNAPSHOTS}/snapshots`, RCLONE_MIN_AGE: '10s' }),
+    ...(snapshots && { FROM: `${SNAPSHOTS}/snapshots`, RCLONE_MIN_AGE: '10s', RCLONE_MIN_SIZE: '1K' }),
   };
   const rclone = mainContainer(pod, {
     name: 'rclone',

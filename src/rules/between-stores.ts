@@ -44,8 +44,9 @@ export const rulesBetweenStores: Rule<Company>[] = [
       for (const other of others.filter(({ ownerId, federation }) => !federation || ownerId === store.ownerId)) {
         const shared =
           other.namespace === store.namespace && serviceNames(store).find((name) => serviceNames(other).includes(name));
-        if (shared)
+        if (shared) {
           yield [SUBJECT.store, `the store ${qualifiedName(other)} has an object named '${shared}' too; ${advice}`];
+        }
         for (const [pool, theirs] of store.pools.flatMap((own) => other.pools.map((candidate) => [own, candidate]))) {
           const apart =
             pool.hosts &&
@@ -54,11 +55,12 @@ export const rulesBetweenStores: Rule<Company>[] = [
           const volume =
             !apart &&
             pool.volumes.find((own) => theirs.volumes.some(({ hostPath }) => pathsOverlap(hostPath!, own.hostPath!)));
-          if (volume)
+          if (volume) {
             yield [
               SUBJECT.member(pool),
               `the store ${qualifiedName(other)} may use '${volume.hostPath}' on the same Node; ${advice}`,
             ];
+          }
         }
       }
     },

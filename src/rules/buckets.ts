@@ -25,22 +25,27 @@ function* lifecycleFaults(rule: LifecycleRule): Generator<string> {
   for (const text of [id, prefix ?? ''].filter((value) => /^\s|\s$|\p{Cc}|\p{Cs}/u.test(value))) {
     yield `has ${JSON.stringify(text)}, which Garage would not keep as it is; drop outer spaces and control characters`;
   }
-  if ((expireAfterDays ?? expireOn ?? abortUploadsAfterDays) === undefined)
+  if ((expireAfterDays ?? expireOn ?? abortUploadsAfterDays) === undefined) {
     yield `does nothing; give it 'expireAfter', 'expireOn' or 'abortUploadsAfter'`;
+  }
   if (expireAfterDays !== undefined && expireOn) yield `has both 'expireAfter' and 'expireOn'; keep one`;
   for (const [prop, days] of Object.entries({
     expireAfter: expireAfterDays,
     abortUploadsAfter: abortUploadsAfterDays,
   })) {
-    if (days !== undefined && !isIntegerIn(days, 1, 2 ** 31))
+    if (days !== undefined && !isIntegerIn(days, 1, 2 ** 31)) {
       yield `has ${days} days as '${prop}'; give whole days, from 1`;
+    }
   }
-  if (expireOn && !/^\d{4}-..-..T00:00:00Z$/.test(expireOn))
+  if (expireOn && !/^\d{4}-..-..T00:00:00Z$/.test(expireOn)) {
     yield `has ${expireOn} as 'expireOn'; give a midnight in UTC`;
-  if (below !== undefined && below <= (above ?? 0))
+  }
+  if (below !== undefined && below <= (above ?? 0)) {
     yield `matches sizes above ${above ?? 0} and below ${below} bytes, so nothing; widen them`;
-  if (abortUploadsAfterDays && (above ?? below) !== undefined)
+  }
+  if (abortUploadsAfterDays && (above ?? below) !== undefined) {
     yield `aborts uploads by size, which they do not have yet; use a rule of its own`;
+  }
 }
 
 const METHODS = ['GET', 'HEAD', 'PUT', 'POST', 'DELETE'];
@@ -52,18 +57,21 @@ function* corsFaults({
   exposedHeaders = [],
   maxAgeSeconds,
 }: CorsRule): Generator<string> {
-  if (allowedOrigins.length === 0 || allowedMethods.length === 0)
+  if (allowedOrigins.length === 0 || allowedMethods.length === 0) {
     yield `has no origin or no method; give at least one of each`;
+  }
   for (const origin of allowedOrigins.filter((text) => !/^(\*|[a-z][a-z+.-]*:\/\/[\w.:[\]-]+)$/.test(text))) {
     yield `has the origin '${origin}'; write scheme://host[:port] with no path or wildcard, or '*' alone`;
   }
-  for (const method of allowedMethods.filter((text) => !METHODS.includes(text)))
+  for (const method of allowedMethods.filter((text) => !METHODS.includes(text))) {
     yield `has the method '${method}'; choose from ${METHODS.join(', ')}`;
+  }
   for (const header of [...allowedHeaders, ...exposedHeaders].filter((text) => !/^(\*|[\w-]+)$/.test(text))) {
     yield `has the header '${header}'; give its name, or '*' alone`;
   }
-  if (maxAgeSeconds !== undefined && !Number.isInteger(maxAgeSeconds))
+  if (maxAgeSeconds !== undefined && !Number.isInteger(maxAgeSeconds)) {
     yield `has ${maxAgeSeconds} seconds as 'maxAge'; give whole seconds`;
+  }
 }
 
 export const bucketRules: Rule[] = [
@@ -118,13 +126,15 @@ export const bucketRules: Rule[] = [
       }
       for (const key of keys) {
         for (const { bucket } of key.grants) {
-          if (deleted.has(bucket))
+          if (deleted.has(bucket)) {
             yield [SUBJECT.key(key), `it has a grant on '${bucket}', which deleteBucket names; remove one of the two`];
-          if (mainNames.has(bucket))
+          }
+          if (mainNames.has(bucket)) {
             yield [
               SUBJECT.key(key),
               `'${bucket}' refers to the declared bucket '${mainNames.get(bucket)}'; grant on that one`,
             ];
+          }
         }
       }
     },
@@ -136,14 +146,17 @@ export const bucketRules: Rule[] = [
     *check({ buckets }) {
       for (const bucket of buckets) {
         const { lifecycle = [], abortUploadsAfterSeconds: age } = bucket;
-        for (const { id } of repeats(lifecycle, (rule) => rule.id))
+        for (const { id } of repeats(lifecycle, (rule) => rule.id)) {
           yield [SUBJECT.bucket(bucket), `two lifecycle rules have the id '${id}'; rename one`];
-        for (const rule of lifecycle) {
-          for (const fault of lifecycleFaults(rule))
-            yield [SUBJECT.bucket(bucket), `the lifecycle rule '${rule.id}' ${fault}`];
         }
-        if (age !== undefined && !isIntegerIn(age, 1))
+        for (const rule of lifecycle) {
+          for (const fault of lifecycleFaults(rule)) {
+            yield [SUBJECT.bucket(bucket), `the lifecycle rule '${rule.id}' ${fault}`];
+          }
+        }
+        if (age !== undefined && !isIntegerIn(age, 1)) {
           yield [SUBJECT.bucket(bucket), `'abortUploadsAfter' is ${age} seconds; give whole seconds, from 1`];
+        }
       }
     },
   },
@@ -153,8 +166,9 @@ export const bucketRules: Rule[] = [
     summary: 'A CORS rule is malformed, or can match nothing.',
     *check({ buckets }) {
       for (const bucket of buckets) {
-        for (const fault of (bucket.cors ?? []).flatMap((rule) => [...corsFaults(rule)]))
+        for (const fault of (bucket.cors ?? []).flatMap((rule) => [...corsFaults(rule)])) {
           yield [SUBJECT.bucket(bucket), `a CORS rule ${fault}`];
+        }
       }
     },
   },

@@ -35,8 +35,9 @@ function fixed(
     *check({ before, after }) {
       for (const [prop, value] of Object.entries(read(after))) {
         const was = read(before)[prop];
-        if (was !== value)
+        if (was !== value) {
           yield [SUBJECT.store, `${prop} changes from ${was} to ${value}, but ${why}; revert that edit`];
+        }
       }
     },
   };
@@ -144,11 +145,12 @@ export const changeRules: Rule<Change>[] = [
     *check({ before, after }) {
       for (const [member, later] of paired(before.members, after.members)) {
         for (const [{ expandToBytes: size = 0 }, now] of paired(member.volumes, later.volumes)) {
-          if ((now.expandToBytes ?? 0) < size)
+          if ((now.expandToBytes ?? 0) < size) {
             yield [
               SUBJECT.member(member),
               `the volume '${now.name}' of ${member.name} was to grow to ${formatBytes(size)}, and claims cannot shrink; keep 'expandTo', and lower 'capacity' if you must`,
             ];
+          }
         }
       }
     },
@@ -168,10 +170,12 @@ export const changeRules: Rule<Change>[] = [
           `${now.name} ${what}, which makes it another member; revert that edit, add a new one and drain this`,
         ];
         if (!was.gateway !== !now.gateway) yield refusal(`changes 'gateway'`);
-        if (was.nodeId && now.nodeId && was.nodeId !== now.nodeId && !isLost(after, was.nodeId))
+        if (was.nodeId && now.nodeId && was.nodeId !== now.nodeId && !isLost(after, was.nodeId)) {
           yield refusal(`changes 'nodeId' from ${was.nodeId}`);
-        if (!now.gateway && was.zoneLabel && now.zoneLabel && was.zone !== now.zone)
+        }
+        if (!now.gateway && was.zoneLabel && now.zoneLabel && was.zone !== now.zone) {
           yield refusal(`moves from the zone ${was.zone}, where its volumes are`);
+        }
       }
     },
   },
@@ -181,11 +185,12 @@ export const changeRules: Rule<Change>[] = [
     summary: "A pool's mount guard is turned off.",
     *check({ before, after }) {
       for (const [was, now] of paired(before.pools, after.pools)) {
-        if (was.mountGuard && !now.mountGuard)
+        if (was.mountGuard && !now.mountGuard) {
           yield [
             SUBJECT.member(now),
             `'mountGuard' of ${now.name} is turned off, so a missing disk would pass for an empty one; keep it on`,
           ];
+        }
       }
     },
   },

@@ -17,10 +17,12 @@ export const exposureRules: Rule[] = [
         for (const [name] of Object.entries(idle).filter(([, value]) => value !== undefined)) {
           yield [SUBJECT.store, `'${prop}.${name}' does nothing on a ${type} Service; remove it, or change 'type'`];
         }
-        if (loadBalancerIp !== undefined && !isIp(loadBalancerIp))
+        if (loadBalancerIp !== undefined && !isIp(loadBalancerIp)) {
           yield [SUBJECT.store, `'${prop}.loadBalancerIp' is '${loadBalancerIp}'; give an IP address`];
-        for (const range of (sourceRanges ?? []).filter((text) => !isCidr(text)))
+        }
+        for (const range of (sourceRanges ?? []).filter((text) => !isCidr(text))) {
           yield [SUBJECT.store, `'${prop}.sourceRanges' has '${range}'; write a CIDR, as in 10.0.0.0/8`];
+        }
         for (const fault of metadataFaults(`'${prop}'`, service)) yield [SUBJECT.store, fault];
       }
     },
@@ -52,19 +54,21 @@ export const exposureRules: Rule[] = [
         if (hosts.length === 0) yield [subject, `it has no host; give 'hosts', or set the store's '${prop}'`];
         if (!server.ports[api]) yield [subject, `it is for websites, but the store's 'web' is false; turn it on`];
         for (const host of hosts) {
-          if (!isDnsName(host.replace(/^\*\./, '')) || isIp(host))
+          if (!isDnsName(host.replace(/^\*\./, '')) || isIp(host)) {
             yield [subject, `the host is '${host}'; give a DNS name in lower case, with no scheme or port`];
-          else if (api === 's3' && host.startsWith('*.') && host.slice(2) !== root?.replace(/^\./, '')) {
+          } else if (api === 's3' && host.startsWith('*.') && host.slice(2) !== root?.replace(/^\./, '')) {
             yield [subject, `the host '${host}' names buckets only if '${prop}' is '${host.slice(2)}'; set that`];
           }
         }
-        if (kind === 'HTTPRoute' && !gateway === !className)
+        if (kind === 'HTTPRoute' && !gateway === !className) {
           yield [subject, `it has ${gateway ? 'both' : 'neither of'} 'gateway' and 'gatewayClassName'; give one`];
-        if (gateway && tls)
+        }
+        if (gateway && tls) {
           yield [
             subject,
             `'tls' belongs to the Gateway '${gateway.name}', which is not ours; set it there, or use 'gatewayClassName'`,
           ];
+        }
         if (tls?.issuer && tls.clusterIssuer) yield [subject, `'tls' has both 'issuer' and 'clusterIssuer'; keep one`];
         for (const fault of metadataFaults('it', exposure)) yield [subject, fault];
       }
@@ -83,11 +87,12 @@ export const exposureRules: Rule[] = [
     *check({ exposures }) {
       for (const exposure of exposures) {
         const limit = exposure.api === 's3' ? (exposure.annotations?.[NGINX_BODY_SIZE] ?? '0') : '0';
-        if (limit !== '0')
+        if (limit !== '0') {
           yield [
             SUBJECT.exposure(exposure),
             `it limits a request to ${limit}, so larger uploads get 413; remove the annotation ${NGINX_BODY_SIZE}`,
           ];
+        }
       }
     },
   },

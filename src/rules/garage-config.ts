@@ -68,8 +68,9 @@ export const garageConfigRules: Rule[] = [
             `'tuning.${prop}' is ${value}; use a whole number from ${range[0]}${range[1] ? ` to ${range[1]}` : ''}`,
           ];
         }
-        if (engine && engine !== server.engine)
+        if (engine && engine !== server.engine) {
           yield [SUBJECT.store, `'tuning.${prop}' is for ${engine}, but the engine is ${server.engine}; remove it`];
+        }
       }
       if (server.tuning.disableCompression && server.tuning.compressionLevel !== undefined) {
         yield [
@@ -78,8 +79,9 @@ export const garageConfigRules: Rule[] = [
         ];
       }
       for (const prop of ['webRootDomain', 'webHostInMetrics'] as const) {
-        if (server[prop] !== undefined && !server.ports.web)
+        if (server[prop] !== undefined && !server.ports.web) {
           yield [SUBJECT.store, `'${prop}' is ${server[prop]}, but 'web' is off; remove one of the two`];
+        }
       }
     },
   },
@@ -118,8 +120,9 @@ export const garageConfigRules: Rule[] = [
       }
       for (const prop of ['s3RootDomain', 'webRootDomain'] as const) {
         const domain = server[prop];
-        if (domain !== undefined && !isDnsName(domain.replace(/^\./, '')))
+        if (domain !== undefined && !isDnsName(domain.replace(/^\./, ''))) {
           yield [SUBJECT.store, `'${prop}' is '${domain}'; give a domain in lower case, as in s3.example.com`];
+        }
       }
     },
   },
@@ -129,16 +132,17 @@ export const garageConfigRules: Rule[] = [
     summary: '`extraConfig` holds a secret, or a key that the library sets.',
     *check({ server }) {
       for (const path of pathsOf(server.extraConfig)) {
-        if (isSecret(path))
+        if (isSecret(path)) {
           yield [
             SUBJECT.store,
             `'extraConfig' sets ${path}, which would put a secret in the YAML; use the prop that takes a Secret (Consul's token has none)`,
           ];
-        else if (isReserved(path))
+        } else if (isReserved(path)) {
           yield [
             SUBJECT.store,
             `'extraConfig' sets ${path}, which the library manages; remove it, and use its prop if it has one`,
           ];
+        }
       }
     },
   },

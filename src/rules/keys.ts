@@ -40,9 +40,9 @@ export const keyRules: Rule[] = [
     *check({ keys }) {
       for (const key of keys) {
         const { generation = 1, retiredGeneration: retired } = key;
-        if (!isIntegerIn(generation, 1))
+        if (!isIntegerIn(generation, 1)) {
           yield [SUBJECT.key(key), `'generation' is ${generation}; use a whole number from 1`];
-        else if (retired !== undefined && !isIntegerIn(retired, 0, generation - 1)) {
+        } else if (retired !== undefined && !isIntegerIn(retired, 0, generation - 1)) {
           yield [
             SUBJECT.key(key),
             `'retiredGeneration' is ${retired}; use a whole number below 'generation', which is ${generation}`,
@@ -65,8 +65,9 @@ export const keyRules: Rule[] = [
             `'importFrom' names the entries '${idKey}' and '${secretKey}' of the Secret '${name}'; name two different entries of a Secret`,
           ];
         }
-        if (namespace)
+        if (namespace) {
           yield [SUBJECT.key(key), `'importFrom' is in the namespace '${namespace}'; use a Secret in the key's own`];
+        }
       }
     },
   },
@@ -76,8 +77,9 @@ export const keyRules: Rule[] = [
     summary: 'An admin token has no scope, or one that Garage 2.2 does not know.',
     *check({ adminTokens }) {
       for (const token of adminTokens) {
-        if (token.scopes.length === 0)
+        if (token.scopes.length === 0) {
           yield [SUBJECT.adminToken(token), `'scopes' is empty, so the token can do nothing; name some calls`];
+        }
         for (const scope of token.scopes.filter((text) => !SCOPES.includes(text))) {
           yield [
             SUBJECT.adminToken(token),

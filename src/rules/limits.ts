@@ -29,11 +29,12 @@ export const limitRules: Rule[] = [
       };
       for (const [what, most] of Object.entries(LIMITS)) {
         const count = counts[what as keyof typeof LIMITS];
-        if (count > most)
+        if (count > most) {
           yield [
             SUBJECT.store,
             `it has ${count} ${what}, and the limit is ${most}; move some to a handle on this store, or use 'allBuckets'`,
           ];
+        }
       }
     },
   },

@@ -1,3 +1,4 @@
+import { SNAPSHOT_VOLUME } from '../spec/member';
 import { SUBJECT, type Rule } from './rule';
 import { isDnsLabel, isIntegerIn, repeats } from './syntax';
 import { locationFaults } from './transfers';
@@ -9,10 +10,12 @@ export const maintenanceRules: Rule[] = [
     level: 'error',
     summary: 'The id of a task or a restore is malformed or repeated.',
     *check({ tasks }) {
-      for (const { name } of tasks.filter((task) => !task.name.split(' ').every(isDnsLabel)))
+      for (const { name } of tasks.filter((task) => !task.name.split(' ').every(isDnsLabel))) {
         yield [SUBJECT.store, `the id is '${name}'; use up to 63 of a-z, 0-9 and '-'`];
-      for (const { name } of repeats(tasks, (task) => task.name))
+      }
+      for (const { name } of repeats(tasks, (task) => task.name)) {
         yield [SUBJECT.store, `the id '${name}' is used twice, and runs only once; give each its own`];
+      }
     },
   },
   {
@@ -21,13 +24,15 @@ export const maintenanceRules: Rule[] = [
     summary: 'Metadata cannot be restored from that location or for that engine.',
     *check({ members, server }) {
       for (const member of members.filter(({ restore }) => restore)) {
-        if (server.engine === 'fjall')
+        if (server.engine === 'fjall') {
           yield [
             SUBJECT.member(member),
             `the engine is fjall, whose snapshots this library cannot restore; do it by hand`,
           ];
-        for (const fault of member.restore?.from ? locationFaults(member.restore.from) : [])
+        }
+        for (const fault of member.restore?.from ? locationFaults(member.restore.from) : []) {
           yield [SUBJECT.member(member), fault];
+        }
       }
     },
   },
@@ -38,11 +43,12 @@ export const maintenanceRules: Rule[] = [
     *check({ workers = {} }) {
       for (const [variable, value] of Object.entries(workers)) {
         const [least, most] = variable === 'resync-worker-count' ? [1, 8] : [0, 2 ** 31];
-        if (!isIntegerIn(value, least, most))
+        if (!isIntegerIn(value, least, most)) {
           yield [
             SUBJECT.store,
             `${variable} is ${value}; use a whole number from ${least}${most === 8 ? ' to 8' : ''}`,
           ];
+        }
       }
     },
   },
@@ -53,15 +59,23 @@ export const maintenanceRules: Rule[] = [
     *check({ members }) {
       for (const member of members.filter(({ takesOverFrom }) => takesOverFrom)) {
         const [subject, pod] = [SUBJECT.member(member), member.takesOverFrom!];
-        if (!isDnsLabel(pod) || pod === podName(member))
+        if (!isDnsLabel(pod) || pod === podName(member)) {
           yield [
             subject,
             `'takesOverFrom' is '${pod}'; name the old StatefulSet's pod, and give this node another name`,
           ];
-        if (!member.nodeId)
+        }
+        if (!member.nodeId) {
           yield [subject, `it takes over from ${pod} with no 'nodeId', so a wrong claim would pass; state the id`];
-        if (!member.volumes[0].existingClaim)
-          yield [subject, `it takes over from ${pod} on a new metadata volume; give 'metadata.existingClaim'`];
+        }
+        for (const { name } of member.volumes.filter(
+          (volume) => volume.name !== SNAPSHOT_VOLUME && !volume.existingClaim,
+        )) {
+          yield [
+            subject,
+            `it takes over from ${pod} but its volume '${name}' would be new and empty; give it 'existingClaim'`,
+          ];
+        }
       }
     },
   },

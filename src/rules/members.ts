@@ -47,11 +47,12 @@ export const memberRules: Rule[] = [
         if (holder.zone ?? zoneLabel ?? hosts.some(({ zone }) => zone)) {
           yield [subject, `'zoneFromNodeLabel' is '${label}', but a zone or 'zoneLabel' is stated too; keep one`];
         }
-        if (store.namespace === undefined)
+        if (store.namespace === undefined) {
           yield [
             subject,
             `'zoneFromNodeLabel' needs a ClusterRoleBinding, which must name a namespace; give the store one`,
           ];
+        }
       }
     },
   },
@@ -64,8 +65,9 @@ export const memberRules: Rule[] = [
         const { capacityBytes: capacity, gateway } = node;
         const [subject, held] = [SUBJECT.member(node), 'volumes' in node ? diskBytes(node) : undefined];
         if (capacity === undefined) {
-          if (!gateway && held === undefined)
+          if (!gateway && held === undefined) {
             yield [subject, `the node '${node.name}' has no 'capacity'; state one, or make it a gateway`];
+          }
         } else if (gateway) {
           yield [
             subject,
@@ -101,8 +103,9 @@ export const memberRules: Rule[] = [
     summary: 'An external node cannot be dialled, or cannot know the RPC secret.',
     *check({ externalNodes, rpcSecret }) {
       for (const node of externalNodes) {
-        if (!isHostPort(node.address))
+        if (!isHostPort(node.address)) {
           yield [SUBJECT.member(node), `the address of '${node.name}' is '${node.address}'; write host:port`];
+        }
         if (rpcSecret?.generated) {
           yield [
             SUBJECT.member(node),

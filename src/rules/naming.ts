@@ -1,8 +1,8 @@
-import { claimsOf, objectNames } from '../spec/names';
-import { secretsOf } from '../spec/store';
 import { holdersOf, SUBJECT, type Rule } from './rule';
 import { isDnsLabel, isDnsName, isSecretKey, repeats } from './syntax';
 import { qualifiedName } from '../spec/access';
+import { claimsOf, objectNames } from '../spec/names';
+import { secretsOf } from '../spec/store';
 
 // A CronJob's name has at most 52 characters, and ours adds '-provisioner'.
 const MAX_STORE_NAME = 40;
@@ -42,11 +42,12 @@ export const namingRules: Rule[] = [
         }
       }
       for (const name of [...store.externalNodes.map((node) => node.name), store.ownerId ?? 'default']) {
-        if (!/^[\w./-]{1,120}$/.test(name ?? ''))
+        if (!/^[\w./-]{1,120}$/.test(name ?? '')) {
           yield [
             SUBJECT.store,
             `'${name}' names an owner or an external node; use up to 120 letters, digits, '-', '_', '.' or '/'`,
           ];
+        }
       }
       for (const token of store.adminTokens.filter(({ name }) => !isDnsLabel(name))) {
         yield [SUBJECT.adminToken(token), `the token's name is '${token.name}'; use up to 63 of a-z, 0-9 and '-'`];

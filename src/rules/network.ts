@@ -11,23 +11,26 @@ export const networkRules: Rule[] = [
       for (const { name, rpc } of members) {
         if (!rpc) continue;
         const subject = SUBJECT.member({ name });
-        if (rpc.address.startsWith(':'))
+        if (rpc.address.startsWith(':')) {
           yield [subject, `'rpc' gives ${name} no host; give 'hosts', 'host', or an entry for it in 'ips'`];
-        else if (!isHostPort(rpc.address))
+        } else if (!isHostPort(rpc.address)) {
           yield [
             subject,
             `'rpc' gives the address '${rpc.address}'; write host:port, with {member}, {zone} or {ordinal}`,
           ];
+        }
         if (rpc.nodePort !== undefined && !isIntegerIn(rpc.nodePort, 30000, 32767)) {
           yield [
             subject,
             `'rpc' gives ${name} the node port ${rpc.nodePort}; choose a 'basePort' that keeps all from 30000 to 32767`,
           ];
         }
-        if (rpc.loadBalancerIp !== undefined && !isIp(rpc.loadBalancerIp))
+        if (rpc.loadBalancerIp !== undefined && !isIp(rpc.loadBalancerIp)) {
           yield [subject, `'ips' has '${rpc.loadBalancerIp}' for ${name}; give an IP address`];
-        for (const range of (rpc.sourceRanges ?? []).filter((text) => !isCidr(text)))
+        }
+        for (const range of (rpc.sourceRanges ?? []).filter((text) => !isCidr(text))) {
           yield [subject, `'sourceRanges' has '${range}'; write a CIDR, as in 10.0.0.0/8`];
+        }
         for (const text of Object.values(rpc.annotations ?? {}).filter((value) => /\{[a-z]+\}/.test(value))) {
           yield [subject, `'rpc' has the annotation '${text}'; its placeholders are {member}, {zone} and {ordinal}`];
         }
@@ -86,8 +89,9 @@ export const networkRules: Rule[] = [
     level: 'error',
     summary: 'The handle behind an edge has no RPC secret.',
     *check({ shape, rpcSecret }) {
-      if (shape === 'edge' && !rpcSecret)
+      if (shape === 'edge' && !rpcSecret) {
         yield [SUBJECT.store, `the handle in 'cluster' has no 'rpcSecret'; give it that of the store`];
+      }
     },
   },
   {
@@ -111,11 +115,13 @@ export const networkRules: Rule[] = [
     *check({ federation }) {
       if (!federation) return;
       const names = [federation.site, ...federation.others.map(({ name }) => name)];
-      for (const name of names.filter((text) => !isDnsLabel(text)))
+      for (const name of names.filter((text) => !isDnsLabel(text))) {
         yield [SUBJECT.store, `the site name is '${name}'; use a-z, 0-9 and '-'`];
+      }
       for (const name of repeats(names)) yield [SUBJECT.store, `the site '${name}' is listed twice; list it once`];
-      if (names.length === 1)
+      if (names.length === 1) {
         yield [SUBJECT.store, `'federation.sites' has no site but '${federation.site}'; list the others`];
+      }
     },
   },
   {

@@ -88,8 +88,9 @@ export const podRules: Rule[] = [
         if (!/^[a-z0-9][\w./:@-]*$/.test(image)) {
           yield [subject, `'image' is '${image}'; write [registry/]repository:tag`];
         }
-        if (/(^|\/)garage:v?[01]\./.test(image))
+        if (/(^|\/)garage:v?[01]\./.test(image)) {
           yield [subject, `'image' is '${image}', which lacks the Admin API v2; use Garage 2`];
+        }
         const [request, limit] = [resources?.requests?.memory, resources?.limits?.memory];
         if (request && limit && fromQuantity(request) > fromQuantity(limit)) {
           yield [subject, `the memory request ${request} is above the limit ${limit}; lower it or raise the limit`];

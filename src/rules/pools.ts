@@ -21,15 +21,17 @@ export const poolRules: Rule[] = [
     *check({ pools }) {
       if (pools.length > MAX_POOLS) yield [SUBJECT.store, `there are ${pools.length} pools; keep at most ${MAX_POOLS}`];
       for (const [n, pool] of pools.entries()) {
-        if (!isIntegerIn(pool.hostPort, 1, 65535))
+        if (!isIntegerIn(pool.hostPort, 1, 65535)) {
           yield [SUBJECT.member(pool), `'hostPort' is ${pool.hostPort}; use a port from 1 to 65535`];
+        }
         for (const other of pools.slice(0, n)) {
           const node = sharedNodes(pool, other);
-          if (node)
+          if (node) {
             yield [
               SUBJECT.member(pool),
               `the Node ${node} is in the pool ${other.name} too; give it to one, with all its disks`,
             ];
+          }
         }
       }
     },
@@ -42,19 +44,23 @@ export const poolRules: Rule[] = [
       for (const pool of pools) {
         const { hosts, selector, pod } = pool;
         const subject = SUBJECT.member(pool);
-        if (!!hosts === !!selector)
+        if (!!hosts === !!selector) {
           yield [subject, `it has ${hosts ? 'both' : 'neither of'} 'hosts' and 'selector'; give one`];
-        else if (Object.keys(hosts ?? selector ?? {}).length === 0)
+        } else if (Object.keys(hosts ?? selector ?? {}).length === 0) {
           yield [subject, `'${hosts ? 'hosts' : 'selector'}' is empty; name the Nodes, or a label that they have`];
+        }
         for (const fault of metadataFaults(`'selector'`, { labels: selector })) yield [subject, fault];
         for (const key of Object.keys(selector ?? {}).filter((text) => text.startsWith(PREFIX))) {
           yield [subject, `'selector' uses '${key}', whose prefix the library manages; use a label of your own`];
         }
-        for (const host of hosts ?? [])
-          if (!isDnsName(host.name))
+        for (const host of hosts ?? []) {
+          if (!isDnsName(host.name)) {
             yield [subject, `the host '${host.name}' is not the name of a Node; see kubectl get nodes`];
-        for (const host of repeats(hosts ?? [], ({ name }) => name))
+          }
+        }
+        for (const host of repeats(hosts ?? [], ({ name }) => name)) {
           yield [subject, `the host '${host.name}' is listed twice; list it once`];
+        }
         if (
           Object.keys(pod?.nodeSelector ?? {}).length > 0 ||
           pod?.affinity?.nodeAffinity?.requiredDuringSchedulingIgnoredDuringExecution

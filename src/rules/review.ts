@@ -27,11 +27,12 @@ export const reviewRules: Rule<Change<StoreSpec>>[] = [
         const narrower = Object.entries(now.selector ?? {}).find(
           ([key, value]) => was.selector && was.selector[key] !== value,
         );
-        if (narrower)
+        if (narrower) {
           yield [
             SUBJECT.member(now),
             `the selector of ${now.name} now asks for ${narrower.join('=')}, and Nodes without it would stop at once; label every member's Node first, then pass --allow pool-membership`,
           ];
+        }
       }
     },
   },
@@ -73,11 +74,12 @@ export const reviewRules: Rule<Change<StoreSpec>>[] = [
       });
       for (const [prop, was] of Object.entries(sources(before))) {
         const now = sources(after)[prop];
-        if (was && was !== now)
+        if (was && was !== now) {
           yield [
             SUBJECT.store,
             `'${prop}' moves from ${was} to ${now}; make sure that it is the same ${prop === 'adminEndpoint' ? 'store' : 'value'}`,
           ];
+        }
       }
     },
   },
@@ -87,11 +89,12 @@ export const reviewRules: Rule<Change<StoreSpec>>[] = [
     summary: "A bucket's id changes, or a key's import changes within one generation.",
     *check({ before, after }) {
       for (const [was, now] of paired(before.buckets, after.buckets)) {
-        if (was.id && now.id && was.id !== now.id)
+        if (was.id && now.id && was.id !== now.id) {
           yield [
             SUBJECT.bucket(now),
             `'bucketId' of ${now.name} changes from ${was.id}, and objects do not follow; declare the other bucket under another name`,
           ];
+        }
       }
       const qualified = ({ keys }: StoreSpec): StoreSpec['keys'] =>
         keys.map((key) => ({ ...key, name: qualifiedName(key) }));

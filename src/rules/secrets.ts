@@ -15,8 +15,9 @@ function* shapeFaults(key: KeySpec): Generator<string> {
     yield `'secretEntries' has '${name}', which the format has too; rename it, or give a 'secretFormat' of your own`;
   }
   if (templates.length === 0) yield `'secretFormat' has no entries; give some`;
-  if (JSON.stringify(secret).length > MAX_TEMPLATE_BYTES)
+  if (JSON.stringify(secret).length > MAX_TEMPLATE_BYTES) {
     yield `its Secret's templates pass ${MAX_TEMPLATE_BYTES} bytes; keep large files in a ConfigMap`;
+  }
   for (const [name, template] of templates) {
     if (!isSecretKey(name)) yield `a Secret's entry is named '${name}'; use letters, digits, '-', '_' and '.'`;
     if (typeof template !== 'string') yield `the entry '${name}' is ${template}; give a string`;
@@ -28,10 +29,12 @@ function* shapeFaults(key: KeySpec): Generator<string> {
       }
     }
   }
-  if (secret.endpoint !== undefined && !isHttpUrl(secret.endpoint))
+  if (secret.endpoint !== undefined && !isHttpUrl(secret.endpoint)) {
     yield `'secretEndpoint' is not http(s)://host[:port]; give a plain URL`;
-  if (secret.type?.startsWith('kubernetes.io/service-account'))
+  }
+  if (secret.type?.startsWith('kubernetes.io/service-account')) {
     yield `'secretType' is ${secret.type}, which would hold a Kubernetes token; use another`;
+  }
   yield* metadataFaults('its Secret', secret);
   for (const name of Object.keys({ ...secret.labels, ...secret.annotations }).filter((text) =>
     text.startsWith(PREFIX),
@@ -56,8 +59,9 @@ export const secretRules: Rule[] = [
       );
       const read = new Set([...secretsOf(store), ...imported].map(qualifiedName));
       for (const secret of made) {
-        if (!isDnsName(secret.name))
+        if (!isDnsName(secret.name)) {
           yield [secret.subject, `'secretName' is '${secret.name}'; use a-z, 0-9, '-' and '.'`];
+        }
         if (read.has(qualifiedName(secret))) {
           yield [
             secret.subject,
@@ -68,8 +72,9 @@ export const secretRules: Rule[] = [
       for (const { subject, name } of repeats(made, qualifiedName)) {
         yield [subject, `another key or token has the Secret '${name}' too; give each its own 'secretName'`];
       }
-      for (const key of store.keys.filter(({ secret }) => secret))
+      for (const key of store.keys.filter(({ secret }) => secret)) {
         for (const fault of shapeFaults(key)) yield [SUBJECT.key(key), fault];
+      }
     },
   },
   {

@@ -20,8 +20,9 @@ function* denials(store: StoreSpec, tenancy: Tenancy): Generator<Problem> {
         `no GarageReferenceGrant gives '${home}' ${rights.join(', ')} on the bucket '${bucket}'`,
       ];
     }
-    if (denied.length === 0 && !tenancy.allowsKey(key))
+    if (denied.length === 0 && !tenancy.allowsKey(key)) {
       yield [SUBJECT.key(key), `no GarageReferenceGrant lets '${home}' make a key`];
+    }
   }
 }
 
@@ -35,11 +36,12 @@ export const tenantRules: Rule[] = [
         yield [subject, `${denial}; have the owner write one in its own namespace`];
       }
       const tenant = store.namespace === undefined && store.keys.find(({ namespace }) => namespace);
-      if (tenant)
+      if (tenant) {
         yield [
           SUBJECT.store,
           `a key is in '${tenant.namespace}', whose Role must name the Job's namespace; give the store one`,
         ];
+      }
     },
   },
   {
@@ -49,8 +51,9 @@ export const tenantRules: Rule[] = [
     *check(store) {
       const refused = new Set([...denials(store, new Tenancy(store, true))].map(String));
       for (const problem of denials(store, new Tenancy(store))) {
-        if (!refused.has(String(problem)))
+        if (!refused.has(String(problem))) {
           yield [problem[0], `${problem[1]} any longer, so the Job treats it as dropped; remove it`];
+        }
       }
     },
   },
@@ -79,15 +82,16 @@ export const tenantRules: Rule[] = [
           ([name, text]) => name !== namespace && text.length > prefix.length,
         )) {
           const name = [bucket.name, ...(bucket.aliases ?? [])].find((text) => text.startsWith(theirs));
-          if (name)
+          if (name) {
             yield [SUBJECT.bucket(bucket), `'${name}' starts with '${theirs}', the prefix of '${other}'; rename it`];
+          }
         }
         totals.set(namespace, (totals.get(namespace) ?? 0) + (maxBytes ?? 0));
         if (grant.maxBytes === undefined) continue;
         const ceiling = `'${namespace}' has a ceiling of ${formatBytes(grant.maxBytes)}`;
-        if (maxBytes === undefined)
+        if (maxBytes === undefined) {
           yield [SUBJECT.bucket(bucket), `${ceiling}; give this bucket a 'maxSize' within it`];
-        else if (totals.get(namespace)! > grant.maxBytes) {
+        } else if (totals.get(namespace)! > grant.maxBytes) {
           yield [
             SUBJECT.bucket(bucket),
             `${ceiling}, but its buckets come to ${formatBytes(totals.get(namespace)!)} with this one; lower a 'maxSize'`,
@@ -119,8 +123,9 @@ export const tenantRules: Rule[] = [
       for (const grant of store.referenceGrants) {
         const { bucket, namespaces, maxRights, bucketPrefix, maxBytes, adoptableBuckets } = grant;
         const [subject, home] = [SUBJECT.referenceGrant(grant), grant.namespace ?? store.namespace];
-        if (!tenancy.isByOwner(grant))
+        if (!tenancy.isByOwner(grant)) {
           yield [subject, `it is written in '${home}', which does not own its target; move it to the owner's chart`];
+        }
         if (namespaces.length === 0) yield [subject, `'namespaces' is empty; name some`];
         for (const name of namespaces.filter((text) => !isDnsLabel(text) || text === home)) {
           yield [subject, `'namespaces' has '${name}'; name other namespaces, each in full`];

@@ -33,11 +33,12 @@ export const topologyRules: Rule[] = [
           }
         }
         for (const [prop, value] of zones ? Object.entries({ replicas, zone }) : []) {
-          if (value !== undefined)
+          if (value !== undefined) {
             yield [
               SUBJECT.store,
               `'${group}' has both 'zones' and '${prop}' (${value}); use 'zones' with 'replicasPerZone'`,
             ];
+          }
         }
         if (!zones && replicasPerZone !== undefined) {
           yield [
@@ -55,11 +56,12 @@ export const topologyRules: Rule[] = [
       'There are fewer storage members than the factor, fewer zones than `minZones`, or more members than Garage takes.',
     *check(store) {
       const [factor, count] = [store.server.replicationFactor, storageCount(store)];
-      if (count > MAX_STORAGE_NODES)
+      if (count > MAX_STORAGE_NODES) {
         yield [
           SUBJECT.store,
           `there are ${count} storage members; Garage takes ${MAX_STORAGE_NODES}, so use fewer and larger ones`,
         ];
+      }
       if (isIntegerIn(factor, 1, 7) && count < factor && !whyIncomplete(store)) {
         yield [
           SUBJECT.store,
@@ -68,11 +70,12 @@ export const topologyRules: Rule[] = [
       }
       const question = layoutQuestion(store);
       const zones = typeof question === 'string' ? Infinity : zonesOf(storageOf(question.nodes)).length;
-      if (zones < (store.minZones ?? 0))
+      if (zones < (store.minZones ?? 0)) {
         yield [
           SUBJECT.store,
           `'minZones' is ${store.minZones} but storage spans ${zones} zone(s); add a zone or lower it`,
         ];
+      }
     },
   },
   {
@@ -88,11 +91,12 @@ export const topologyRules: Rule[] = [
           `'minZones' is ${minZones}; use a whole number from 1 to the replication factor, ${server.replicationFactor}`,
         ];
       }
-      if (!leadsLayout(store))
+      if (!leadsLayout(store)) {
         yield [
           SUBJECT.store,
           `'minZones' is ${minZones}, but only the site whose name sorts first sets it; move it there`,
         ];
+      }
     },
   },
   {

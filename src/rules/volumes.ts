@@ -11,8 +11,9 @@ const CLAIM_FIELDS = ['storageClassName', 'accessModes', 'labels', 'annotations'
 function* claimFaults(volume: VolumeSpec): Generator<string> {
   const what = `the volume '${volume.name}'`;
   for (const prop of ['storageClassName', 'existingClaim'] as const) {
-    if (volume[prop] && !isDnsName(volume[prop]))
+    if (volume[prop] && !isDnsName(volume[prop])) {
       yield `${what} has the '${prop}' '${volume[prop]}'; give the name of an object`;
+    }
   }
   if (
     volume.accessModes &&
@@ -32,8 +33,9 @@ export const volumeRules: Rule[] = [
     *check(store) {
       for (const holder of holdersOf(store)) {
         const [subject, disks] = [SUBJECT.member(holder), disksOf(holder)];
-        if (!holder.gateway && disks.every(({ readOnly }) => readOnly))
+        if (!holder.gateway && disks.every(({ readOnly }) => readOnly)) {
           yield [subject, `it has no writable volume for blocks; give it 'data' or 'disks'`];
+        }
         for (const volume of holder.volumes) {
           const { name, sizeBytes } = volume;
           const needsSize = isTemplated(volume) || (disks.includes(volume) && !volume.ephemeral && !volume.readOnly);
@@ -56,19 +58,21 @@ export const volumeRules: Rule[] = [
     *check(store) {
       for (const holder of holdersOf(store)) {
         const [subject, disks] = [SUBJECT.member(holder), disksOf(holder)];
-        if (holder.gateway && disks.length > 0)
+        if (holder.gateway && disks.length > 0) {
           yield [subject, `the gateway has the volume '${disks[0].name}', but stores no blocks; remove it`];
+        }
         for (const volume of holder.volumes) {
           for (const fault of claimFaults(volume)) yield [subject, fault];
           const kind = volume.ephemeral ? 'ephemeral' : 'an existing claim';
           const idle = [...CLAIM_FIELDS, ...(volume.ephemeral ? ['existingClaim' as const] : [])].filter(
             (prop) => volume[prop] !== undefined,
           );
-          if (!isTemplated(volume) && idle.length > 0)
+          if (!isTemplated(volume) && idle.length > 0) {
             yield [
               subject,
               `the volume '${volume.name}' is ${kind}, so '${idle.join("', '")}' would do nothing; remove that`,
             ];
+          }
           const givesNoCapacity = volume.readOnly || !disks.includes(volume);
           if (givesNoCapacity && !isTemplated(volume) && !volume.ephemeral && volume.sizeBytes !== undefined) {
             yield [

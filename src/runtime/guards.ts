@@ -1,9 +1,9 @@
-import { findSlots } from './slots';
-import { isOutdated, isRunning } from './topology/health';
-import type { Holder, PoolSpec, VolumeSpec } from '../spec/member';
 import { Failure } from './errors';
 import { log } from './log';
 import type { Run } from './run';
+import { findSlots } from './slots';
+import type { Holder, PoolSpec, VolumeSpec } from '../spec/member';
+import { isOutdated, isRunning } from './topology/health';
 import { changeRules } from '../rules/changes';
 import { runRules } from '../rules/rule';
 import { poolMemberName } from '../spec/names';

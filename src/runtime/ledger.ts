@@ -1,7 +1,7 @@
-import type { Right } from '../spec/access';
-import type { Topology } from '../spec/store';
-import { STATUS_KEY, type Status } from '../spec/status';
 import { gunzipSync, gzipSync } from 'node:zlib';
+import type { Right } from '../spec/access';
+import { STATUS_KEY, type Status } from '../spec/status';
+import type { Topology } from '../spec/store';
 import { parseJson } from './clients/http';
 import type { Kubernetes } from './clients/kubernetes';
 import type { Kinds } from './clients/kubernetes-types';
@@ -28,7 +28,7 @@ export interface MemberRecord {
 export interface Recovery {
   ids: string[];
   allowMissingData: boolean;
-  /** Those of them that held objects, whose copies must be restored. */
+  /** Present when tables must be repaired. It lists those that held objects, whose blocks must be too. */
   repair?: string[];
 }
 
@@ -96,8 +96,9 @@ export class Ledger {
     }
     if (isSound(stored)) return new Ledger(kubernetes, name, stored, text);
     const status = await kubernetes.get('ConfigMap', objectNames(store).status);
-    if (configMap || status)
+    if (configMap || status) {
       log('note', `the ledger ${name} is ${configMap ? 'damaged' : 'gone'}, and is rebuilt from what Garage holds`);
+    }
     const last = parseJson<Status>(status?.data?.[STATUS_KEY] ?? '');
     return new Ledger(kubernetes, name, {
       version: LEDGER_VERSION,

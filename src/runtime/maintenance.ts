@@ -21,8 +21,9 @@ export async function runTasks(run: Run, tasks: TaskSpec[]): Promise<void> {
     const outcome = await attempt(
       until(run.patience, async () => {
         const admin = await adminOfStore(run);
-        for (; nodes.length > 0; nodes.shift())
+        for (; nodes.length > 0; nodes.shift()) {
           refuseErrors({ error: {}, ...(await admin.write(call, body, { node: nodes[0] })) });
+        }
       }),
     );
     run.ledger.tasks.set(name, outcome instanceof Failure ? `failed: ${outcome.problem}` : 'succeeded');

@@ -1,8 +1,8 @@
-import { runTasks, setWorkers } from './maintenance';
 import { provisionAccess } from './access/provision';
 import { attempt, Failure } from './errors';
 import { acceptTopology, refuseUnsafeChange } from './guards';
 import { log } from './log';
+import { runTasks, setWorkers } from './maintenance';
 import type { Run } from './run';
 import { writeStatus } from './status';
 import { ensureCredentials, refuseChangedRpcSecret } from './topology/credentials';
@@ -38,11 +38,12 @@ async function steps(run: Run): Promise<void> {
   log('step', 'credentials');
   await until(patience, () => ensureCredentials(run));
   // A staged change can be what holds the layout up.
-  if (ledger.members.size > 0 || run.upstream)
+  if (ledger.members.size > 0 || run.upstream) {
     await runTasks(
       run,
       spec.tasks.filter(({ call }) => call === 'RevertClusterLayout'),
     );
+  }
   log('step', 'members and layout');
   const allServe = await collect(run, joinMembers(run));
   const layoutIsSound = allServe !== undefined;
@@ -64,11 +65,12 @@ async function steps(run: Run): Promise<void> {
   if (!allServe) await ensureLayout(run, 'serve');
   if (ledger.recovery) await repair(run, 'blocks');
   await rollOutdated(run);
-  if (spec.workers)
+  if (spec.workers) {
     await collect(
       run,
       until(patience, () => setWorkers(run)),
     );
+  }
   await runTasks(run, spec.tasks);
   if (spec.draining.length + spec.removed.length > 0) {
     await disconnectLeavers(run);

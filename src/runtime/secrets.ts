@@ -57,8 +57,9 @@ export async function writeSecret(
   if (
     [...changed, ...differing(labels, live?.metadata.labels), ...differing(annotations, live?.metadata.annotations)]
       .length === 0
-  )
+  ) {
     return;
+  }
   const isOurs = live?.metadata.annotations?.[ANNOTATION.madeBy] === annotations[ANNOTATION.madeBy];
   const written = isOurs ? (live?.metadata.annotations?.[ANNOTATION.entries] ?? '').split(',') : [];
   const taken = changed.find((entry) => live?.data?.[entry] && !written.includes(entry));

@@ -84,7 +84,8 @@ export async function zoneOf({ kubernetes }: Run, { name, zone, holder, pod }: S
   const [label, nodeName] = [holder.zoneFromNodeLabel, pod?.spec?.nodeName];
   if (!label || !nodeName) return zone;
   const value = (await kubernetes.get('Node', nodeName))?.metadata.labels?.[label];
-  if (!value)
+  if (!value) {
     throw new NotYet(`the Node ${nodeName} of member ${name} has no label ${label}`, 'Label it with its zone.');
+  }
   return value;
 }

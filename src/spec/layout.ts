@@ -102,8 +102,9 @@ function refuseImpossible(question: LayoutQuestion, storage: LayoutNode[], sprea
       `'replicationFactor' is ${factor} but there are ${storage.length} storage member(s); add members or lower it`,
     );
   }
-  if (storage.length > MAX_STORAGE_NODES)
+  if (storage.length > MAX_STORAGE_NODES) {
     refuse(`there are ${storage.length} storage members; Garage takes ${MAX_STORAGE_NODES}`);
+  }
   const stored = zonesOf(storage);
   if (stored.length >= spread) return;
   const empty = zonesOf(nodes).filter((zone) => !stored.includes(zone));

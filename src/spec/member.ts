@@ -1,6 +1,6 @@
-import type { MetadataRestore } from './transfer';
 import type { PodSettings } from './pod';
 import type { Durability } from './server';
+import type { MetadataRestore } from './transfer';
 
 export const META_VOLUME = 'meta';
 export const SNAPSHOT_VOLUME = 'snapshots';

@@ -1,8 +1,8 @@
 // Who is in a store's layout, as far as its spec can tell.
-import { leavingOf } from './retirement';
 import type { LayoutNode, LayoutQuestion } from './layout';
 import { capacityOf } from './member';
 import { poolMemberName } from './names';
+import { leavingOf } from './retirement';
 import type { Topology } from './store';
 
 /** A zone is absent where it comes from a Node label. */
@@ -26,8 +26,9 @@ export function rosterOf(store: Topology): RosterEntry[] {
 /** Why the roster may lack members, if it may. */
 export function whyIncomplete(store: Topology): string | undefined {
   if (store.upstream) return `its data is in the store at ${store.upstream.endpoint}`;
-  if (store.federation)
+  if (store.federation) {
     return `it shares its layout with the site(s) ${store.federation.others.map(({ name }) => name).join(', ')}`;
+  }
   const pool = store.pools.find(({ name, hosts }) => !hosts && !leavingOf(store, name));
   return pool && `the pool ${pool.name} selects its Nodes by label`;
 }

@@ -1,8 +1,8 @@
-import type { ExposureSpec, ServiceSpec } from './exposure';
-import type { LostNode } from './retirement';
 import type { Access } from './access';
+import type { ExposureSpec, ServiceSpec } from './exposure';
 import type { ExternalNodeSpec, GroupSpec, MemberSpec, PoolSpec } from './member';
 import type { PodSettings } from './pod';
+import type { LostNode } from './retirement';
 import type { ServerSpec } from './server';
 
 /** One entry of a Secret in the store's namespace. */

@@ -24,13 +24,14 @@ export interface TransferSpec {
   action: 'backup' | 'restore' | 'copy' | 'sync';
   /** Absent when the source is a member's snapshots. */
   from?: LocationSpec;
-  snapshots?: { store: string; workload: string; claim: string };
+  snapshots?: { store: string; workload: string; claim: string; endpoint: string };
   to: LocationSpec;
   schedule?: string;
   suspended?: boolean;
   retention?: Retention;
   asOf?: string;
   overwrite?: boolean;
+  allowEmpty?: boolean;
   pod: PodSettings;
 }
 

@@ -136,8 +136,9 @@ test.each([
   const store = (step: number) => {
     const cluster = withMedia(loneStore({ engine }, namespace.chart()));
     const from = vault?.at(cluster, 'metadata');
-    if (from)
+    if (from) {
       new GarageMetadataBackup(cluster, 'Archive', { cluster, member: 'garage-storage-0', to: from, suspended: true });
+    }
     if (step > 0) cluster.runTask('before', GarageTask.SNAPSHOT);
     if (step > 1) cluster.restoreMetadata('garage-storage-0', { id: 'first', from });
     return cluster;
@@ -182,7 +183,11 @@ test.each([
   expect(await namespace.deploy(store(2))).toContain('ran the task first tables of garage-storage-0');
   await eventually(async () => objects.expectAllObjects(await namespace.s3('garage-key-app')), 15);
   const later = await namespace.expectS3();
-  expect(await onVolumes(`find /mnt/meta/replaced-first/db.* -type f | head -n 1 | xargs head -n 1`)).toBe('garbage\n');
+  expect(
+    await onVolumes(
+      `cd /mnt/meta/replaced-first; head -n 1 ${engine === GarageEngine.LMDB ? 'db.lmdb/data.mdb' : 'db.sqlite'}`,
+    ),
+  ).toBe('garbage\n');
   await namespace.kubectl('delete', 'pod', 'garage-storage-0-0', '--grace-period=2');
   expect(await eventually(async () => (await namespace.s3('garage-key-app')).get(later.key))).toBe(later.body);
 });

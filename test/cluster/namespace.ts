@@ -1,6 +1,7 @@
 import { execFile, spawn, type ChildProcess } from 'node:child_process';
 import { randomBytes } from 'node:crypto';
 import { once } from 'node:events';
+import { isIP } from 'node:net';
 import { callAdmin } from '../support/admin';
 import { appOf, newChart } from '../support/app';
 import { decodeSecret, S3 } from '../support/s3';
@@ -130,9 +131,13 @@ export class Namespace {
 
   /** The URL of a Service as this process can reach it. */
   async reach(url: string) {
-    if (inLab) return url;
     const { hostname, port } = new URL(url);
     const [service, namespace = this.name] = hostname.split('.');
+    if (isIP(hostname)) return url;
+    // Not by name, since DNS remembers a deleted Service for half a minute.
+    if (inLab) {
+      return `http://${await exec('kubectl', ['get', 'service', service, '-n', namespace, '-o', 'jsonpath={.spec.clusterIP}'])}:${port}`;
+    }
     const child = spawn('kubectl', ['--namespace', namespace, 'port-forward', `service/${service}`, `:${port}`]);
     this.forwards.push(child);
     const [announcement] = await once(child.stdout, 'data');

@@ -25,8 +25,9 @@ testInLab('the system profile runs on the control-plane Node', async () => {
   await namespace.expectS3();
   const { items } = await namespace.get('pods');
   expect(items.map(({ spec }) => spec.nodeName)).toEqual(Array(4).fill('node-2'));
-  for (const { spec } of items)
+  for (const { spec } of items) {
     expect(spec.tolerations).toContainEqual({ key: 'node-role.kubernetes.io/control-plane', operator: 'Exists' });
+  }
 });
 
 test('the ephemeral profile needs no claim, and the scheduled run sets it up again after a restart', async () => {

@@ -9,8 +9,9 @@ testInLab('a roll, a scale-up and a growth fail no request, and a bucket edit re
   const namespace = await Namespace.create();
   const store = (props, storage = {}) => {
     const garage = withMedia(newStore({ ...props, storage: { data, ...storage } }, namespace.chart()));
-    for (const { statefulSet } of props.dataFsync ? garage.members : [])
+    for (const { statefulSet } of props.dataFsync ? garage.members : []) {
       statefulSet.addJsonPatch(JsonPatch.add('/spec/template/metadata/labels/patched', 'yes'));
+    }
     return garage;
   };
   await namespace.deploy(store({}));

@@ -41,8 +41,9 @@ test('tenants get their own buckets and Secrets, and nothing of each other', asy
     ] as const) {
       const own = team.chart(appOf(chart));
       const key = new GarageKey(own, 'App', { cluster });
-      for (const name of names)
+      for (const name of names) {
         new GarageBucket(own, name, { cluster, maxSize: Size.gibibytes(1) }).grantReadWrite(key);
+      }
       if (team === red) shared.grantRead(new GarageKey(own, 'Reader', { cluster }));
     }
     return cluster;

@@ -1,7 +1,7 @@
-import { describeWithGarage } from '../support/garage-process';
 import { Loopback } from './loopback';
 import { loneStore, newStore } from '../support/app';
 import { eventually } from '../support/eventually';
+import { describeWithGarage } from '../support/garage-process';
 
 function withBuckets(garage, ...names: string[]) {
   for (const name of names) garage.addBucket(name, { maxObjects: 100 }).grantReadWrite(garage.addKey(name));

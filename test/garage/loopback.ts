@@ -7,10 +7,10 @@ import type { AddressInfo } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
-import { GarageProcess } from '../support/garage-process';
 import { ObjectStore, type Answer } from './object-store';
 import { callAdmin } from '../support/admin';
 import { find, synth } from '../support/app';
+import { GarageProcess } from '../support/garage-process';
 import { decodeSecret, S3 } from '../support/s3';
 
 export interface Call {

@@ -1,8 +1,8 @@
 import { Duration, Size } from 'cdk8s';
 import { Secret } from 'cdk8s-plus-28';
-import { describeWithGarage } from '../support/garage-process';
 import { Loopback } from './loopback';
 import { data, loneStore, newChart, newStore, withMedia } from '../support/app';
+import { describeWithGarage } from '../support/garage-process';
 import { statusOf } from '../support/s3';
 
 const provisioner = { timeout: Duration.seconds(3) };

@@ -1,11 +1,11 @@
 import { spawn, type ChildProcess } from 'node:child_process';
-import { once } from 'node:events';
 import { randomBytes, randomInt } from 'node:crypto';
+import { once } from 'node:events';
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
+import { join } from 'node:path';
 import { callAdmin } from './admin';
 import { eventually } from './eventually';
-import { join } from 'node:path';
 
 export const describeWithGarage = process.env.GARAGE_BINARY ? describe : describe.skip;
 

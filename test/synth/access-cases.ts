@@ -23,8 +23,9 @@ const withToken = (props, cluster = newStore()) =>
 function platform(grant?: (targets: { cluster; bucket }) => object) {
   const cluster = newStore();
   const bucket = cluster.addBucket('shared');
-  if (grant)
+  if (grant) {
     new GarageReferenceGrant(cluster.node.scope!, 'Grant', { namespaces: ['team'], ...grant({ cluster, bucket }) });
+  }
   return { cluster, bucket, team: newChart('team', appOf(cluster)) };
 }
 const onStore = (limits = {}) => platform(({ cluster }) => ({ cluster, ...limits }));

@@ -17,8 +17,9 @@ function synthesized(props = {}) {
 
 function rewritten(edit: (text: string) => string | Buffer) {
   const folder = synthesized();
-  for (const file of readdirSync(folder))
+  for (const file of readdirSync(folder)) {
     writeFileSync(join(folder, file), edit(readFileSync(join(folder, file), 'utf8')));
+  }
   return folder;
 }
 

@@ -121,7 +121,7 @@ test('a write quorum of storage is written off only with consent, and never toge
     const lost = going.filter(({ code }) => code === 'lost');
     expect(acceptDataLoss || lost.length < (replicationFactor === 1 ? 1 : 2)).toBe(true);
     expect([0, going.length]).toContain(lost.length);
-    expect(!!change.recovery?.repair).toBe(lost.length > 0);
+    expect(change.recovery?.repair ?? []).toHaveLength(lost.length);
   }));
 
 test('planning again after the apply asks for nothing but the drains that had to wait', () =>

@@ -32,7 +32,7 @@ function takingOver(props) {
   const cluster = newStore({ engine: GarageEngine.LMDB, image: 'dxflrs/garage:v2.1.0', replicationFactor: 3 });
   return new GarageNode(cluster, 'Old', {
     cluster,
-    data,
+    data: { ...data, existingClaim: 'data' },
     metadata: { existingClaim: 'meta' },
     nodeId: 'a'.repeat(64),
     takesOverFrom: 'old-0',
@@ -145,6 +145,19 @@ export const PRODUCTION_CASES: Case[] = [
     },
     GarageEngine.FJALL,
     GarageEngine.SQLITE,
+  ),
+  vary('takes-over', "'data' would be new", takingOver, { data }, {} as object),
+  vary(
+    'transfer-overlap',
+    "'nightly' writes to",
+    (prefix) => {
+      const garage = newStore();
+      const [from, vault] = [GarageLocation.bucket(garage.addBucket('media')), garage.addBucket('vault')];
+      new GarageBackup(garage, 'Nightly', { from, to: GarageLocation.bucket(vault, 'backups') });
+      return new GarageCopy(garage, 'Mirror', { from, to: GarageLocation.bucket(vault, prefix), deleteExtra: true });
+    },
+    undefined,
+    'mirror',
   ),
   vary('worker-range', 'is 9', (resyncWorkers) => newStore({ workers: { resyncWorkers } }), 9, 8),
   vary('takes-over', "no 'nodeId'", takingOver, { nodeId: undefined }, {}),

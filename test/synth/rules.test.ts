@@ -1,6 +1,6 @@
-import { PRODUCTION_CASES } from './production-cases';
-import { ACCESS_CASES } from './access-cases';
 import { Size } from 'cdk8s';
+import { ACCESS_CASES } from './access-cases';
+import { PRODUCTION_CASES } from './production-cases';
 import { CASES as BASIC_CASES } from './rule-cases';
 import { RETIREMENT_CASES, TOPOLOGY_CASES } from './topology-cases';
 import { GarageCluster, GarageEngine, GarageNode } from '../../src';

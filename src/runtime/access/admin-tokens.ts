@@ -41,8 +41,9 @@ export async function ensureToken(run: Run, { admin }: Inventory, spec: AdminTok
 export async function rediscoverTokens({ spec, ledger }: Run, { admin }: Inventory): Promise<void> {
   const prefix = garagePrefix(spec);
   const tokens = spec.shape === 'handle' ? [] : await admin.read('ListAdminTokens');
-  for (const { name } of tokens.filter((token) => token.name.startsWith(prefix)))
+  for (const { name } of tokens.filter((token) => token.name.startsWith(prefix))) {
     ledger.tokens.set(name.slice(prefix.length), { name });
+  }
 }
 
 export async function deleteToken({ ledger }: Run, { admin }: Inventory, { name }: { name: string }): Promise<void> {

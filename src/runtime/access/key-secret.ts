@@ -57,11 +57,12 @@ export async function ensureKeySecret(run: Run, inventory: Inventory, key: KeySp
   const proveKey = async (): Promise<void> => {
     if (expiresAt && Date.parse(expiresAt) <= Date.now()) return;
     const answer = await s3Request(inventory.s3, credentials, { method: 'GET', path: '/' });
-    if (answer.status !== 200)
+    if (answer.status !== 200) {
       throw new NotYet(
         `S3 does not accept it yet: ${s3Error(answer)}`,
         `Check the store's region, and the logs of its members.`,
       );
+    }
   };
   await inNamespaceOf(run, key, (kubernetes) =>
     writeSecret(run, kubernetes, { ...secret, name, entries: Object.fromEntries(entries) }, proveKey),

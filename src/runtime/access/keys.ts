@@ -97,8 +97,9 @@ export async function ensureKey(run: Run, inventory: Inventory, key: KeySpec): P
   record.aliases = localAliases(key).length > 0 ? localAliases(key) : undefined;
   record.stated = statedOf(key);
   const missing = key.grants.find(({ bucket }) => !grantedBucketId(run, inventory, bucket));
-  if (missing)
+  if (missing) {
     throw new Failure(`its bucket ${missing.bucket} is not to be had`, `Create that bucket, or mend its failure.`);
+  }
 
   await ensureKeySecret(run, inventory, key, info);
   await windDown(({ replacedAt }) => !replacedAt);
@@ -165,8 +166,9 @@ async function importKey(run: Run, inventory: Inventory, key: KeySpec, record: K
   const n = key.generation ?? 1;
   const source = `the Secret ${key.importFrom?.name}`;
   const recorded = record.generations[n]?.id;
-  if (recorded && recorded !== id)
+  if (recorded && recorded !== id) {
     throw new Failure(`${source} now holds the id ${id}, not ${recorded}`, `Raise 'generation' to change keys.`);
+  }
   if (Object.entries(record.generations).some(([other, entry]) => entry.id === id && Number(other) !== n)) {
     throw new NotYet(`${source} still holds the key of another generation`, 'Put the new key there.');
   }
@@ -175,8 +177,9 @@ async function importKey(run: Run, inventory: Inventory, key: KeySpec, record: K
   );
   const foreign =
     key.namespace && !recorded && inventory.keys.has(id) && !inventory.keys.get(id)?.includes(garageName(run, key));
-  if (holder || foreign)
+  if (holder || foreign) {
     throw new Failure(`${source} holds the id ${id}, which is that of another key`, 'Import a key of its own.');
+  }
   const info = inventory.keys.has(id)
     ? await inventory.admin.read('GetKeyInfo', { id, showSecretKey: 'true' })
     : await create(run, inventory, key, id, secretAccessKey);
@@ -203,8 +206,9 @@ async function create(
   const made = await attempt(
     admin.write('ImportKey', { accessKeyId: id, secretAccessKey: conceal(secretAccessKey), name }),
   );
-  if (made instanceof Refusal && made.code === 'KeyAlreadyExists')
+  if (made instanceof Refusal && made.code === 'KeyAlreadyExists') {
     return admin.find('GetKeyInfo', { id, showSecretKey: 'true' });
+  }
   if (made instanceof Failure) throw made;
   log('change', `created the key ${qualifiedName(key)} (${id})`);
   return { ...made, secretAccessKey };

@@ -1,10 +1,10 @@
-import { objectNames } from '../../spec/names';
 import { deleteToken, ensureToken, rediscoverTokens } from './admin-tokens';
 import { bucketsWithRules, ensureBucketRules, jobKey } from './bucket-rules';
 import { deleteBucket, ensureBucket, recordBuckets } from './buckets';
 import { takeInventory, type Inventory } from './inventory';
 import { dropKey, ensureKey, recordKeys, rediscoverKeys } from './keys';
 import { qualifiedName, type KeySpec } from '../../spec/access';
+import { objectNames } from '../../spec/names';
 import { attempt, Failure, NotYet, Pending, Unavailable } from '../errors';
 import { log } from '../log';
 import type { Run } from '../run';
@@ -51,8 +51,9 @@ async function rebuild(run: Run, inventory: Inventory): Promise<void> {
   if (ledger.unsearched === 'lost') await rediscoverTokens(run, inventory);
   // On a first run, an undeclared key of our name could be that of a namesake in another Kubernetes cluster.
   const declared = new Set([...spec.keys, ...jobKey(run)].map(qualifiedName));
-  for (const name of [...ledger.keys.keys()])
+  for (const name of [...ledger.keys.keys()]) {
     if (ledger.unsearched === 'new' && !declared.has(name)) ledger.keys.delete(name);
+  }
   ledger.unsearched = undefined;
 }
 

@@ -1,6 +1,6 @@
-import { isLost, leavingOf } from '../../spec/retirement';
 import { presentAndStaged, describeNode, tagValue } from './role-tags';
 import type { View } from './views';
+import { isLost, leavingOf } from '../../spec/retirement';
 import type { Admin } from '../clients/admin';
 import { attempt, Failure, NotYet } from '../errors';
 import { log } from '../log';

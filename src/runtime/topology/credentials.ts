@@ -24,8 +24,9 @@ export async function ensureCredentials(run: Run): Promise<void> {
   }
   if (spec.shape !== 'handle') run.adminToken = await readToken(run, spec.adminToken, false);
   run.upstream = spec.upstream && (await remoteAdmin(run, spec.upstream, `the store at ${spec.upstream.endpoint}`));
-  for (const site of spec.federation?.others ?? [])
+  for (const site of spec.federation?.others ?? []) {
     run.sites.set(site.name, await remoteAdmin(run, site, `the site ${site.name}`));
+  }
 }
 
 /** Garage knows one RPC secret at a time, so a member that restarts on a new one is cut off from the rest. */

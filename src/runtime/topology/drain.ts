@@ -45,16 +45,18 @@ export async function finishRetirements(run: Run): Promise<void> {
       `member ${name} holds nothing now${leavingOf(spec, name) === 'drain' ? `, so remove('${name}') is safe` : ''}`,
     );
   }
-  if (spec.draining.length + spec.removed.length > 0)
+  if (spec.draining.length + spec.removed.length > 0) {
     await until(run.patience, () => silence().then(() => deleteRemoved(run)));
+  }
 }
 
 /** The three steps of the proof, each of which means something only after the one before. */
 async function whyNotDrained(admin: Admin, { id, gateway }: MemberRecord): Promise<string | undefined> {
   if ((await admin.read('GetClusterLayout')).roles.some((role) => role.id === id)) return 'it still has a role';
   if (gateway) return undefined;
-  if ((await admin.read('GetClusterLayoutHistory')).versions.some(({ status }) => status === 'Draining'))
+  if ((await admin.read('GetClusterLayoutHistory')).versions.some(({ status }) => status === 'Draining')) {
     return 'the others are copying its metadata';
+  }
 
   const statistics = (await admin.read('GetNodeStatistics', { node: id })).success[id];
   if (!statistics) return 'it does not answer';
@@ -101,7 +103,8 @@ async function deleteRemoved(run: Run): Promise<void> {
       log('change', `deleted the ${kind} ${objectName}`);
     }
   }
-  for (const name of [...ledger.members.keys()].filter((member) => leavingOf(spec, member) === 'remove'))
+  for (const name of [...ledger.members.keys()].filter((member) => leavingOf(spec, member) === 'remove')) {
     ledger.members.delete(name);
+  }
   await ledger.save();
 }

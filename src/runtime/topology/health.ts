@@ -1,9 +1,9 @@
-import type { Condition } from '../clients/kubernetes-types';
 import { connectAll } from './connect';
 import { describeNode, tagValue } from './role-tags';
 import { readViews } from './views';
 import { ownerOf } from '../../spec/names';
 import type { Admin } from '../clients/admin';
+import type { Condition } from '../clients/kubernetes-types';
 import { NotYet } from '../errors';
 import { log } from '../log';
 import { isUp, observeMembers, requireUp, type Member, type UpMember } from '../members';
@@ -45,7 +45,7 @@ export async function replaceBrokenPods(run: Run, members: Member[]): Promise<vo
       !spec?.nodeName ||
       states.some((state) => /Err|BackOff|Invalid/.test(state?.waiting?.reason ?? ''));
     const unreadyFor = isReady(member) ? 0 : Date.now() - Date.parse(readiness(member)?.lastTransitionTime ?? '');
-    const isCutOff = others.length > 0 && others.every(isReady) && unreadyFor > CUT_OFF_MS;
+    const isCutOff = (others.length > 0 || !isUp(member)) && others.every(isReady) && unreadyFor > CUT_OFF_MS;
     if (!(isRunning(member) || isUp(member) ? isCutOff : cannotStart)) continue;
     await run.kubernetes.delete('Pod', member.pod!);
     log('change', `replaced the pod of member ${member.name}, which was outdated and did not work`);
@@ -70,8 +70,9 @@ export async function requireMesh(run: Run, members: UpMember[]): Promise<void> 
   await mapLimited(members, 4, async ({ name, admin }) => {
     const { success } = await admin.within(CALL_TIMEOUT_MS).read('GetNodeInfo', { node: '*' });
     const silent = needed.find(({ id }) => !success[id]);
-    if (silent)
+    if (silent) {
       throw new NotYet(`member ${name} gets no answer from ${describeNode(layout, silent.id)}`, 'Bring it up.');
+    }
   });
 }
 

@@ -92,11 +92,12 @@ export function planLayoutChange(seen: Observation, mayDrain: boolean): LayoutCh
 /** The id that a member no longer has. Enrolling storage under a new one unasked would hide that its disk was lost. */
 function exchangedId(seen: Observation, { name, id, pinnedId, holder }: Member): string | undefined {
   const { spec, layout } = seen;
-  if (id && isLost(spec, id))
+  if (id && isLost(spec, id)) {
     throw new Failure(
       `member ${name} is up with the id ${id}, which the code calls lost`,
       `Take that line out, and use drain('${name}') to retire it.`,
     );
+  }
   if (id && pinnedId && id !== pinnedId) {
     throw new Failure(
       `member ${name} has the id ${id}, but 'nodeId' says ${pinnedId}`,
@@ -126,11 +127,12 @@ function droppedGateways(seen: Observation): string[] {
   const names = [...recorded.keys(), ...tagged.flatMap((role) => tagValue(role, 'member') ?? [])];
   const dropped = names.filter((name) => !isDeclared(name) && !isLost(spec, knownId(seen, name)));
   const vanished = dropped.find((name) => spec.shape !== 'edge' || !recorded.get(name)?.gateway);
-  if (vanished)
+  if (vanished) {
     throw new Failure(
       `the member ${vanished} is gone from the code, but may hold data`,
       `Put it back and add drain('${vanished}'), or add remove('${vanished}').`,
     );
+  }
   return dropped.map((name) => recorded.get(name)!.id);
 }
 
@@ -151,14 +153,11 @@ function planRecovery(seen: Observation, dead: string[]): Recovery | undefined {
     throw new Failure(problem, `Bring one back, or pass { acceptDataLoss: true } for ${unaccepted.id}.`);
   }
   const spare = spec.server.replicationFactor - writeQuorum({ ...spec.server, consistencyMode: 'consistent' });
-  const ids = [...going, ...halfDrained].map(({ id }) => id);
-  return ids.length > 0
-    ? {
-        ids: [...new Set([...earlier, ...ids])],
-        allowMissingData: storage.length > spare,
-        repair: storage.length > 0 ? storage : undefined,
-      }
-    : undefined;
+  const ids = [...new Set([...going, ...halfDrained].map(({ id }) => id))];
+  // The old layout is let go only by a quorum of its copies, and by a majority of all its nodes, gateways included.
+  const allowMissingData = storage.length > spare || going.length >= layout.roles.length / 2;
+  const repair = storage.length > 0 || allowMissingData ? storage : undefined;
+  return ids.length > 0 ? { ids: [...earlier, ...ids], allowMissingData, repair } : undefined;
 }
 
 /** A member that is down keeps its role. */

@@ -1,14 +1,14 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { connectAll } from './connect';
 import { replaceBrokenPods, requireSettled } from './health';
-import { skipDeadNodes } from './recovery';
-import { isLost, leavingOf } from '../../spec/retirement';
 import { planLayoutChange, sameRole, type LayoutChange, type Observation } from './layout-plan';
+import { skipDeadNodes } from './recovery';
 import { describeNode, presentAndStaged, tagValue } from './role-tags';
 import { servingOf, setServing } from './serving';
 import { nextStagingStep } from './staging-plan';
 import { newest, readViews, type View } from './views';
 import { ownerOf } from '../../spec/names';
+import { isLost, leavingOf } from '../../spec/retirement';
 import type { Admin } from '../clients/admin';
 import type { Layout } from '../clients/admin-types';
 import { Failure, NotYet } from '../errors';
@@ -34,13 +34,15 @@ export async function converge(run: Run, stage: Stage): Promise<boolean> {
   const up = members.filter(isUp);
   if (up.length === 0) requireUp(members);
   if (up.length === 0 && spec.federation && spec.draining.length + spec.removed.length > 0) return true;
-  if (up.length === 0 && !run.upstream)
+  if (up.length === 0 && !run.upstream) {
     throw new NotYet('the store has no member', `Label the Nodes that its pools select.`);
+  }
   const { views, problems } = await readViews(run, up);
   const { admin, layout } = run.upstream ? views[0] : newest(views.filter(({ site }) => !site));
   const reference = newest(views).layout;
-  if (run.upstream && layout.version === 0)
+  if (run.upstream && layout.version === 0) {
     throw new NotYet(`${admin.target.name} has no layout`, 'Set that store up first.');
+  }
   const seen: Observation = { spec, members, recorded: ledger.members, unrepaired: ledger.recovery, layout };
   const change = planLayoutChange(seen, stage === 'drain');
 
@@ -103,9 +105,9 @@ function recordMembers({ spec, ledger }: Run, up: UpMember[], layout: Layout, go
       !spec.members.some((member) => member.name === name) &&
       record.gateway;
     const isGone = gone.includes(record.id) || isLost(spec, record.id) || isDropped;
- // A leaver stays on record until its workload is deleted.
- if (isGone && leavingOf(spec, name)) record.drained = true;
- else if (isGone) ledger.members.delete(name);
+    // A leaver stays on record until its workload is deleted.
+    if (isGone && leavingOf(spec, name)) record.drained = true;
+    else if (isGone) ledger.members.delete(name);
   }
 }
 
@@ -133,8 +135,9 @@ async function changeLayout(seen: Observation, admin: Admin, change: LayoutChang
       await requireFitForChange(seen, admin, change, founding && step === 'stage' ? undefined : problems);
     }
     if (step === 'apply') return apply(admin, layout);
-    if (step === 'stage')
+    if (step === 'stage') {
       await admin.write('UpdateClusterLayout', { roles: change.roles, parameters: change.parameters });
+    }
     // Long enough to see what another Job staged in the same moment.
     if (shared) await sleep(GOSSIP_MS);
     layout = await admin.read('GetClusterLayout');
@@ -166,8 +169,9 @@ async function requireFitForChange(
   const down = seen.layout.roles.find(
     ({ id }) => !dead.includes(id) && !nodes.some((node) => node.id === id && node.isUp),
   );
-  if (down)
+  if (down) {
     throw new NotYet(`the layout cannot change while ${describeNode(seen.layout, down.id)} is down`, 'Bring it up.');
+  }
   // A dead node holds up the very sync that would be waited for.
   if (dead.length === 0) await requireSettled(admin);
 }

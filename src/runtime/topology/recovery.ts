@@ -1,8 +1,8 @@
 // What follows the removal of a dead node's role.
-import type { PerNode } from '../clients/admin-types';
 import { listWorkers } from './drain';
 import { requireSettled } from './health';
 import type { Admin } from '../clients/admin';
+import type { PerNode } from '../clients/admin-types';
 import { NotYet } from '../errors';
 import { log } from '../log';
 import { adminOfStore } from '../members';
@@ -61,6 +61,6 @@ export async function repair(run: Run, repairType: 'tables' | 'blocks'): Promise
     await reportProgress(run, progress);
     throw new NotYet(progress, 'The scheduled run goes on; `garage block list-errors` names blocks that are lost.');
   });
-  if (repairType === 'blocks') run.ledger.recovery = undefined;
+  if (repairType === 'blocks' || run.ledger.recovery?.repair?.length === 0) run.ledger.recovery = undefined;
   await until(run.patience, () => run.ledger.save());
 }

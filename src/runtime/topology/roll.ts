@@ -1,7 +1,7 @@
-import { acceptTopology } from '../guards';
-import { ensureLayout } from './layout';
 import { connect } from 'node:net';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { ensureLayout } from './layout';
+import { acceptTopology } from '../guards';
 import { isOutdated, isReady, requireMesh, requireSettled, requireWhole } from './health';
 import { servingOf, setServing } from './serving';
 import { attempt, Failure, NotYet } from '../errors';
@@ -106,6 +106,7 @@ async function awaitReturn(run: Run, name: string, oldUid: string | undefined): 
   await requireMesh(run, members);
   await acceptTopology(run);
   await run.ledger.save();
-  if (member && !member.leaving && !isReady(member))
+  if (member && !member.leaving && !isReady(member)) {
     throw new NotYet(`member ${name} is not ready`, `See kubectl describe pod ${member.pod?.metadata.name}.`);
+  }
 }

@@ -34,11 +34,12 @@ export function nextStagingStep({ spec, layout }: Observation, change: LayoutCha
 
   const sites = layout.version === 0 ? (spec.federation?.others ?? []).map(({ name }) => name) : [];
   const absent = sites.find((site) => !owners.includes(site));
-  if (absent)
+  if (absent) {
     throw new NotYet(
       `the site ${absent} has not staged its roles for the first layout`,
       'Apply that site, and see its Job.',
     );
+  }
   const [first] = [us, ...owners].sort();
   if (first !== us) throw new NotYet(`the staged layout is for ${first} to apply`, `Run the Job of ${first}.`);
   return 'apply';
