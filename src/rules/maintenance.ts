@@ -1,7 +1,7 @@
-import { SNAPSHOT_VOLUME } from '../spec/member';
 import { SUBJECT, type Rule } from './rule';
 import { isDnsLabel, isIntegerIn, repeats } from './syntax';
 import { locationFaults } from './transfers';
+import { SNAPSHOT_VOLUME } from '../spec/member';
 import { podName } from '../spec/names';
 
 export const maintenanceRules: Rule[] = [

@@ -41,13 +41,14 @@ export const namingRules: Rule[] = [
           ];
         }
       }
-      for (const name of [...store.externalNodes.map((node) => node.name), store.ownerId ?? 'default']) {
-        if (!/^[\w./-]{1,120}$/.test(name ?? '')) {
-          yield [
-            SUBJECT.store,
-            `'${name}' names an owner or an external node; use up to 120 letters, digits, '-', '_', '.' or '/'`,
-          ];
-        }
+      if (store.ownerId !== undefined && !/^[\w./-]{1,120}$/.test(store.ownerId)) {
+        yield [SUBJECT.store, `'ownerId' is '${store.ownerId}'; use up to 120 letters, digits, '-', '_', '.' or '/'`];
+      }
+      for (const node of store.externalNodes.filter(({ name }) => !/^[\w.-]{1,120}$/.test(name ?? ''))) {
+        yield [
+          SUBJECT.member(node),
+          `the node's name is '${node.name}'; use up to 120 letters, digits, '-', '_' or '.'`,
+        ];
       }
       for (const token of store.adminTokens.filter(({ name }) => !isDnsLabel(name))) {
         yield [SUBJECT.adminToken(token), `the token's name is '${token.name}'; use up to 63 of a-z, 0-9 and '-'`];

@@ -29,8 +29,9 @@ export const transferRules: Rule<TransferSpec & { earlier: TransferSpec[] }>[] =
     level: 'error',
     summary: 'A backup, restore or copy has a bad name, schedule, retention or location.',
     *check({ name, namespace, action, schedule, suspended, allowEmpty, retention, from, to, pod, earlier }) {
-      if (earlier.some((other) => other.name === name && other.namespace === namespace))
+      if (earlier.some((other) => other.name === name && other.namespace === namespace)) {
         yield [name, `another transfer is named '${name}'; give each its own 'name'`];
+      }
       if (allowEmpty && action === 'copy') yield [name, `'allowEmpty' does nothing without 'deleteExtra'; remove it`];
       if (!isDnsLabel(name) || name.length > MAX_NAME) {
         yield [name, `'name' is '${name}'; use up to ${MAX_NAME} of a-z, 0-9 and '-'`];
@@ -57,10 +58,12 @@ export const transferRules: Rule<TransferSpec & { earlier: TransferSpec[] }>[] =
     summary: 'A transfer would write into what it reads, or where another one deletes.',
     *check(transfer) {
       const { name, from, to, snapshots, earlier } = transfer;
-      if (overlap(from, to))
+      if (overlap(from, to)) {
         yield [name, `'from' and 'to' overlap in ${to.identity}; use another bucket, or prefixes side by side`];
-      if (snapshots && to.identity.startsWith(`${snapshots.endpoint}/`))
+      }
+      if (snapshots && to.identity.startsWith(`${snapshots.endpoint}/`)) {
         yield [name, `'to' is in the store whose metadata it is to rescue; use a location outside it`];
+      }
       for (const other of earlier.filter(
         (candidate) => overlap(candidate.to, to) && (deletes(candidate) || deletes(transfer)),
       )) {

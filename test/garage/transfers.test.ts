@@ -73,8 +73,9 @@ describeWithGarage('transfers', () => {
       }
 
       for (const Key of ['parts', 'same']) await s3.client.send(new DeleteObjectCommand({ Bucket: 'media', Key }));
-      for (const transfer of [backup, copy])
+      for (const transfer of [backup, copy]) {
         await expect(run(loopback, transfer)).rejects.toThrow('from:media is empty but');
+      }
       await s3.put('parts', 'CCCC', 'restored');
       await expectCopies('BBBB');
     },

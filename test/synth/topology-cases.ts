@@ -34,10 +34,10 @@ const twoPools = (first, second) => {
   return withPool(second, cluster);
 };
 
-function withExternal(options, ownSecret = true) {
+function withExternal(options, ownSecret = true, name = 'nas') {
   const chart = newChart();
   const garage = newStore({ rpcSecret: ownSecret ? secretValue(chart, 'own', 'rpc') : undefined }, chart);
-  garage.addExternalNode('nas', { nodeId: ID, address: 'nas:3901', zone: 'default', capacity: gib(1), ...options });
+  garage.addExternalNode(name, { nodeId: ID, address: 'nas:3901', zone: 'default', capacity: gib(1), ...options });
   return garage;
 }
 
@@ -71,6 +71,8 @@ function site({ names = ['west'], own = 'east', chart = newChart(), ...props }) 
 }
 
 export const TOPOLOGY_CASES: Case[] = [
+  vary('name-fits', "'home/nas'", (name) => withExternal({}, true, name), 'home/nas', 'home.nas'),
+  vary('name-fits', "'team a'", (ownerId) => newStore({ ownerId }), 'team a', 'team/a'),
   vary('enough-storage', 'has 0 storage', (storage) => newStore({ storage }), undefined, { data }),
   vary(
     'enough-storage',

@@ -1,0 +1,34 @@
+apiVersion: rbac.authorization.k8s.io/v1
+kind: Role
+metadata:
+  labels:
+    cdk8s-garage.io/store: garage
+  name: cdk8s-garage:garage:garage:billing
+  namespace: billing
+rules:
+  - apiGroups:
+      - ""
+    resourceNames:
+      - garage-key-postgres
+    resources:
+      - secrets
+    verbs:
+      - get
+      - create
+      - patch
+---
+apiVersion: rbac.authorization.k8s.io/v1
+kind: RoleBinding
+metadata:
+  labels:
+    cdk8s-garage.io/store: garage
+  name: cdk8s-garage:garage:garage:billing
+  namespace: billing
+roleRef:
+  apiGroup: rbac.authorization.k8s.io
+  kind: Role
+  name: cdk8s-garage:garage:garage:billing
+subjects:
+  - kind: ServiceAccount
+    name: garage-provisioner
+    namespace: garage
