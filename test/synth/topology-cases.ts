@@ -72,7 +72,7 @@ function site({ names = ['west'], own = 'east', chart = newChart(), ...props }) 
 
 export const TOPOLOGY_CASES: Case[] = [
   vary('name-fits', "'home/nas'", (name) => withExternal({}, true, name), 'home/nas', 'home.nas'),
-  vary('name-fits', "'team a'", (ownerId) => newStore({ ownerId }), 'team a', 'team/a'),
+  vary('name-fits', "'team a'", (ownerId) => handle({ ownerId }), 'team a', 'team/a'),
   vary('enough-storage', 'has 0 storage', (storage) => newStore({ storage }), undefined, { data }),
   vary(
     'enough-storage',
