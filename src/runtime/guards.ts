@@ -39,7 +39,8 @@ export function refuseUnsafeChange({ spec, ledger }: Run): void {
   const joined = ({ name }: { name: string }): boolean => members.has(name) && !isLost(spec, members.get(name)?.id);
   const before: Topology = {
     ...topology,
-    members: topology.members.filter(joined),
+    // The id that a member really has, so that a mistyped 'nodeId' can be corrected.
+    members: topology.members.filter(joined).map((member) => ({ ...member, nodeId: member.nodeId && members.get(member.name)?.id })),
     externalNodes: topology.externalNodes.filter(joined),
     pools: topology.pools
       .map((pool) => ({

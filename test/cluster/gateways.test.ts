@@ -7,6 +7,7 @@ import { Duration, Size } from 'cdk8s';
 import { exec, LAB_HOST, Namespace, testInLab } from './namespace';
 import { GarageCluster, GarageEdgeGateway, GarageRpc } from '../../src';
 import { data, newStore, secretValue, withMedia } from '../support/app';
+import { eventually } from '../support/eventually';
 import { OutsideGarage } from '../support/garage-process';
 
 const endpointsOf = async (namespace: Namespace, service: string) =>
@@ -31,8 +32,11 @@ test('a unified store serves through its gateways, and so does an edge in the sa
   expect((await namespace.secret('garage-key-app')).S3_ENDPOINT).toBe(
     `http://garage-gateway.${namespace.name}.svc:3900`,
   );
-  expect(await endpointsOf(namespace, 'garage-gateway')).toEqual(['garage-gateway-0-0']);
-  expect(await endpointsOf(namespace, 'edge')).toEqual(['edge-gateway-0', 'edge-gateway-1']);
+  // Endpoints follow readiness with a delay.
+  await eventually(async () => {
+    expect(await endpointsOf(namespace, 'garage-gateway')).toEqual(['garage-gateway-0-0']);
+    expect(await endpointsOf(namespace, 'edge')).toEqual(['edge-gateway-0', 'edge-gateway-1']);
+  });
   await namespace.expectS3('edge-key-app');
   const roles = await namespace.roles();
   expect(

@@ -1834,10 +1834,12 @@ data:
     async function setRights(run, inventory, key, record, info) {
     	const granted = new Map(key.grants.map(({ bucket, rights }) => [grantedBucketId(run, inventory, bucket), rights]))
     	const holdings = new Map(info.buckets.map(({ id, permissions }) => [id, permissions]))
-    	for (const bucketId of record.allBuckets ? inventory.aliases.keys() : record.granted.filter((id) => inventory.aliases.has(id))) {
+    	const isDeclared = (id) => !!inventory.aliases.get(id)?.some((name) => inventory.declared.has(name))
+    	const exact = new Set([...record.granted, ...key.namespace ? [...holdings.keys()].filter(isDeclared) : []])
+    	for (const bucketId of record.allBuckets ? inventory.aliases.keys() : [...exact].filter((id) => inventory.aliases.has(id))) {
     		const rights = uniteRights(granted.get(bucketId) ?? [], key.allBuckets ?? [])
     		const held = holdings.get(bucketId) ?? {}
-    		const ours = record.granted.includes(bucketId) ? RIGHTS : record.allBuckets ?? []
+    		const ours = exact.has(bucketId) ? RIGHTS : record.allBuckets ?? []
     		const changes = [
     			["DenyBucketKey", "revoked", ours.filter((right) => held[right] && !rights.includes(right))],
     			["AllowBucketKey", "granted", rights.filter((right) => !held[right])]
@@ -3019,7 +3021,7 @@ data:
     	const joined = ({ name }) => members.has(name) && !isLost(spec, members.get(name)?.id)
     	const before = {
     		...topology,
-    		members: topology.members.filter(joined),
+    		members: topology.members.filter(joined).map((member) => ({ ...member, nodeId: member.nodeId && members.get(member.name)?.id })),
     		externalNodes: topology.externalNodes.filter(joined),
     		pools: topology.pools.map((pool) => ({
     			...pool,
@@ -4003,10 +4005,10 @@ data:
   index.json: |
     {
       "version": 1,
-      "revision": "8cabfcf69917",
+      "revision": "883ed5dd435b",
       "parts": 1,
       "digest": "5cb422cb0c2f",
-      "program": "0ea73763e113",
+      "program": "8aa708121474",
       "workloads": {
         "garage-storage-0": "8a624ad53c6f",
         "garage-storage-1": "d8b29d0abcc5",
@@ -4024,8 +4026,8 @@ kind: Job
 metadata:
   labels:
     cdk8s-garage.io/store: garage
-    cdk8s-garage.io/revision: 8cabfcf69917
-  name: garage-provision-8cabfcf69917
+    cdk8s-garage.io/revision: 883ed5dd435b
+  name: garage-provision-883ed5dd435b
   namespace: garage
 spec:
   backoffLimit: 6
@@ -4046,7 +4048,7 @@ spec:
       labels:
         cdk8s-garage.io/component: provisioner
         cdk8s-garage.io/store: garage
-        cdk8s-garage.io/revision: 8cabfcf69917
+        cdk8s-garage.io/revision: 883ed5dd435b
     spec:
       containers:
         - command:

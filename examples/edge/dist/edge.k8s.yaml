@@ -917,10 +917,12 @@ data:
     async function setRights(run, inventory, key, record, info) {
     	const granted = new Map(key.grants.map(({ bucket, rights }) => [grantedBucketId(run, inventory, bucket), rights]))
     	const holdings = new Map(info.buckets.map(({ id, permissions }) => [id, permissions]))
-    	for (const bucketId of record.allBuckets ? inventory.aliases.keys() : record.granted.filter((id) => inventory.aliases.has(id))) {
+    	const isDeclared = (id) => !!inventory.aliases.get(id)?.some((name) => inventory.declared.has(name))
+    	const exact = new Set([...record.granted, ...key.namespace ? [...holdings.keys()].filter(isDeclared) : []])
+    	for (const bucketId of record.allBuckets ? inventory.aliases.keys() : [...exact].filter((id) => inventory.aliases.has(id))) {
     		const rights = uniteRights(granted.get(bucketId) ?? [], key.allBuckets ?? [])
     		const held = holdings.get(bucketId) ?? {}
-    		const ours = record.granted.includes(bucketId) ? RIGHTS : record.allBuckets ?? []
+    		const ours = exact.has(bucketId) ? RIGHTS : record.allBuckets ?? []
     		const changes = [
     			["DenyBucketKey", "revoked", ours.filter((right) => held[right] && !rights.includes(right))],
     			["AllowBucketKey", "granted", rights.filter((right) => !held[right])]
@@ -2102,7 +2104,7 @@ data:
     	const joined = ({ name }) => members.has(name) && !isLost(spec, members.get(name)?.id)
     	const before = {
     		...topology,
-    		members: topology.members.filter(joined),
+    		members: topology.members.filter(joined).map((member) => ({ ...member, nodeId: member.nodeId && members.get(member.name)?.id })),
     		externalNodes: topology.externalNodes.filter(joined),
     		pools: topology.pools.map((pool) => ({
     			...pool,
@@ -3081,10 +3083,10 @@ data:
   index.json: |
     {
       "version": 1,
-      "revision": "8c1ac2e43ef4",
+      "revision": "f8f742be8f99",
       "parts": 1,
       "digest": "4ae0fb68850b",
-      "program": "0ea73763e113",
+      "program": "8aa708121474",
       "workloads": {},
       "templates": {}
     }
@@ -3094,8 +3096,8 @@ kind: Job
 metadata:
   labels:
     cdk8s-garage.io/store: nas
-    cdk8s-garage.io/revision: 8c1ac2e43ef4
-  name: nas-provision-8c1ac2e43ef4
+    cdk8s-garage.io/revision: f8f742be8f99
+  name: nas-provision-f8f742be8f99
   namespace: garage
 spec:
   backoffLimit: 6
@@ -3116,7 +3118,7 @@ spec:
       labels:
         cdk8s-garage.io/component: provisioner
         cdk8s-garage.io/store: nas
-        cdk8s-garage.io/revision: 8c1ac2e43ef4
+        cdk8s-garage.io/revision: f8f742be8f99
     spec:
       containers:
         - command:
@@ -4615,10 +4617,12 @@ data:
     async function setRights(run, inventory, key, record, info) {
     	const granted = new Map(key.grants.map(({ bucket, rights }) => [grantedBucketId(run, inventory, bucket), rights]))
     	const holdings = new Map(info.buckets.map(({ id, permissions }) => [id, permissions]))
-    	for (const bucketId of record.allBuckets ? inventory.aliases.keys() : record.granted.filter((id) => inventory.aliases.has(id))) {
+    	const isDeclared = (id) => !!inventory.aliases.get(id)?.some((name) => inventory.declared.has(name))
+    	const exact = new Set([...record.granted, ...key.namespace ? [...holdings.keys()].filter(isDeclared) : []])
+    	for (const bucketId of record.allBuckets ? inventory.aliases.keys() : [...exact].filter((id) => inventory.aliases.has(id))) {
     		const rights = uniteRights(granted.get(bucketId) ?? [], key.allBuckets ?? [])
     		const held = holdings.get(bucketId) ?? {}
-    		const ours = record.granted.includes(bucketId) ? RIGHTS : record.allBuckets ?? []
+    		const ours = exact.has(bucketId) ? RIGHTS : record.allBuckets ?? []
     		const changes = [
     			["DenyBucketKey", "revoked", ours.filter((right) => held[right] && !rights.includes(right))],
     			["AllowBucketKey", "granted", rights.filter((right) => !held[right])]
@@ -5800,7 +5804,7 @@ data:
     	const joined = ({ name }) => members.has(name) && !isLost(spec, members.get(name)?.id)
     	const before = {
     		...topology,
-    		members: topology.members.filter(joined),
+    		members: topology.members.filter(joined).map((member) => ({ ...member, nodeId: member.nodeId && members.get(member.name)?.id })),
     		externalNodes: topology.externalNodes.filter(joined),
     		pools: topology.pools.map((pool) => ({
     			...pool,
@@ -6783,10 +6787,10 @@ data:
   index.json: |
     {
       "version": 1,
-      "revision": "b6e5c05fb3c6",
+      "revision": "9fb7dd08057c",
       "parts": 1,
       "digest": "90377b955c17",
-      "program": "0ea73763e113",
+      "program": "8aa708121474",
       "workloads": {
         "edge-gateway": "5edc54f052fe"
       },
@@ -6800,8 +6804,8 @@ kind: Job
 metadata:
   labels:
     cdk8s-garage.io/store: edge
-    cdk8s-garage.io/revision: b6e5c05fb3c6
-  name: edge-provision-b6e5c05fb3c6
+    cdk8s-garage.io/revision: 9fb7dd08057c
+  name: edge-provision-9fb7dd08057c
   namespace: garage
 spec:
   backoffLimit: 6
@@ -6822,7 +6826,7 @@ spec:
       labels:
         cdk8s-garage.io/component: provisioner
         cdk8s-garage.io/store: edge
-        cdk8s-garage.io/revision: b6e5c05fb3c6
+        cdk8s-garage.io/revision: 9fb7dd08057c
     spec:
       containers:
         - command:

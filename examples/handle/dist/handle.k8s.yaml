@@ -927,10 +927,12 @@ data:
     async function setRights(run, inventory, key, record, info) {
     	const granted = new Map(key.grants.map(({ bucket, rights }) => [grantedBucketId(run, inventory, bucket), rights]))
     	const holdings = new Map(info.buckets.map(({ id, permissions }) => [id, permissions]))
-    	for (const bucketId of record.allBuckets ? inventory.aliases.keys() : record.granted.filter((id) => inventory.aliases.has(id))) {
+    	const isDeclared = (id) => !!inventory.aliases.get(id)?.some((name) => inventory.declared.has(name))
+    	const exact = new Set([...record.granted, ...key.namespace ? [...holdings.keys()].filter(isDeclared) : []])
+    	for (const bucketId of record.allBuckets ? inventory.aliases.keys() : [...exact].filter((id) => inventory.aliases.has(id))) {
     		const rights = uniteRights(granted.get(bucketId) ?? [], key.allBuckets ?? [])
     		const held = holdings.get(bucketId) ?? {}
-    		const ours = record.granted.includes(bucketId) ? RIGHTS : record.allBuckets ?? []
+    		const ours = exact.has(bucketId) ? RIGHTS : record.allBuckets ?? []
     		const changes = [
     			["DenyBucketKey", "revoked", ours.filter((right) => held[right] && !rights.includes(right))],
     			["AllowBucketKey", "granted", rights.filter((right) => !held[right])]
@@ -2112,7 +2114,7 @@ data:
     	const joined = ({ name }) => members.has(name) && !isLost(spec, members.get(name)?.id)
     	const before = {
     		...topology,
-    		members: topology.members.filter(joined),
+    		members: topology.members.filter(joined).map((member) => ({ ...member, nodeId: member.nodeId && members.get(member.name)?.id })),
     		externalNodes: topology.externalNodes.filter(joined),
     		pools: topology.pools.map((pool) => ({
     			...pool,
@@ -3093,10 +3095,10 @@ data:
   index.json: |
     {
       "version": 1,
-      "revision": "46b4237dfb54",
+      "revision": "f8f3574817ae",
       "parts": 1,
       "digest": "a638dddd24bc",
-      "program": "0ea73763e113",
+      "program": "8aa708121474",
       "workloads": {},
       "templates": {}
     }
@@ -3106,8 +3108,8 @@ kind: Job
 metadata:
   labels:
     cdk8s-garage.io/store: nas
-    cdk8s-garage.io/revision: 46b4237dfb54
-  name: nas-provision-46b4237dfb54
+    cdk8s-garage.io/revision: f8f3574817ae
+  name: nas-provision-f8f3574817ae
   namespace: garage
 spec:
   backoffLimit: 6
@@ -3128,7 +3130,7 @@ spec:
       labels:
         cdk8s-garage.io/component: provisioner
         cdk8s-garage.io/store: nas
-        cdk8s-garage.io/revision: 46b4237dfb54
+        cdk8s-garage.io/revision: f8f3574817ae
     spec:
       containers:
         - command:

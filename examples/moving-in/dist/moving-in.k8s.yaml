@@ -1044,10 +1044,12 @@ data:
     async function setRights(run, inventory, key, record, info) {
     	const granted = new Map(key.grants.map(({ bucket, rights }) => [grantedBucketId(run, inventory, bucket), rights]))
     	const holdings = new Map(info.buckets.map(({ id, permissions }) => [id, permissions]))
-    	for (const bucketId of record.allBuckets ? inventory.aliases.keys() : record.granted.filter((id) => inventory.aliases.has(id))) {
+    	const isDeclared = (id) => !!inventory.aliases.get(id)?.some((name) => inventory.declared.has(name))
+    	const exact = new Set([...record.granted, ...key.namespace ? [...holdings.keys()].filter(isDeclared) : []])
+    	for (const bucketId of record.allBuckets ? inventory.aliases.keys() : [...exact].filter((id) => inventory.aliases.has(id))) {
     		const rights = uniteRights(granted.get(bucketId) ?? [], key.allBuckets ?? [])
     		const held = holdings.get(bucketId) ?? {}
-    		const ours = record.granted.includes(bucketId) ? RIGHTS : record.allBuckets ?? []
+    		const ours = exact.has(bucketId) ? RIGHTS : record.allBuckets ?? []
     		const changes = [
     			["DenyBucketKey", "revoked", ours.filter((right) => held[right] && !rights.includes(right))],
     			["AllowBucketKey", "granted", rights.filter((right) => !held[right])]
@@ -2229,7 +2231,7 @@ data:
     	const joined = ({ name }) => members.has(name) && !isLost(spec, members.get(name)?.id)
     	const before = {
     		...topology,
-    		members: topology.members.filter(joined),
+    		members: topology.members.filter(joined).map((member) => ({ ...member, nodeId: member.nodeId && members.get(member.name)?.id })),
     		externalNodes: topology.externalNodes.filter(joined),
     		pools: topology.pools.map((pool) => ({
     			...pool,
@@ -3212,10 +3214,10 @@ data:
   index.json: |
     {
       "version": 1,
-      "revision": "17e7e4e4b7e5",
+      "revision": "a95695a60427",
       "parts": 1,
       "digest": "de20b6cbad83",
-      "program": "0ea73763e113",
+      "program": "8aa708121474",
       "workloads": {
         "store-node-0": "beac2c6deba3",
         "store-node-1": "21f1b4cbd72d"
@@ -3231,8 +3233,8 @@ kind: Job
 metadata:
   labels:
     cdk8s-garage.io/store: store
-    cdk8s-garage.io/revision: 17e7e4e4b7e5
-  name: store-provision-17e7e4e4b7e5
+    cdk8s-garage.io/revision: a95695a60427
+  name: store-provision-a95695a60427
   namespace: garage
 spec:
   backoffLimit: 6
@@ -3253,7 +3255,7 @@ spec:
       labels:
         cdk8s-garage.io/component: provisioner
         cdk8s-garage.io/store: store
-        cdk8s-garage.io/revision: 17e7e4e4b7e5
+        cdk8s-garage.io/revision: a95695a60427
     spec:
       containers:
         - command:

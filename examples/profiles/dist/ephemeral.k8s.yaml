@@ -1244,10 +1244,12 @@ data:
     async function setRights(run, inventory, key, record, info) {
     	const granted = new Map(key.grants.map(({ bucket, rights }) => [grantedBucketId(run, inventory, bucket), rights]))
     	const holdings = new Map(info.buckets.map(({ id, permissions }) => [id, permissions]))
-    	for (const bucketId of record.allBuckets ? inventory.aliases.keys() : record.granted.filter((id) => inventory.aliases.has(id))) {
+    	const isDeclared = (id) => !!inventory.aliases.get(id)?.some((name) => inventory.declared.has(name))
+    	const exact = new Set([...record.granted, ...key.namespace ? [...holdings.keys()].filter(isDeclared) : []])
+    	for (const bucketId of record.allBuckets ? inventory.aliases.keys() : [...exact].filter((id) => inventory.aliases.has(id))) {
     		const rights = uniteRights(granted.get(bucketId) ?? [], key.allBuckets ?? [])
     		const held = holdings.get(bucketId) ?? {}
-    		const ours = record.granted.includes(bucketId) ? RIGHTS : record.allBuckets ?? []
+    		const ours = exact.has(bucketId) ? RIGHTS : record.allBuckets ?? []
     		const changes = [
     			["DenyBucketKey", "revoked", ours.filter((right) => held[right] && !rights.includes(right))],
     			["AllowBucketKey", "granted", rights.filter((right) => !held[right])]
@@ -2429,7 +2431,7 @@ data:
     	const joined = ({ name }) => members.has(name) && !isLost(spec, members.get(name)?.id)
     	const before = {
     		...topology,
-    		members: topology.members.filter(joined),
+    		members: topology.members.filter(joined).map((member) => ({ ...member, nodeId: member.nodeId && members.get(member.name)?.id })),
     		externalNodes: topology.externalNodes.filter(joined),
     		pools: topology.pools.map((pool) => ({
     			...pool,
@@ -3409,10 +3411,10 @@ data:
   index.json: |
     {
       "version": 1,
-      "revision": "ac95d9d5e4fe",
+      "revision": "9770e36bbaa9",
       "parts": 1,
       "digest": "5cb0055d1599",
-      "program": "0ea73763e113",
+      "program": "8aa708121474",
       "workloads": {
         "garage-storage-0": "6439e6a35899"
       },
@@ -3426,8 +3428,8 @@ kind: Job
 metadata:
   labels:
     cdk8s-garage.io/store: garage
-    cdk8s-garage.io/revision: ac95d9d5e4fe
-  name: garage-provision-ac95d9d5e4fe
+    cdk8s-garage.io/revision: 9770e36bbaa9
+  name: garage-provision-9770e36bbaa9
   namespace: ephemeral
 spec:
   backoffLimit: 6
@@ -3448,7 +3450,7 @@ spec:
       labels:
         cdk8s-garage.io/component: provisioner
         cdk8s-garage.io/store: garage
-        cdk8s-garage.io/revision: ac95d9d5e4fe
+        cdk8s-garage.io/revision: 9770e36bbaa9
     spec:
       containers:
         - command:

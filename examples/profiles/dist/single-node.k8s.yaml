@@ -1295,10 +1295,12 @@ data:
     async function setRights(run, inventory, key, record, info) {
     	const granted = new Map(key.grants.map(({ bucket, rights }) => [grantedBucketId(run, inventory, bucket), rights]))
     	const holdings = new Map(info.buckets.map(({ id, permissions }) => [id, permissions]))
-    	for (const bucketId of record.allBuckets ? inventory.aliases.keys() : record.granted.filter((id) => inventory.aliases.has(id))) {
+    	const isDeclared = (id) => !!inventory.aliases.get(id)?.some((name) => inventory.declared.has(name))
+    	const exact = new Set([...record.granted, ...key.namespace ? [...holdings.keys()].filter(isDeclared) : []])
+    	for (const bucketId of record.allBuckets ? inventory.aliases.keys() : [...exact].filter((id) => inventory.aliases.has(id))) {
     		const rights = uniteRights(granted.get(bucketId) ?? [], key.allBuckets ?? [])
     		const held = holdings.get(bucketId) ?? {}
-    		const ours = record.granted.includes(bucketId) ? RIGHTS : record.allBuckets ?? []
+    		const ours = exact.has(bucketId) ? RIGHTS : record.allBuckets ?? []
     		const changes = [
     			["DenyBucketKey", "revoked", ours.filter((right) => held[right] && !rights.includes(right))],
     			["AllowBucketKey", "granted", rights.filter((right) => !held[right])]
@@ -2480,7 +2482,7 @@ data:
     	const joined = ({ name }) => members.has(name) && !isLost(spec, members.get(name)?.id)
     	const before = {
     		...topology,
-    		members: topology.members.filter(joined),
+    		members: topology.members.filter(joined).map((member) => ({ ...member, nodeId: member.nodeId && members.get(member.name)?.id })),
     		externalNodes: topology.externalNodes.filter(joined),
     		pools: topology.pools.map((pool) => ({
     			...pool,
@@ -3460,10 +3462,10 @@ data:
   index.json: |
     {
       "version": 1,
-      "revision": "5165c75deda7",
+      "revision": "e845ba98a8a8",
       "parts": 1,
       "digest": "ad5f166002ea",
-      "program": "0ea73763e113",
+      "program": "8aa708121474",
       "workloads": {
         "garage-storage-0": "d3a0cbc7cf62"
       },
@@ -3477,8 +3479,8 @@ kind: Job
 metadata:
   labels:
     cdk8s-garage.io/store: garage
-    cdk8s-garage.io/revision: 5165c75deda7
-  name: garage-provision-5165c75deda7
+    cdk8s-garage.io/revision: e845ba98a8a8
+  name: garage-provision-e845ba98a8a8
   namespace: single-node
 spec:
   backoffLimit: 6
@@ -3499,7 +3501,7 @@ spec:
       labels:
         cdk8s-garage.io/component: provisioner
         cdk8s-garage.io/store: garage
-        cdk8s-garage.io/revision: 5165c75deda7
+        cdk8s-garage.io/revision: e845ba98a8a8
     spec:
       containers:
         - command:

@@ -1814,10 +1814,12 @@ data:
     async function setRights(run, inventory, key, record, info) {
     	const granted = new Map(key.grants.map(({ bucket, rights }) => [grantedBucketId(run, inventory, bucket), rights]))
     	const holdings = new Map(info.buckets.map(({ id, permissions }) => [id, permissions]))
-    	for (const bucketId of record.allBuckets ? inventory.aliases.keys() : record.granted.filter((id) => inventory.aliases.has(id))) {
+    	const isDeclared = (id) => !!inventory.aliases.get(id)?.some((name) => inventory.declared.has(name))
+    	const exact = new Set([...record.granted, ...key.namespace ? [...holdings.keys()].filter(isDeclared) : []])
+    	for (const bucketId of record.allBuckets ? inventory.aliases.keys() : [...exact].filter((id) => inventory.aliases.has(id))) {
     		const rights = uniteRights(granted.get(bucketId) ?? [], key.allBuckets ?? [])
     		const held = holdings.get(bucketId) ?? {}
-    		const ours = record.granted.includes(bucketId) ? RIGHTS : record.allBuckets ?? []
+    		const ours = exact.has(bucketId) ? RIGHTS : record.allBuckets ?? []
     		const changes = [
     			["DenyBucketKey", "revoked", ours.filter((right) => held[right] && !rights.includes(right))],
     			["AllowBucketKey", "granted", rights.filter((right) => !held[right])]
@@ -2999,7 +3001,7 @@ data:
     	const joined = ({ name }) => members.has(name) && !isLost(spec, members.get(name)?.id)
     	const before = {
     		...topology,
-    		members: topology.members.filter(joined),
+    		members: topology.members.filter(joined).map((member) => ({ ...member, nodeId: member.nodeId && members.get(member.name)?.id })),
     		externalNodes: topology.externalNodes.filter(joined),
     		pools: topology.pools.map((pool) => ({
     			...pool,
@@ -3989,10 +3991,10 @@ data:
   index.json: |
     {
       "version": 1,
-      "revision": "4881ba9c8457",
+      "revision": "7ef584c99f31",
       "parts": 1,
       "digest": "f0852593b4bb",
-      "program": "0ea73763e113",
+      "program": "8aa708121474",
       "workloads": {
         "garage-storage-0": "cff1cd77529e",
         "garage-storage-1": "e5ffa864e356",
@@ -4010,8 +4012,8 @@ kind: Job
 metadata:
   labels:
     cdk8s-garage.io/store: garage
-    cdk8s-garage.io/revision: 4881ba9c8457
-  name: garage-provision-4881ba9c8457
+    cdk8s-garage.io/revision: 7ef584c99f31
+  name: garage-provision-7ef584c99f31
   namespace: garage
 spec:
   backoffLimit: 6
@@ -4032,7 +4034,7 @@ spec:
       labels:
         cdk8s-garage.io/component: provisioner
         cdk8s-garage.io/store: garage
-        cdk8s-garage.io/revision: 4881ba9c8457
+        cdk8s-garage.io/revision: 7ef584c99f31
     spec:
       containers:
         - command:

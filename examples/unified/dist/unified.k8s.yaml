@@ -2376,10 +2376,12 @@ data:
     async function setRights(run, inventory, key, record, info) {
     	const granted = new Map(key.grants.map(({ bucket, rights }) => [grantedBucketId(run, inventory, bucket), rights]))
     	const holdings = new Map(info.buckets.map(({ id, permissions }) => [id, permissions]))
-    	for (const bucketId of record.allBuckets ? inventory.aliases.keys() : record.granted.filter((id) => inventory.aliases.has(id))) {
+    	const isDeclared = (id) => !!inventory.aliases.get(id)?.some((name) => inventory.declared.has(name))
+    	const exact = new Set([...record.granted, ...key.namespace ? [...holdings.keys()].filter(isDeclared) : []])
+    	for (const bucketId of record.allBuckets ? inventory.aliases.keys() : [...exact].filter((id) => inventory.aliases.has(id))) {
     		const rights = uniteRights(granted.get(bucketId) ?? [], key.allBuckets ?? [])
     		const held = holdings.get(bucketId) ?? {}
-    		const ours = record.granted.includes(bucketId) ? RIGHTS : record.allBuckets ?? []
+    		const ours = exact.has(bucketId) ? RIGHTS : record.allBuckets ?? []
     		const changes = [
     			["DenyBucketKey", "revoked", ours.filter((right) => held[right] && !rights.includes(right))],
     			["AllowBucketKey", "granted", rights.filter((right) => !held[right])]
@@ -3561,7 +3563,7 @@ data:
     	const joined = ({ name }) => members.has(name) && !isLost(spec, members.get(name)?.id)
     	const before = {
     		...topology,
-    		members: topology.members.filter(joined),
+    		members: topology.members.filter(joined).map((member) => ({ ...member, nodeId: member.nodeId && members.get(member.name)?.id })),
     		externalNodes: topology.externalNodes.filter(joined),
     		pools: topology.pools.map((pool) => ({
     			...pool,
@@ -4547,10 +4549,10 @@ data:
   index.json: |
     {
       "version": 1,
-      "revision": "d52eb657f52a",
+      "revision": "66afb7b55ab0",
       "parts": 1,
       "digest": "904248333f1f",
-      "program": "0ea73763e113",
+      "program": "8aa708121474",
       "workloads": {
         "garage-gateway-0": "adcdfe0b2e36",
         "garage-gateway-1": "579e60a656d5",
@@ -4572,8 +4574,8 @@ kind: Job
 metadata:
   labels:
     cdk8s-garage.io/store: garage
-    cdk8s-garage.io/revision: d52eb657f52a
-  name: garage-provision-d52eb657f52a
+    cdk8s-garage.io/revision: 66afb7b55ab0
+  name: garage-provision-66afb7b55ab0
   namespace: garage
 spec:
   backoffLimit: 6
@@ -4594,7 +4596,7 @@ spec:
       labels:
         cdk8s-garage.io/component: provisioner
         cdk8s-garage.io/store: garage
-        cdk8s-garage.io/revision: d52eb657f52a
+        cdk8s-garage.io/revision: 66afb7b55ab0
     spec:
       containers:
         - command:

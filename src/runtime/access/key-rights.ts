@@ -18,12 +18,15 @@ export async function setRights(
 ): Promise<void> {
   const granted = new Map(key.grants.map(({ bucket, rights }) => [grantedBucketId(run, inventory, bucket), rights]));
   const holdings = new Map(info.buckets.map(({ id, permissions }) => [id, permissions]));
+  // A tenant's rights on declared buckets rest on reference grants, whose withdrawal must hold without the ledger too.
+  const isDeclared = (id: string): boolean => !!inventory.aliases.get(id)?.some((name) => inventory.declared.has(name));
+  const exact = new Set([...record.granted, ...(key.namespace ? [...holdings.keys()].filter(isDeclared) : [])]);
   for (const bucketId of record.allBuckets
     ? inventory.aliases.keys()
-    : record.granted.filter((id) => inventory.aliases.has(id))) {
+    : [...exact].filter((id) => inventory.aliases.has(id))) {
     const rights = uniteRights(granted.get(bucketId) ?? [], key.allBuckets ?? []);
     const held = holdings.get(bucketId) ?? {};
-    const ours = record.granted.includes(bucketId) ? RIGHTS : (record.allBuckets ?? []);
+    const ours = exact.has(bucketId) ? RIGHTS : (record.allBuckets ?? []);
     // Garage acts only on the flags that are true, so an exact set takes both calls.
     const changes = [
       ['DenyBucketKey', 'revoked', ours.filter((right) => held[right] && !rights.includes(right))],
