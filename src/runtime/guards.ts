@@ -40,7 +40,9 @@ export function refuseUnsafeChange({ spec, ledger }: Run): void {
   const before: Topology = {
     ...topology,
     // The id that a member really has, so that a mistyped 'nodeId' can be corrected.
-    members: topology.members.filter(joined).map((member) => ({ ...member, nodeId: member.nodeId && members.get(member.name)?.id })),
+    members: topology.members
+      .filter(joined)
+      .map((member) => ({ ...member, nodeId: member.nodeId && members.get(member.name)?.id })),
     externalNodes: topology.externalNodes.filter(joined),
     pools: topology.pools
       .map((pool) => ({
