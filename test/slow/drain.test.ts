@@ -4,15 +4,18 @@ import { GarageNodePool } from '../../src';
 import { fill, Load } from '../cluster/load';
 import { exec, Namespace } from '../cluster/namespace';
 import { twoSites } from '../cluster/sites';
+import { callAdmin } from '../support/admin';
 import { data, loneStore, newStore, withMedia } from '../support/app';
 import { eventually } from '../support/eventually';
 
 const PATIENCE = 1100;
+// A scheduled run could take over a drain, and the Job's log would then not tell of its end.
+const provisioner = { suspendSchedule: true };
 
 async function atFactorThree() {
   const namespace = await Namespace.create();
   const store = (step?: 'drain' | 'remove') => {
-    const garage = withMedia(newStore({ storage: { replicas: 4, data } }, namespace.chart()));
+    const garage = withMedia(newStore({ storage: { replicas: 4, data }, provisioner }, namespace.chart()));
     if (step) garage[step]('garage-storage-1');
     return garage;
   };
@@ -45,7 +48,8 @@ async function atFactorThree() {
 
 async function removedTooEarlyAtFactorOne() {
   const namespace = await Namespace.create();
-  const store = (replicas: number) => withMedia(loneStore({ storage: { replicas, data } }, namespace.chart()));
+  const store = (replicas: number) =>
+    withMedia(loneStore({ storage: { replicas, data }, provisioner }, namespace.chart()));
   await namespace.deploy(store(3));
   const objects = await fill(await namespace.s3('garage-key-app'), 200);
   const removing = store(2);
@@ -109,7 +113,8 @@ async function wholeSite() {
   }
   await eventually(async () => expect(await west.memberPods()).toEqual([]));
   await objects.expectAllObjects();
-  expect((await east.admin('GetClusterLayout')).roles).toHaveLength(3);
+  const [endpoint, { token }] = [await east.reach('http://garage-admin:3903'), await east.secret('sites')];
+  expect((await callAdmin(endpoint, token, 'GetClusterLayout')).roles).toHaveLength(3);
 }
 
 test('a drain loses no object: under load and killed midway, by an early remove at factor 1, from a pool, and of a site', async () => {
