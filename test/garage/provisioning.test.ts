@@ -110,7 +110,8 @@ describeWithGarage('the Job on real Garage', () => {
     const loopback = await Loopback.start(newStore());
     await loopback.expectSuccess();
     await loopback.stopMember('garage-storage-0');
-    await loopback.apply(withMedia(newStore({ provisioner })));
+    // Just after a member dies, Garage can stall a request, and the Job needs time to repeat it.
+    await loopback.apply(withMedia(newStore({ provisioner: { timeout: Duration.seconds(12) } })));
 
     const { code, lastLine } = await loopback.run();
     expect([code, lastLine]).toEqual([2, expect.stringContaining('member garage-storage-0')]);
