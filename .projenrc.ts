@@ -75,7 +75,7 @@ project.addTask('test:cluster', {
   ],
 });
 project.addTask('test:slow', {
-  description: 'The cluster tests that wait out a drain',
+  description: 'The cluster tests that take too long for CI',
   steps: [{ spawn: 'compile' }, { exec: 'test/lab/with-lab jest --ci --maxWorkers=2 test/slow/' }],
 });
 project.addTask('bench', {

@@ -3560,11 +3560,11 @@ data:
     	await skipDeadNodes(run, admin)
     	recordMembers(run, up, agreed, change.recovery?.ids ?? [])
     	await ledger.save()
-    	const idle = up.filter((member) => !member.leaving && servingOf(member) !== "true")
+    	const idle = members.filter((member) => member.pod && !member.leaving && servingOf(member) !== "true")
     	const isStoodInFor = ({ holder }) => up.some((other) => servingOf(other) === "true" && !other.holder.gateway === !holder.gateway)
     	if (stage === "join" && (idle.every(isStoodInFor) || ledger.recovery?.repair)) return idle.length === 0
     	if (idle.length > 0) await requireSettled(admin)
-    	await setServing(run, idle, "true")
+    	await setServing(run, requireUp(idle), "true")
     	return true
     }
     async function refuseToWriteOff(admin, ids) {
@@ -4005,10 +4005,10 @@ data:
   index.json: |
     {
       "version": 1,
-      "revision": "883ed5dd435b",
+      "revision": "13bf7ecfa05b",
       "parts": 1,
       "digest": "5cb422cb0c2f",
-      "program": "8aa708121474",
+      "program": "9621375fe0f0",
       "workloads": {
         "garage-storage-0": "8a624ad53c6f",
         "garage-storage-1": "d8b29d0abcc5",
@@ -4026,8 +4026,8 @@ kind: Job
 metadata:
   labels:
     cdk8s-garage.io/store: garage
-    cdk8s-garage.io/revision: 883ed5dd435b
-  name: garage-provision-883ed5dd435b
+    cdk8s-garage.io/revision: 13bf7ecfa05b
+  name: garage-provision-13bf7ecfa05b
   namespace: garage
 spec:
   backoffLimit: 6
@@ -4048,7 +4048,7 @@ spec:
       labels:
         cdk8s-garage.io/component: provisioner
         cdk8s-garage.io/store: garage
-        cdk8s-garage.io/revision: 883ed5dd435b
+        cdk8s-garage.io/revision: 13bf7ecfa05b
     spec:
       containers:
         - command:

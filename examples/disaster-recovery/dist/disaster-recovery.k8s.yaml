@@ -3097,11 +3097,11 @@ data:
     	await skipDeadNodes(run, admin)
     	recordMembers(run, up, agreed, change.recovery?.ids ?? [])
     	await ledger.save()
-    	const idle = up.filter((member) => !member.leaving && servingOf(member) !== "true")
+    	const idle = members.filter((member) => member.pod && !member.leaving && servingOf(member) !== "true")
     	const isStoodInFor = ({ holder }) => up.some((other) => servingOf(other) === "true" && !other.holder.gateway === !holder.gateway)
     	if (stage === "join" && (idle.every(isStoodInFor) || ledger.recovery?.repair)) return idle.length === 0
     	if (idle.length > 0) await requireSettled(admin)
-    	await setServing(run, idle, "true")
+    	await setServing(run, requireUp(idle), "true")
     	return true
     }
     async function refuseToWriteOff(admin, ids) {
@@ -3540,10 +3540,10 @@ data:
   index.json: |
     {
       "version": 1,
-      "revision": "d7586906a13f",
+      "revision": "59208c2288ea",
       "parts": 1,
       "digest": "3df1387acd04",
-      "program": "8aa708121474",
+      "program": "9621375fe0f0",
       "workloads": {
         "garage-storage-0": "1e68f624cd97"
       },
@@ -3557,8 +3557,8 @@ kind: Job
 metadata:
   labels:
     cdk8s-garage.io/store: garage
-    cdk8s-garage.io/revision: d7586906a13f
-  name: garage-provision-d7586906a13f
+    cdk8s-garage.io/revision: 59208c2288ea
+  name: garage-provision-59208c2288ea
   namespace: garage
 spec:
   backoffLimit: 6
@@ -3579,7 +3579,7 @@ spec:
       labels:
         cdk8s-garage.io/component: provisioner
         cdk8s-garage.io/store: garage
-        cdk8s-garage.io/revision: d7586906a13f
+        cdk8s-garage.io/revision: 59208c2288ea
     spec:
       containers:
         - command:

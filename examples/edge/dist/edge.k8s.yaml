@@ -2643,11 +2643,11 @@ data:
     	await skipDeadNodes(run, admin)
     	recordMembers(run, up, agreed, change.recovery?.ids ?? [])
     	await ledger.save()
-    	const idle = up.filter((member) => !member.leaving && servingOf(member) !== "true")
+    	const idle = members.filter((member) => member.pod && !member.leaving && servingOf(member) !== "true")
     	const isStoodInFor = ({ holder }) => up.some((other) => servingOf(other) === "true" && !other.holder.gateway === !holder.gateway)
     	if (stage === "join" && (idle.every(isStoodInFor) || ledger.recovery?.repair)) return idle.length === 0
     	if (idle.length > 0) await requireSettled(admin)
-    	await setServing(run, idle, "true")
+    	await setServing(run, requireUp(idle), "true")
     	return true
     }
     async function refuseToWriteOff(admin, ids) {
@@ -3083,10 +3083,10 @@ data:
   index.json: |
     {
       "version": 1,
-      "revision": "f8f742be8f99",
+      "revision": "b409ec0a35b6",
       "parts": 1,
       "digest": "4ae0fb68850b",
-      "program": "8aa708121474",
+      "program": "9621375fe0f0",
       "workloads": {},
       "templates": {}
     }
@@ -3096,8 +3096,8 @@ kind: Job
 metadata:
   labels:
     cdk8s-garage.io/store: nas
-    cdk8s-garage.io/revision: f8f742be8f99
-  name: nas-provision-f8f742be8f99
+    cdk8s-garage.io/revision: b409ec0a35b6
+  name: nas-provision-b409ec0a35b6
   namespace: garage
 spec:
   backoffLimit: 6
@@ -3118,7 +3118,7 @@ spec:
       labels:
         cdk8s-garage.io/component: provisioner
         cdk8s-garage.io/store: nas
-        cdk8s-garage.io/revision: f8f742be8f99
+        cdk8s-garage.io/revision: b409ec0a35b6
     spec:
       containers:
         - command:
@@ -6343,11 +6343,11 @@ data:
     	await skipDeadNodes(run, admin)
     	recordMembers(run, up, agreed, change.recovery?.ids ?? [])
     	await ledger.save()
-    	const idle = up.filter((member) => !member.leaving && servingOf(member) !== "true")
+    	const idle = members.filter((member) => member.pod && !member.leaving && servingOf(member) !== "true")
     	const isStoodInFor = ({ holder }) => up.some((other) => servingOf(other) === "true" && !other.holder.gateway === !holder.gateway)
     	if (stage === "join" && (idle.every(isStoodInFor) || ledger.recovery?.repair)) return idle.length === 0
     	if (idle.length > 0) await requireSettled(admin)
-    	await setServing(run, idle, "true")
+    	await setServing(run, requireUp(idle), "true")
     	return true
     }
     async function refuseToWriteOff(admin, ids) {
@@ -6787,10 +6787,10 @@ data:
   index.json: |
     {
       "version": 1,
-      "revision": "9fb7dd08057c",
+      "revision": "5ce06af62162",
       "parts": 1,
       "digest": "90377b955c17",
-      "program": "8aa708121474",
+      "program": "9621375fe0f0",
       "workloads": {
         "edge-gateway": "5edc54f052fe"
       },
@@ -6804,8 +6804,8 @@ kind: Job
 metadata:
   labels:
     cdk8s-garage.io/store: edge
-    cdk8s-garage.io/revision: 9fb7dd08057c
-  name: edge-provision-9fb7dd08057c
+    cdk8s-garage.io/revision: 5ce06af62162
+  name: edge-provision-5ce06af62162
   namespace: garage
 spec:
   backoffLimit: 6
@@ -6826,7 +6826,7 @@ spec:
       labels:
         cdk8s-garage.io/component: provisioner
         cdk8s-garage.io/store: edge
-        cdk8s-garage.io/revision: 9fb7dd08057c
+        cdk8s-garage.io/revision: 5ce06af62162
     spec:
       containers:
         - command:

@@ -3006,11 +3006,11 @@ data:
     	await skipDeadNodes(run, admin)
     	recordMembers(run, up, agreed, change.recovery?.ids ?? [])
     	await ledger.save()
-    	const idle = up.filter((member) => !member.leaving && servingOf(member) !== "true")
+    	const idle = members.filter((member) => member.pod && !member.leaving && servingOf(member) !== "true")
     	const isStoodInFor = ({ holder }) => up.some((other) => servingOf(other) === "true" && !other.holder.gateway === !holder.gateway)
     	if (stage === "join" && (idle.every(isStoodInFor) || ledger.recovery?.repair)) return idle.length === 0
     	if (idle.length > 0) await requireSettled(admin)
-    	await setServing(run, idle, "true")
+    	await setServing(run, requireUp(idle), "true")
     	return true
     }
     async function refuseToWriteOff(admin, ids) {
@@ -3447,10 +3447,10 @@ data:
   index.json: |
     {
       "version": 1,
-      "revision": "5c92a6d7683e",
+      "revision": "8970658448fc",
       "parts": 1,
       "digest": "88e397a1c745",
-      "program": "8aa708121474",
+      "program": "9621375fe0f0",
       "workloads": {
         "garage-storage-0": "1cee1beb56c3"
       },
@@ -3464,8 +3464,8 @@ kind: Job
 metadata:
   labels:
     cdk8s-garage.io/store: garage
-    cdk8s-garage.io/revision: 5c92a6d7683e
-  name: garage-provision-5c92a6d7683e
+    cdk8s-garage.io/revision: 8970658448fc
+  name: garage-provision-8970658448fc
   namespace: garage-north
 spec:
   backoffLimit: 6
@@ -3486,7 +3486,7 @@ spec:
       labels:
         cdk8s-garage.io/component: provisioner
         cdk8s-garage.io/store: garage
-        cdk8s-garage.io/revision: 5c92a6d7683e
+        cdk8s-garage.io/revision: 8970658448fc
     spec:
       containers:
         - command:

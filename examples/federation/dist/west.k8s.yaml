@@ -3006,11 +3006,11 @@ data:
     	await skipDeadNodes(run, admin)
     	recordMembers(run, up, agreed, change.recovery?.ids ?? [])
     	await ledger.save()
-    	const idle = up.filter((member) => !member.leaving && servingOf(member) !== "true")
+    	const idle = members.filter((member) => member.pod && !member.leaving && servingOf(member) !== "true")
     	const isStoodInFor = ({ holder }) => up.some((other) => servingOf(other) === "true" && !other.holder.gateway === !holder.gateway)
     	if (stage === "join" && (idle.every(isStoodInFor) || ledger.recovery?.repair)) return idle.length === 0
     	if (idle.length > 0) await requireSettled(admin)
-    	await setServing(run, idle, "true")
+    	await setServing(run, requireUp(idle), "true")
     	return true
     }
     async function refuseToWriteOff(admin, ids) {
@@ -3447,10 +3447,10 @@ data:
   index.json: |
     {
       "version": 1,
-      "revision": "e11761b3d4c8",
+      "revision": "89e51ffad2ea",
       "parts": 1,
       "digest": "a6f8f3bfddab",
-      "program": "8aa708121474",
+      "program": "9621375fe0f0",
       "workloads": {
         "garage-storage-0": "32840c037d20"
       },
@@ -3464,8 +3464,8 @@ kind: Job
 metadata:
   labels:
     cdk8s-garage.io/store: garage
-    cdk8s-garage.io/revision: e11761b3d4c8
-  name: garage-provision-e11761b3d4c8
+    cdk8s-garage.io/revision: 89e51ffad2ea
+  name: garage-provision-89e51ffad2ea
   namespace: garage-west
 spec:
   backoffLimit: 6
@@ -3486,7 +3486,7 @@ spec:
       labels:
         cdk8s-garage.io/component: provisioner
         cdk8s-garage.io/store: garage
-        cdk8s-garage.io/revision: e11761b3d4c8
+        cdk8s-garage.io/revision: 89e51ffad2ea
     spec:
       containers:
         - command:

@@ -2653,11 +2653,11 @@ data:
     	await skipDeadNodes(run, admin)
     	recordMembers(run, up, agreed, change.recovery?.ids ?? [])
     	await ledger.save()
-    	const idle = up.filter((member) => !member.leaving && servingOf(member) !== "true")
+    	const idle = members.filter((member) => member.pod && !member.leaving && servingOf(member) !== "true")
     	const isStoodInFor = ({ holder }) => up.some((other) => servingOf(other) === "true" && !other.holder.gateway === !holder.gateway)
     	if (stage === "join" && (idle.every(isStoodInFor) || ledger.recovery?.repair)) return idle.length === 0
     	if (idle.length > 0) await requireSettled(admin)
-    	await setServing(run, idle, "true")
+    	await setServing(run, requireUp(idle), "true")
     	return true
     }
     async function refuseToWriteOff(admin, ids) {
@@ -3095,10 +3095,10 @@ data:
   index.json: |
     {
       "version": 1,
-      "revision": "f8f3574817ae",
+      "revision": "15a5106dc516",
       "parts": 1,
       "digest": "a638dddd24bc",
-      "program": "8aa708121474",
+      "program": "9621375fe0f0",
       "workloads": {},
       "templates": {}
     }
@@ -3108,8 +3108,8 @@ kind: Job
 metadata:
   labels:
     cdk8s-garage.io/store: nas
-    cdk8s-garage.io/revision: f8f3574817ae
-  name: nas-provision-f8f3574817ae
+    cdk8s-garage.io/revision: 15a5106dc516
+  name: nas-provision-15a5106dc516
   namespace: garage
 spec:
   backoffLimit: 6
@@ -3130,7 +3130,7 @@ spec:
       labels:
         cdk8s-garage.io/component: provisioner
         cdk8s-garage.io/store: nas
-        cdk8s-garage.io/revision: f8f3574817ae
+        cdk8s-garage.io/revision: 15a5106dc516
     spec:
       containers:
         - command:

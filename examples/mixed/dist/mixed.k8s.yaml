@@ -3041,11 +3041,11 @@ data:
     	await skipDeadNodes(run, admin)
     	recordMembers(run, up, agreed, change.recovery?.ids ?? [])
     	await ledger.save()
-    	const idle = up.filter((member) => !member.leaving && servingOf(member) !== "true")
+    	const idle = members.filter((member) => member.pod && !member.leaving && servingOf(member) !== "true")
     	const isStoodInFor = ({ holder }) => up.some((other) => servingOf(other) === "true" && !other.holder.gateway === !holder.gateway)
     	if (stage === "join" && (idle.every(isStoodInFor) || ledger.recovery?.repair)) return idle.length === 0
     	if (idle.length > 0) await requireSettled(admin)
-    	await setServing(run, idle, "true")
+    	await setServing(run, requireUp(idle), "true")
     	return true
     }
     async function refuseToWriteOff(admin, ids) {
@@ -3488,10 +3488,10 @@ data:
   index.json: |
     {
       "version": 1,
-      "revision": "fb80966318fc",
+      "revision": "cc543721af7e",
       "parts": 1,
       "digest": "2827a154e0d8",
-      "program": "8aa708121474",
+      "program": "9621375fe0f0",
       "workloads": {
         "garage-local": "6b81f3a16a68",
         "garage-archive": "54f94a11dacc",
@@ -3511,8 +3511,8 @@ kind: Job
 metadata:
   labels:
     cdk8s-garage.io/store: garage
-    cdk8s-garage.io/revision: fb80966318fc
-  name: garage-provision-fb80966318fc
+    cdk8s-garage.io/revision: cc543721af7e
+  name: garage-provision-cc543721af7e
   namespace: garage
 spec:
   backoffLimit: 6
@@ -3533,7 +3533,7 @@ spec:
       labels:
         cdk8s-garage.io/component: provisioner
         cdk8s-garage.io/store: garage
-        cdk8s-garage.io/revision: fb80966318fc
+        cdk8s-garage.io/revision: cc543721af7e
     spec:
       containers:
         - command:

@@ -2770,11 +2770,11 @@ data:
     	await skipDeadNodes(run, admin)
     	recordMembers(run, up, agreed, change.recovery?.ids ?? [])
     	await ledger.save()
-    	const idle = up.filter((member) => !member.leaving && servingOf(member) !== "true")
+    	const idle = members.filter((member) => member.pod && !member.leaving && servingOf(member) !== "true")
     	const isStoodInFor = ({ holder }) => up.some((other) => servingOf(other) === "true" && !other.holder.gateway === !holder.gateway)
     	if (stage === "join" && (idle.every(isStoodInFor) || ledger.recovery?.repair)) return idle.length === 0
     	if (idle.length > 0) await requireSettled(admin)
-    	await setServing(run, idle, "true")
+    	await setServing(run, requireUp(idle), "true")
     	return true
     }
     async function refuseToWriteOff(admin, ids) {
@@ -3214,10 +3214,10 @@ data:
   index.json: |
     {
       "version": 1,
-      "revision": "a95695a60427",
+      "revision": "a8c33085782a",
       "parts": 1,
       "digest": "de20b6cbad83",
-      "program": "8aa708121474",
+      "program": "9621375fe0f0",
       "workloads": {
         "store-node-0": "beac2c6deba3",
         "store-node-1": "21f1b4cbd72d"
@@ -3233,8 +3233,8 @@ kind: Job
 metadata:
   labels:
     cdk8s-garage.io/store: store
-    cdk8s-garage.io/revision: a95695a60427
-  name: store-provision-a95695a60427
+    cdk8s-garage.io/revision: a8c33085782a
+  name: store-provision-a8c33085782a
   namespace: garage
 spec:
   backoffLimit: 6
@@ -3255,7 +3255,7 @@ spec:
       labels:
         cdk8s-garage.io/component: provisioner
         cdk8s-garage.io/store: store
-        cdk8s-garage.io/revision: a95695a60427
+        cdk8s-garage.io/revision: a8c33085782a
     spec:
       containers:
         - command:

@@ -2745,11 +2745,11 @@ data:
     	await skipDeadNodes(run, admin)
     	recordMembers(run, up, agreed, change.recovery?.ids ?? [])
     	await ledger.save()
-    	const idle = up.filter((member) => !member.leaving && servingOf(member) !== "true")
+    	const idle = members.filter((member) => member.pod && !member.leaving && servingOf(member) !== "true")
     	const isStoodInFor = ({ holder }) => up.some((other) => servingOf(other) === "true" && !other.holder.gateway === !holder.gateway)
     	if (stage === "join" && (idle.every(isStoodInFor) || ledger.recovery?.repair)) return idle.length === 0
     	if (idle.length > 0) await requireSettled(admin)
-    	await setServing(run, idle, "true")
+    	await setServing(run, requireUp(idle), "true")
     	return true
     }
     async function refuseToWriteOff(admin, ids) {
@@ -3189,10 +3189,10 @@ data:
   index.json: |
     {
       "version": 1,
-      "revision": "c38fb132081a",
+      "revision": "00e70c4e8ec2",
       "parts": 1,
       "digest": "b3ada0a59c3d",
-      "program": "8aa708121474",
+      "program": "9621375fe0f0",
       "workloads": {
         "garage-hdd": "deee8daadb38",
         "garage-spare": "6955cc25f948"
@@ -3208,8 +3208,8 @@ kind: Job
 metadata:
   labels:
     cdk8s-garage.io/store: garage
-    cdk8s-garage.io/revision: c38fb132081a
-  name: garage-provision-c38fb132081a
+    cdk8s-garage.io/revision: 00e70c4e8ec2
+  name: garage-provision-00e70c4e8ec2
   namespace: garage
 spec:
   backoffLimit: 6
@@ -3230,7 +3230,7 @@ spec:
       labels:
         cdk8s-garage.io/component: provisioner
         cdk8s-garage.io/store: garage
-        cdk8s-garage.io/revision: c38fb132081a
+        cdk8s-garage.io/revision: 00e70c4e8ec2
     spec:
       containers:
         - command:

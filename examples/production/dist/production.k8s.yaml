@@ -3578,11 +3578,11 @@ data:
     	await skipDeadNodes(run, admin)
     	recordMembers(run, up, agreed, change.recovery?.ids ?? [])
     	await ledger.save()
-    	const idle = up.filter((member) => !member.leaving && servingOf(member) !== "true")
+    	const idle = members.filter((member) => member.pod && !member.leaving && servingOf(member) !== "true")
     	const isStoodInFor = ({ holder }) => up.some((other) => servingOf(other) === "true" && !other.holder.gateway === !holder.gateway)
     	if (stage === "join" && (idle.every(isStoodInFor) || ledger.recovery?.repair)) return idle.length === 0
     	if (idle.length > 0) await requireSettled(admin)
-    	await setServing(run, idle, "true")
+    	await setServing(run, requireUp(idle), "true")
     	return true
     }
     async function refuseToWriteOff(admin, ids) {
@@ -4025,10 +4025,10 @@ data:
   index.json: |
     {
       "version": 1,
-      "revision": "e82ed9202863",
+      "revision": "caf844ee5937",
       "parts": 1,
       "digest": "7e9ed940ca45",
-      "program": "8aa708121474",
+      "program": "9621375fe0f0",
       "workloads": {
         "garage-storage-a-0": "9018d347b196",
         "garage-storage-b-0": "157a4ff4f705",
@@ -4046,8 +4046,8 @@ kind: Job
 metadata:
   labels:
     cdk8s-garage.io/store: garage
-    cdk8s-garage.io/revision: e82ed9202863
-  name: garage-provision-e82ed9202863
+    cdk8s-garage.io/revision: caf844ee5937
+  name: garage-provision-caf844ee5937
   namespace: garage
 spec:
   backoffLimit: 6
@@ -4068,7 +4068,7 @@ spec:
       labels:
         cdk8s-garage.io/component: provisioner
         cdk8s-garage.io/store: garage
-        cdk8s-garage.io/revision: e82ed9202863
+        cdk8s-garage.io/revision: caf844ee5937
     spec:
       containers:
         - command:

@@ -2970,11 +2970,11 @@ data:
     	await skipDeadNodes(run, admin)
     	recordMembers(run, up, agreed, change.recovery?.ids ?? [])
     	await ledger.save()
-    	const idle = up.filter((member) => !member.leaving && servingOf(member) !== "true")
+    	const idle = members.filter((member) => member.pod && !member.leaving && servingOf(member) !== "true")
     	const isStoodInFor = ({ holder }) => up.some((other) => servingOf(other) === "true" && !other.holder.gateway === !holder.gateway)
     	if (stage === "join" && (idle.every(isStoodInFor) || ledger.recovery?.repair)) return idle.length === 0
     	if (idle.length > 0) await requireSettled(admin)
-    	await setServing(run, idle, "true")
+    	await setServing(run, requireUp(idle), "true")
     	return true
     }
     async function refuseToWriteOff(admin, ids) {
@@ -3411,10 +3411,10 @@ data:
   index.json: |
     {
       "version": 1,
-      "revision": "9770e36bbaa9",
+      "revision": "157d90166e39",
       "parts": 1,
       "digest": "5cb0055d1599",
-      "program": "8aa708121474",
+      "program": "9621375fe0f0",
       "workloads": {
         "garage-storage-0": "6439e6a35899"
       },
@@ -3428,8 +3428,8 @@ kind: Job
 metadata:
   labels:
     cdk8s-garage.io/store: garage
-    cdk8s-garage.io/revision: 9770e36bbaa9
-  name: garage-provision-9770e36bbaa9
+    cdk8s-garage.io/revision: 157d90166e39
+  name: garage-provision-157d90166e39
   namespace: ephemeral
 spec:
   backoffLimit: 6
@@ -3450,7 +3450,7 @@ spec:
       labels:
         cdk8s-garage.io/component: provisioner
         cdk8s-garage.io/store: garage
-        cdk8s-garage.io/revision: 9770e36bbaa9
+        cdk8s-garage.io/revision: 157d90166e39
     spec:
       containers:
         - command:

@@ -3545,11 +3545,11 @@ data:
     	await skipDeadNodes(run, admin)
     	recordMembers(run, up, agreed, change.recovery?.ids ?? [])
     	await ledger.save()
-    	const idle = up.filter((member) => !member.leaving && servingOf(member) !== "true")
+    	const idle = members.filter((member) => member.pod && !member.leaving && servingOf(member) !== "true")
     	const isStoodInFor = ({ holder }) => up.some((other) => servingOf(other) === "true" && !other.holder.gateway === !holder.gateway)
     	if (stage === "join" && (idle.every(isStoodInFor) || ledger.recovery?.repair)) return idle.length === 0
     	if (idle.length > 0) await requireSettled(admin)
-    	await setServing(run, idle, "true")
+    	await setServing(run, requireUp(idle), "true")
     	return true
     }
     async function refuseToWriteOff(admin, ids) {
@@ -3988,10 +3988,10 @@ data:
   index.json: |
     {
       "version": 1,
-      "revision": "ee293749d803",
+      "revision": "201a4e1b14b3",
       "parts": 1,
       "digest": "79094472c31d",
-      "program": "8aa708121474",
+      "program": "9621375fe0f0",
       "workloads": {
         "garage-storage-0": "f8f2de64d016",
         "garage-storage-1": "60a0441d6e39",
@@ -4009,8 +4009,8 @@ kind: Job
 metadata:
   labels:
     cdk8s-garage.io/store: garage
-    cdk8s-garage.io/revision: ee293749d803
-  name: garage-provision-ee293749d803
+    cdk8s-garage.io/revision: 201a4e1b14b3
+  name: garage-provision-201a4e1b14b3
   namespace: lightweight
 spec:
   backoffLimit: 6
@@ -4031,7 +4031,7 @@ spec:
       labels:
         cdk8s-garage.io/component: provisioner
         cdk8s-garage.io/store: garage
-        cdk8s-garage.io/revision: ee293749d803
+        cdk8s-garage.io/revision: 201a4e1b14b3
     spec:
       containers:
         - command:

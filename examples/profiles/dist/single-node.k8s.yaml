@@ -3021,11 +3021,11 @@ data:
     	await skipDeadNodes(run, admin)
     	recordMembers(run, up, agreed, change.recovery?.ids ?? [])
     	await ledger.save()
-    	const idle = up.filter((member) => !member.leaving && servingOf(member) !== "true")
+    	const idle = members.filter((member) => member.pod && !member.leaving && servingOf(member) !== "true")
     	const isStoodInFor = ({ holder }) => up.some((other) => servingOf(other) === "true" && !other.holder.gateway === !holder.gateway)
     	if (stage === "join" && (idle.every(isStoodInFor) || ledger.recovery?.repair)) return idle.length === 0
     	if (idle.length > 0) await requireSettled(admin)
-    	await setServing(run, idle, "true")
+    	await setServing(run, requireUp(idle), "true")
     	return true
     }
     async function refuseToWriteOff(admin, ids) {
@@ -3462,10 +3462,10 @@ data:
   index.json: |
     {
       "version": 1,
-      "revision": "e845ba98a8a8",
+      "revision": "1e0d4dc12cc6",
       "parts": 1,
       "digest": "ad5f166002ea",
-      "program": "8aa708121474",
+      "program": "9621375fe0f0",
       "workloads": {
         "garage-storage-0": "d3a0cbc7cf62"
       },
@@ -3479,8 +3479,8 @@ kind: Job
 metadata:
   labels:
     cdk8s-garage.io/store: garage
-    cdk8s-garage.io/revision: e845ba98a8a8
-  name: garage-provision-e845ba98a8a8
+    cdk8s-garage.io/revision: 1e0d4dc12cc6
+  name: garage-provision-1e0d4dc12cc6
   namespace: single-node
 spec:
   backoffLimit: 6
@@ -3501,7 +3501,7 @@ spec:
       labels:
         cdk8s-garage.io/component: provisioner
         cdk8s-garage.io/store: garage
-        cdk8s-garage.io/revision: e845ba98a8a8
+        cdk8s-garage.io/revision: 1e0d4dc12cc6
     spec:
       containers:
         - command:

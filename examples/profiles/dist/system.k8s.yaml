@@ -3581,11 +3581,11 @@ data:
     	await skipDeadNodes(run, admin)
     	recordMembers(run, up, agreed, change.recovery?.ids ?? [])
     	await ledger.save()
-    	const idle = up.filter((member) => !member.leaving && servingOf(member) !== "true")
+    	const idle = members.filter((member) => member.pod && !member.leaving && servingOf(member) !== "true")
     	const isStoodInFor = ({ holder }) => up.some((other) => servingOf(other) === "true" && !other.holder.gateway === !holder.gateway)
     	if (stage === "join" && (idle.every(isStoodInFor) || ledger.recovery?.repair)) return idle.length === 0
     	if (idle.length > 0) await requireSettled(admin)
-    	await setServing(run, idle, "true")
+    	await setServing(run, requireUp(idle), "true")
     	return true
     }
     async function refuseToWriteOff(admin, ids) {
@@ -4024,10 +4024,10 @@ data:
   index.json: |
     {
       "version": 1,
-      "revision": "3a16710923c8",
+      "revision": "a1a0919f27f4",
       "parts": 1,
       "digest": "8162c64df1f5",
-      "program": "8aa708121474",
+      "program": "9621375fe0f0",
       "workloads": {
         "garage-storage-0": "1ff63d81d696",
         "garage-storage-1": "fcbdd3f1feb3",
@@ -4045,8 +4045,8 @@ kind: Job
 metadata:
   labels:
     cdk8s-garage.io/store: garage
-    cdk8s-garage.io/revision: 3a16710923c8
-  name: garage-provision-3a16710923c8
+    cdk8s-garage.io/revision: a1a0919f27f4
+  name: garage-provision-a1a0919f27f4
   namespace: system
 spec:
   backoffLimit: 6
@@ -4067,7 +4067,7 @@ spec:
       labels:
         cdk8s-garage.io/component: provisioner
         cdk8s-garage.io/store: garage
-        cdk8s-garage.io/revision: 3a16710923c8
+        cdk8s-garage.io/revision: a1a0919f27f4
     spec:
       affinity:
         nodeAffinity:

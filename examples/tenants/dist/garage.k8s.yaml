@@ -3540,11 +3540,11 @@ data:
     	await skipDeadNodes(run, admin)
     	recordMembers(run, up, agreed, change.recovery?.ids ?? [])
     	await ledger.save()
-    	const idle = up.filter((member) => !member.leaving && servingOf(member) !== "true")
+    	const idle = members.filter((member) => member.pod && !member.leaving && servingOf(member) !== "true")
     	const isStoodInFor = ({ holder }) => up.some((other) => servingOf(other) === "true" && !other.holder.gateway === !holder.gateway)
     	if (stage === "join" && (idle.every(isStoodInFor) || ledger.recovery?.repair)) return idle.length === 0
     	if (idle.length > 0) await requireSettled(admin)
-    	await setServing(run, idle, "true")
+    	await setServing(run, requireUp(idle), "true")
     	return true
     }
     async function refuseToWriteOff(admin, ids) {
@@ -3991,10 +3991,10 @@ data:
   index.json: |
     {
       "version": 1,
-      "revision": "7ef584c99f31",
+      "revision": "0fa8cb0101f3",
       "parts": 1,
       "digest": "f0852593b4bb",
-      "program": "8aa708121474",
+      "program": "9621375fe0f0",
       "workloads": {
         "garage-storage-0": "cff1cd77529e",
         "garage-storage-1": "e5ffa864e356",
@@ -4012,8 +4012,8 @@ kind: Job
 metadata:
   labels:
     cdk8s-garage.io/store: garage
-    cdk8s-garage.io/revision: 7ef584c99f31
-  name: garage-provision-7ef584c99f31
+    cdk8s-garage.io/revision: 0fa8cb0101f3
+  name: garage-provision-0fa8cb0101f3
   namespace: garage
 spec:
   backoffLimit: 6
@@ -4034,7 +4034,7 @@ spec:
       labels:
         cdk8s-garage.io/component: provisioner
         cdk8s-garage.io/store: garage
-        cdk8s-garage.io/revision: 7ef584c99f31
+        cdk8s-garage.io/revision: 0fa8cb0101f3
     spec:
       containers:
         - command:

@@ -4102,11 +4102,11 @@ data:
     	await skipDeadNodes(run, admin)
     	recordMembers(run, up, agreed, change.recovery?.ids ?? [])
     	await ledger.save()
-    	const idle = up.filter((member) => !member.leaving && servingOf(member) !== "true")
+    	const idle = members.filter((member) => member.pod && !member.leaving && servingOf(member) !== "true")
     	const isStoodInFor = ({ holder }) => up.some((other) => servingOf(other) === "true" && !other.holder.gateway === !holder.gateway)
     	if (stage === "join" && (idle.every(isStoodInFor) || ledger.recovery?.repair)) return idle.length === 0
     	if (idle.length > 0) await requireSettled(admin)
-    	await setServing(run, idle, "true")
+    	await setServing(run, requireUp(idle), "true")
     	return true
     }
     async function refuseToWriteOff(admin, ids) {
@@ -4549,10 +4549,10 @@ data:
   index.json: |
     {
       "version": 1,
-      "revision": "66afb7b55ab0",
+      "revision": "0def1c269870",
       "parts": 1,
       "digest": "904248333f1f",
-      "program": "8aa708121474",
+      "program": "9621375fe0f0",
       "workloads": {
         "garage-gateway-0": "adcdfe0b2e36",
         "garage-gateway-1": "579e60a656d5",
@@ -4574,8 +4574,8 @@ kind: Job
 metadata:
   labels:
     cdk8s-garage.io/store: garage
-    cdk8s-garage.io/revision: 66afb7b55ab0
-  name: garage-provision-66afb7b55ab0
+    cdk8s-garage.io/revision: 0def1c269870
+  name: garage-provision-0def1c269870
   namespace: garage
 spec:
   backoffLimit: 6
@@ -4596,7 +4596,7 @@ spec:
       labels:
         cdk8s-garage.io/component: provisioner
         cdk8s-garage.io/store: garage
-        cdk8s-garage.io/revision: 66afb7b55ab0
+        cdk8s-garage.io/revision: 0def1c269870
     spec:
       containers:
         - command:

@@ -13,7 +13,7 @@ import type { Admin } from '../clients/admin';
 import type { Layout } from '../clients/admin-types';
 import { Failure, NotYet } from '../errors';
 import { log } from '../log';
-import { isUp, observeMembers, requireUp, type UpMember } from '../members';
+import { isUp, observeMembers, requireUp, type Member, type UpMember } from '../members';
 import type { Run } from '../run';
 import { mapLimited, until } from '../wait';
 
@@ -67,14 +67,15 @@ export async function converge(run: Run, stage: Stage): Promise<boolean> {
   await skipDeadNodes(run, admin);
   recordMembers(run, up, agreed, change.recovery?.ids ?? []);
   await ledger.save();
-  const idle = up.filter((member) => !member.leaving && servingOf(member) !== 'true');
+  // Also those that missed this one look, which would otherwise stay out of the Services.
+  const idle = members.filter((member) => member.pod && !member.leaving && servingOf(member) !== 'true');
   // Copying a large store's metadata takes hours, which buckets and keys wait for only if nobody else can serve them.
-  const isStoodInFor = ({ holder }: UpMember): boolean =>
+  const isStoodInFor = ({ holder }: Member): boolean =>
     up.some((other) => servingOf(other) === 'true' && !other.holder.gateway === !holder.gateway);
   // After a loss the layout can settle while a newcomer's tables are still empty.
   if (stage === 'join' && (idle.every(isStoodInFor) || ledger.recovery?.repair)) return idle.length === 0;
   if (idle.length > 0) await requireSettled(admin);
-  await setServing(run, idle, 'true');
+  await setServing(run, requireUp(idle), 'true');
   return true;
 }
 

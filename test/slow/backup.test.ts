@@ -2,8 +2,8 @@ import { randomBytes } from 'node:crypto';
 import { DeleteObjectCommand, ListObjectsV2Command } from '@aws-sdk/client-s3';
 import { Duration } from 'cdk8s';
 import { Secret } from 'cdk8s-plus-28';
-import { fill } from './load';
-import { Namespace } from './namespace';
+import { fill } from '../cluster/load';
+import { Namespace } from '../cluster/namespace';
 import {
   GarageBackup,
   GarageCopy,

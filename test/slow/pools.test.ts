@@ -1,6 +1,6 @@
 import { randomInt } from 'node:crypto';
 import { Size } from 'cdk8s';
-import { exec, Namespace } from './namespace';
+import { exec, Namespace } from '../cluster/namespace';
 import { GarageNode, GarageNodePool } from '../../src';
 import { data, newStore, withMedia } from '../support/app';
 import { eventually, sleep } from '../support/eventually';

@@ -1,6 +1,6 @@
 import { Duration } from 'cdk8s';
-import { fill } from './load';
-import { exec, Namespace, testInLab } from './namespace';
+import { fill } from '../cluster/load';
+import { exec, Namespace, testInLab } from '../cluster/namespace';
 import { GarageEngine, GarageNode } from '../../src';
 import { data, newStore, withMedia } from '../support/app';
 import { eventually, sleep } from '../support/eventually';
