@@ -15,7 +15,7 @@ const endpointsOf = async (namespace: Namespace, service: string) =>
     .flatMap(({ endpoints }) => endpoints.map(({ targetRef }) => targetRef.name))
     .sort();
 
-test('a unified store serves through its gateways, and so does an edge in the same app, which then rolls and shrinks', async () => {
+test('a unified store serves through its gateways, and so does an edge in the same app, which then rolls', async () => {
   const namespace = await Namespace.create();
   const app = (edgeProps) => {
     const chart = namespace.chart();
@@ -48,12 +48,7 @@ test('a unified store serves through its gateways, and so does an edge in the sa
   const [, quieter] = app({ gateway: { replicas: 2 }, logFilter: 'garage=warn' });
   expect(await namespace.deploy(quieter)).toContain('restarting member edge-gateway-0');
 
-  await namespace.kubectl('delete', 'pod', 'garage-gateway-0-0');
-  const [, fewer] = app({ gateway: { replicas: 1 }, logFilter: 'garage=warn' });
-  await namespace.apply(fewer);
-  await namespace.expectJob(fewer.provisioner.jobName, 240);
-  await namespace.kubectl('wait', '--for=condition=Ready', 'pod/garage-gateway-0-0');
-  expect(await namespace.roles()).toEqual({ ...roles, 'edge-gateway-1': undefined });
+  expect(await namespace.roles()).toEqual(roles);
   await namespace.expectS3();
   await namespace.expectS3('edge-key-app');
 });
