@@ -77,6 +77,30 @@ describeWithGarage('a member', () => {
     await loopback.expectNoWrites();
   });
 
+  // Syncs that start towards a node which is silent but counts as up hang for five minutes.
+  test('that went silent keeps its role until every member has given up on it', async () => {
+    const store = (props = {}) => withMedia(newStore({ gateway: { replicas: 2 }, ...props }));
+    const loopback = await Loopback.deployed(store());
+    const id = loopback.idOf('garage-gateway-1');
+    const forgetting = (props?) =>
+      edited(store(props), (garage) => (garage.remove('garage-gateway-1'), garage.forget(id)));
+
+    loopback.members.get('garage-gateway-1')!.freeze();
+    // Those that start afterwards have never seen it up.
+    for (const name of ['garage-gateway-0', 'garage-storage-0']) {
+      await loopback.stopMember(name);
+      loopback.held.delete(name);
+    }
+    await loopback.apply(forgetting({ provisioner }));
+    expect((await loopback.run()).lastLine).toContain(`the node ${id} is taken for lost, but is up`);
+    expect((await loopback.admin('GetClusterLayout')).version).toBe(1);
+
+    await loopback.stopMember('garage-gateway-1');
+    await loopback.deploy(forgetting());
+    expect((await loopback.admin('GetClusterLayout')).roles).toHaveLength(4);
+    await loopback.s3('garage-key-app').expectRoundTrip();
+  });
+
   test('is replaced at factor 2 with nothing lost, and at factor 1 only with consent', async () => {
     const pair = (replicationFactor: number) =>
       withMedia(loneStore({ replicationFactor, storage: { replicas: 2, data } }));

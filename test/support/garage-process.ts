@@ -42,6 +42,11 @@ export class GarageProcess {
     this.child.stderr!.on('data', (chunk) => (this.output = (this.output + chunk).slice(-20_000)));
   }
 
+  /** Silent with its sockets open, as after a power cut. */
+  freeze() {
+    this.child!.kill('SIGSTOP');
+  }
+
   async stop() {
     if (!this.running) return;
     const ended = once(this.child!, 'exit');

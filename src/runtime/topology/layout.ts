@@ -56,8 +56,9 @@ export async function converge(run: Run, stage: Stage): Promise<boolean> {
   problems.push(...(await connectAll(run, up, views)));
   if (layout.version < reference.version) throw problems[0] ?? behind(admin, reference);
 
+  const dead = change.recovery?.ids ?? [];
   if (change.recovery) {
-    await refuseToWriteOff(admin, change.recovery.ids);
+    await mapLimited(views, 4, (view) => refuseToWriteOff(view.admin, dead));
     ledger.recovery = change.recovery;
   }
   // A member that gets its role back holds data again, whether or not this run lives to see it.
@@ -66,7 +67,7 @@ export async function converge(run: Run, stage: Stage): Promise<boolean> {
   await changeLayout(seen, admin, change, problems);
   const agreed = await requireAgreement(admin, views);
   await skipDeadNodes(run, admin);
-  recordMembers(run, up, agreed, change.recovery?.ids ?? []);
+  recordMembers(run, up, agreed, dead);
   await ledger.save();
   // Also those that missed this one look, which would otherwise stay out of the Services.
   const idle = members.filter((member) => member.pod && !member.leaving && servingOf(member) !== 'true');
@@ -80,11 +81,12 @@ export async function converge(run: Run, stage: Stage): Promise<boolean> {
   return true;
 }
 
+/** A newcomer has never seen it, and a node that still counts it as up would hang its syncs on it for five minutes. */
 async function refuseToWriteOff(admin: Admin, ids: string[]): Promise<void> {
   const alive = (await admin.read('GetClusterStatus')).nodes.find(({ id, isUp: up }) => up && ids.includes(id));
   if (alive) {
     throw new NotYet(
-      `the node ${alive.id} is taken for lost, but is up`,
+      `the node ${alive.id} is taken for lost, but is up, says ${admin.target.name}`,
       `Drain a live member instead. If it is another app's gateway, give each app its own 'ownerId'.`,
     );
   }

@@ -1,7 +1,7 @@
 import { Duration } from 'cdk8s';
 import { GarageEngine, GarageNode } from '../../src';
-import { fill } from '../cluster/load';
-import { exec, Namespace, ON_NODE_4, testInLab } from '../cluster/namespace';
+import { fill } from './load';
+import { exec, Namespace, ON_NODE_4, testInLab } from './namespace';
 import { data, newStore, withMedia } from '../support/app';
 import { eventually, sleep } from '../support/eventually';
 
