@@ -1,6 +1,7 @@
 import { checkProps } from './check-props';
 import type { RpcSpec } from '../spec/member';
 import { hostPort } from '../spec/names';
+import type { Topology } from '../spec/store';
 
 /** Settings of `GarageRpc.nodePort`. */
 export interface GarageNodePortOptions {
@@ -63,7 +64,7 @@ export interface Position {
   ordinal: number;
 }
 
-type Publish = (position: Position, port: number) => RpcSpec;
+type Publish = (position: Position, store: Topology) => RpcSpec;
 
 /**
  * How peers outside this Kubernetes cluster dial each member.
@@ -80,7 +81,14 @@ export class GarageRpc {
   public static nodePort(options: GarageNodePortOptions): GarageRpc {
     checkProps('GarageRpc.nodePort', 'GarageNodePortOptions', options);
     const { hosts, basePort, zoneBasePorts = {} } = options;
-    return new GarageRpc(({ ordinal, zone = '' }) => {
+    return new GarageRpc(({ member, ordinal, zone = '' }, { groups }) => {
+      const zones = [zone, ...(groups.storage?.zones ?? [])];
+      const unknown = Object.keys(zoneBasePorts).find((name) => !zones.includes(name));
+      if (unknown !== undefined) {
+        throw new Error(
+          `[GarageRpc.nodePort] props: 'zoneBasePorts' has '${unknown}', which is neither the zone of ${member} nor in 'storage.zones'; correct it or take it out`,
+        );
+      }
       const nodePort = (Object.hasOwn(zoneBasePorts, zone) ? zoneBasePorts[zone] : basePort) + ordinal;
       return { address: hostPort(hosts[nodePort % hosts.length] ?? '', nodePort), serviceType: 'NodePort', nodePort };
     });
@@ -90,8 +98,8 @@ export class GarageRpc {
   public static loadBalancer(options: GarageLoadBalancerOptions): GarageRpc {
     checkProps('GarageRpc.loadBalancer', 'GarageLoadBalancerOptions', options);
     const { host, ips, annotations, labels, sourceRanges } = options;
-    return new GarageRpc((position, port) => ({
-      address: hostPort(host ? expand(host, position) : (ips?.[position.member] ?? ''), port),
+    return new GarageRpc((position, { server }) => ({
+      address: hostPort(host ? expand(host, position) : (ips?.[position.member] ?? ''), server.ports.rpc),
       serviceType: 'LoadBalancer',
       loadBalancerIp: ips && (ips[position.member] ?? ''),
       sourceRanges,

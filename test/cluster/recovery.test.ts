@@ -1,7 +1,7 @@
 import { Duration } from 'cdk8s';
-import { GarageEngine, GarageNode } from '../../src';
 import { fill } from './load';
 import { exec, Namespace, ON_NODE_4, testInLab } from './namespace';
+import { GarageEngine, GarageNode } from '../../src';
 import { data, newStore, withMedia } from '../support/app';
 import { eventually, sleep } from '../support/eventually';
 

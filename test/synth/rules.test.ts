@@ -3,7 +3,7 @@ import { ACCESS_CASES } from './access-cases';
 import { PRODUCTION_CASES } from './production-cases';
 import { CASES as BASIC_CASES } from './rule-cases';
 import { RETIREMENT_CASES, TOPOLOGY_CASES } from './topology-cases';
-import { GarageCluster, GarageEngine, GarageNode } from '../../src';
+import { GarageCluster, GarageEngine, GarageNode, GarageRpc } from '../../src';
 import { RULES } from '../../src/rules';
 import { appOf, data, findings, newChart, newStore } from '../support/app';
 
@@ -96,4 +96,14 @@ test.each<[unknown, string]>([
     /^\[store\/Garage\] props: /,
   );
   expect(() => new GarageCluster(newChart(), 'Garage', props as any)).toThrow(message);
+});
+
+test.each([{ replicas: 200 }, { zones: ['a', 'b', 'c'], replicasPerZone: 0.5 }])('%j is one finding', (count) => {
+  expect(findings(() => newStore({ storage: { data, ...count } }))).toEqual([expect.stringContaining('replica-range')]);
+});
+
+test("a zone in 'zoneBasePorts' that the store lacks is refused", () => {
+  const rpc = GarageRpc.nodePort({ hosts: ['n'], basePort: 30000, zoneBasePorts: { b: 30010, d: 30020 } });
+  expect(() => newStore({ storage: { data, zones: ['a', 'b', 'c'], rpc } })).toThrow(/'zoneBasePorts' has 'd'/);
+  expect(findings(() => newStore({ storage: { data, zones: ['a', 'b', 'd'] }, gateway: { rpc } }))).toEqual([]);
 });

@@ -2387,8 +2387,9 @@ data:
     	)
     	problems.push(...(await connectAll(run, up, views)))
     	if (layout.version < reference.version) throw problems[0] ?? behind(admin, reference)
+    	const dead = change.recovery?.ids ?? []
     	if (change.recovery) {
-    		await refuseToWriteOff(admin, change.recovery.ids)
+    		await mapLimited(views, 4, view => refuseToWriteOff(view.admin, dead))
     		ledger.recovery = change.recovery
     	}
     	for (const [name, record] of ledger.members) if (!leavingOf(spec, name)) delete record.drained
@@ -2396,7 +2397,7 @@ data:
     	await changeLayout(seen, admin, change, problems)
     	const agreed = await requireAgreement(admin, views)
     	await skipDeadNodes(run, admin)
-    	recordMembers(run, up, agreed, change.recovery?.ids ?? [])
+    	recordMembers(run, up, agreed, dead)
     	await ledger.save()
     	const idle = members.filter(member => member.pod && !member.leaving && servingOf(member) !== "true")
     	const isStoodInFor = ({holder}) => up.some(other => servingOf(other) === "true" && !other.holder.gateway === !holder.gateway)
@@ -2408,7 +2409,7 @@ data:
     async function refuseToWriteOff(admin, ids) {
     	const alive = (await admin.read("GetClusterStatus")).nodes.find(({id, isUp: up}) => up && ids.includes(id))
     	if (alive) {
-    		throw new NotYet(`the node ${alive.id} is taken for lost, but is up`, `Drain a live member instead. If it is another app's gateway, give each app its own 'ownerId'.`)
+    		throw new NotYet(`the node ${alive.id} is taken for lost, but is up, says ${admin.target.name}`, `Drain a live member instead. If it is another app's gateway, give each app its own 'ownerId'.`)
     	}
     }
     function recordMembers({spec, ledger}, up, layout, gone) {
@@ -2808,10 +2809,10 @@ data:
   index.json: |
     {
       "version": 1,
-      "revision": "a1a309f07216",
+      "revision": "a2d31ad02dd8",
       "parts": 1,
       "digest": "4ae0fb68850b",
-      "program": "fdbb5d2f6102",
+      "program": "e49f8653fa8b",
       "workloads": {},
       "templates": {}
     }
@@ -2821,8 +2822,8 @@ kind: Job
 metadata:
   labels:
     cdk8s-garage.io/store: nas
-    cdk8s-garage.io/revision: a1a309f07216
-  name: nas-provision-a1a309f07216
+    cdk8s-garage.io/revision: a2d31ad02dd8
+  name: nas-provision-a2d31ad02dd8
   namespace: garage
 spec:
   backoffLimit: 6
@@ -2843,7 +2844,7 @@ spec:
       labels:
         cdk8s-garage.io/component: provisioner
         cdk8s-garage.io/store: nas
-        cdk8s-garage.io/revision: a1a309f07216
+        cdk8s-garage.io/revision: a2d31ad02dd8
     spec:
       containers:
         - command:
@@ -5812,8 +5813,9 @@ data:
     	)
     	problems.push(...(await connectAll(run, up, views)))
     	if (layout.version < reference.version) throw problems[0] ?? behind(admin, reference)
+    	const dead = change.recovery?.ids ?? []
     	if (change.recovery) {
-    		await refuseToWriteOff(admin, change.recovery.ids)
+    		await mapLimited(views, 4, view => refuseToWriteOff(view.admin, dead))
     		ledger.recovery = change.recovery
     	}
     	for (const [name, record] of ledger.members) if (!leavingOf(spec, name)) delete record.drained
@@ -5821,7 +5823,7 @@ data:
     	await changeLayout(seen, admin, change, problems)
     	const agreed = await requireAgreement(admin, views)
     	await skipDeadNodes(run, admin)
-    	recordMembers(run, up, agreed, change.recovery?.ids ?? [])
+    	recordMembers(run, up, agreed, dead)
     	await ledger.save()
     	const idle = members.filter(member => member.pod && !member.leaving && servingOf(member) !== "true")
     	const isStoodInFor = ({holder}) => up.some(other => servingOf(other) === "true" && !other.holder.gateway === !holder.gateway)
@@ -5833,7 +5835,7 @@ data:
     async function refuseToWriteOff(admin, ids) {
     	const alive = (await admin.read("GetClusterStatus")).nodes.find(({id, isUp: up}) => up && ids.includes(id))
     	if (alive) {
-    		throw new NotYet(`the node ${alive.id} is taken for lost, but is up`, `Drain a live member instead. If it is another app's gateway, give each app its own 'ownerId'.`)
+    		throw new NotYet(`the node ${alive.id} is taken for lost, but is up, says ${admin.target.name}`, `Drain a live member instead. If it is another app's gateway, give each app its own 'ownerId'.`)
     	}
     }
     function recordMembers({spec, ledger}, up, layout, gone) {
@@ -6237,10 +6239,10 @@ data:
   index.json: |
     {
       "version": 1,
-      "revision": "6e69bb81a159",
+      "revision": "474c41761a81",
       "parts": 1,
       "digest": "90377b955c17",
-      "program": "fdbb5d2f6102",
+      "program": "e49f8653fa8b",
       "workloads": {
         "edge-gateway": "05e1e3fd08b3"
       },
@@ -6254,8 +6256,8 @@ kind: Job
 metadata:
   labels:
     cdk8s-garage.io/store: edge
-    cdk8s-garage.io/revision: 6e69bb81a159
-  name: edge-provision-6e69bb81a159
+    cdk8s-garage.io/revision: 474c41761a81
+  name: edge-provision-474c41761a81
   namespace: garage
 spec:
   backoffLimit: 6
@@ -6276,7 +6278,7 @@ spec:
       labels:
         cdk8s-garage.io/component: provisioner
         cdk8s-garage.io/store: edge
-        cdk8s-garage.io/revision: 6e69bb81a159
+        cdk8s-garage.io/revision: 474c41761a81
     spec:
       containers:
         - command:

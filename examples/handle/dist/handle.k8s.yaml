@@ -2397,8 +2397,9 @@ data:
     	)
     	problems.push(...(await connectAll(run, up, views)))
     	if (layout.version < reference.version) throw problems[0] ?? behind(admin, reference)
+    	const dead = change.recovery?.ids ?? []
     	if (change.recovery) {
-    		await refuseToWriteOff(admin, change.recovery.ids)
+    		await mapLimited(views, 4, view => refuseToWriteOff(view.admin, dead))
     		ledger.recovery = change.recovery
     	}
     	for (const [name, record] of ledger.members) if (!leavingOf(spec, name)) delete record.drained
@@ -2406,7 +2407,7 @@ data:
     	await changeLayout(seen, admin, change, problems)
     	const agreed = await requireAgreement(admin, views)
     	await skipDeadNodes(run, admin)
-    	recordMembers(run, up, agreed, change.recovery?.ids ?? [])
+    	recordMembers(run, up, agreed, dead)
     	await ledger.save()
     	const idle = members.filter(member => member.pod && !member.leaving && servingOf(member) !== "true")
     	const isStoodInFor = ({holder}) => up.some(other => servingOf(other) === "true" && !other.holder.gateway === !holder.gateway)
@@ -2418,7 +2419,7 @@ data:
     async function refuseToWriteOff(admin, ids) {
     	const alive = (await admin.read("GetClusterStatus")).nodes.find(({id, isUp: up}) => up && ids.includes(id))
     	if (alive) {
-    		throw new NotYet(`the node ${alive.id} is taken for lost, but is up`, `Drain a live member instead. If it is another app's gateway, give each app its own 'ownerId'.`)
+    		throw new NotYet(`the node ${alive.id} is taken for lost, but is up, says ${admin.target.name}`, `Drain a live member instead. If it is another app's gateway, give each app its own 'ownerId'.`)
     	}
     }
     function recordMembers({spec, ledger}, up, layout, gone) {
@@ -2820,10 +2821,10 @@ data:
   index.json: |
     {
       "version": 1,
-      "revision": "b31cc34e00d1",
+      "revision": "ede2a80ca622",
       "parts": 1,
       "digest": "a638dddd24bc",
-      "program": "fdbb5d2f6102",
+      "program": "e49f8653fa8b",
       "workloads": {},
       "templates": {}
     }
@@ -2833,8 +2834,8 @@ kind: Job
 metadata:
   labels:
     cdk8s-garage.io/store: nas
-    cdk8s-garage.io/revision: b31cc34e00d1
-  name: nas-provision-b31cc34e00d1
+    cdk8s-garage.io/revision: ede2a80ca622
+  name: nas-provision-ede2a80ca622
   namespace: garage
 spec:
   backoffLimit: 6
@@ -2855,7 +2856,7 @@ spec:
       labels:
         cdk8s-garage.io/component: provisioner
         cdk8s-garage.io/store: nas
-        cdk8s-garage.io/revision: b31cc34e00d1
+        cdk8s-garage.io/revision: ede2a80ca622
     spec:
       containers:
         - command:

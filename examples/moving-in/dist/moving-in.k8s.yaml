@@ -2514,8 +2514,9 @@ data:
     	)
     	problems.push(...(await connectAll(run, up, views)))
     	if (layout.version < reference.version) throw problems[0] ?? behind(admin, reference)
+    	const dead = change.recovery?.ids ?? []
     	if (change.recovery) {
-    		await refuseToWriteOff(admin, change.recovery.ids)
+    		await mapLimited(views, 4, view => refuseToWriteOff(view.admin, dead))
     		ledger.recovery = change.recovery
     	}
     	for (const [name, record] of ledger.members) if (!leavingOf(spec, name)) delete record.drained
@@ -2523,7 +2524,7 @@ data:
     	await changeLayout(seen, admin, change, problems)
     	const agreed = await requireAgreement(admin, views)
     	await skipDeadNodes(run, admin)
-    	recordMembers(run, up, agreed, change.recovery?.ids ?? [])
+    	recordMembers(run, up, agreed, dead)
     	await ledger.save()
     	const idle = members.filter(member => member.pod && !member.leaving && servingOf(member) !== "true")
     	const isStoodInFor = ({holder}) => up.some(other => servingOf(other) === "true" && !other.holder.gateway === !holder.gateway)
@@ -2535,7 +2536,7 @@ data:
     async function refuseToWriteOff(admin, ids) {
     	const alive = (await admin.read("GetClusterStatus")).nodes.find(({id, isUp: up}) => up && ids.includes(id))
     	if (alive) {
-    		throw new NotYet(`the node ${alive.id} is taken for lost, but is up`, `Drain a live member instead. If it is another app's gateway, give each app its own 'ownerId'.`)
+    		throw new NotYet(`the node ${alive.id} is taken for lost, but is up, says ${admin.target.name}`, `Drain a live member instead. If it is another app's gateway, give each app its own 'ownerId'.`)
     	}
     }
     function recordMembers({spec, ledger}, up, layout, gone) {
@@ -2939,10 +2940,10 @@ data:
   index.json: |
     {
       "version": 1,
-      "revision": "cd96ed89f51c",
+      "revision": "b2b352e99398",
       "parts": 1,
       "digest": "de20b6cbad83",
-      "program": "fdbb5d2f6102",
+      "program": "e49f8653fa8b",
       "workloads": {
         "store-node-0": "071ed8e6bd30",
         "store-node-1": "815a0795af5f"
@@ -2958,8 +2959,8 @@ kind: Job
 metadata:
   labels:
     cdk8s-garage.io/store: store
-    cdk8s-garage.io/revision: cd96ed89f51c
-  name: store-provision-cd96ed89f51c
+    cdk8s-garage.io/revision: b2b352e99398
+  name: store-provision-b2b352e99398
   namespace: garage
 spec:
   backoffLimit: 6
@@ -2980,7 +2981,7 @@ spec:
       labels:
         cdk8s-garage.io/component: provisioner
         cdk8s-garage.io/store: store
-        cdk8s-garage.io/revision: cd96ed89f51c
+        cdk8s-garage.io/revision: b2b352e99398
     spec:
       containers:
         - command:

@@ -2714,8 +2714,9 @@ data:
     	)
     	problems.push(...(await connectAll(run, up, views)))
     	if (layout.version < reference.version) throw problems[0] ?? behind(admin, reference)
+    	const dead = change.recovery?.ids ?? []
     	if (change.recovery) {
-    		await refuseToWriteOff(admin, change.recovery.ids)
+    		await mapLimited(views, 4, view => refuseToWriteOff(view.admin, dead))
     		ledger.recovery = change.recovery
     	}
     	for (const [name, record] of ledger.members) if (!leavingOf(spec, name)) delete record.drained
@@ -2723,7 +2724,7 @@ data:
     	await changeLayout(seen, admin, change, problems)
     	const agreed = await requireAgreement(admin, views)
     	await skipDeadNodes(run, admin)
-    	recordMembers(run, up, agreed, change.recovery?.ids ?? [])
+    	recordMembers(run, up, agreed, dead)
     	await ledger.save()
     	const idle = members.filter(member => member.pod && !member.leaving && servingOf(member) !== "true")
     	const isStoodInFor = ({holder}) => up.some(other => servingOf(other) === "true" && !other.holder.gateway === !holder.gateway)
@@ -2735,7 +2736,7 @@ data:
     async function refuseToWriteOff(admin, ids) {
     	const alive = (await admin.read("GetClusterStatus")).nodes.find(({id, isUp: up}) => up && ids.includes(id))
     	if (alive) {
-    		throw new NotYet(`the node ${alive.id} is taken for lost, but is up`, `Drain a live member instead. If it is another app's gateway, give each app its own 'ownerId'.`)
+    		throw new NotYet(`the node ${alive.id} is taken for lost, but is up, says ${admin.target.name}`, `Drain a live member instead. If it is another app's gateway, give each app its own 'ownerId'.`)
     	}
     }
     function recordMembers({spec, ledger}, up, layout, gone) {
@@ -3136,10 +3137,10 @@ data:
   index.json: |
     {
       "version": 1,
-      "revision": "4f037cd22467",
+      "revision": "dfe426a5182e",
       "parts": 1,
       "digest": "5cb0055d1599",
-      "program": "fdbb5d2f6102",
+      "program": "e49f8653fa8b",
       "workloads": {
         "garage-storage-0": "51cb79a6a645"
       },
@@ -3153,8 +3154,8 @@ kind: Job
 metadata:
   labels:
     cdk8s-garage.io/store: garage
-    cdk8s-garage.io/revision: 4f037cd22467
-  name: garage-provision-4f037cd22467
+    cdk8s-garage.io/revision: dfe426a5182e
+  name: garage-provision-dfe426a5182e
   namespace: ephemeral
 spec:
   backoffLimit: 6
@@ -3175,7 +3176,7 @@ spec:
       labels:
         cdk8s-garage.io/component: provisioner
         cdk8s-garage.io/store: garage
-        cdk8s-garage.io/revision: 4f037cd22467
+        cdk8s-garage.io/revision: dfe426a5182e
     spec:
       containers:
         - command:

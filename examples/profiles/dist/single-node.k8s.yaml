@@ -2765,8 +2765,9 @@ data:
     	)
     	problems.push(...(await connectAll(run, up, views)))
     	if (layout.version < reference.version) throw problems[0] ?? behind(admin, reference)
+    	const dead = change.recovery?.ids ?? []
     	if (change.recovery) {
-    		await refuseToWriteOff(admin, change.recovery.ids)
+    		await mapLimited(views, 4, view => refuseToWriteOff(view.admin, dead))
     		ledger.recovery = change.recovery
     	}
     	for (const [name, record] of ledger.members) if (!leavingOf(spec, name)) delete record.drained
@@ -2774,7 +2775,7 @@ data:
     	await changeLayout(seen, admin, change, problems)
     	const agreed = await requireAgreement(admin, views)
     	await skipDeadNodes(run, admin)
-    	recordMembers(run, up, agreed, change.recovery?.ids ?? [])
+    	recordMembers(run, up, agreed, dead)
     	await ledger.save()
     	const idle = members.filter(member => member.pod && !member.leaving && servingOf(member) !== "true")
     	const isStoodInFor = ({holder}) => up.some(other => servingOf(other) === "true" && !other.holder.gateway === !holder.gateway)
@@ -2786,7 +2787,7 @@ data:
     async function refuseToWriteOff(admin, ids) {
     	const alive = (await admin.read("GetClusterStatus")).nodes.find(({id, isUp: up}) => up && ids.includes(id))
     	if (alive) {
-    		throw new NotYet(`the node ${alive.id} is taken for lost, but is up`, `Drain a live member instead. If it is another app's gateway, give each app its own 'ownerId'.`)
+    		throw new NotYet(`the node ${alive.id} is taken for lost, but is up, says ${admin.target.name}`, `Drain a live member instead. If it is another app's gateway, give each app its own 'ownerId'.`)
     	}
     }
     function recordMembers({spec, ledger}, up, layout, gone) {
@@ -3187,10 +3188,10 @@ data:
   index.json: |
     {
       "version": 1,
-      "revision": "f3f4a6ee2646",
+      "revision": "9700498fb3ec",
       "parts": 1,
       "digest": "ad5f166002ea",
-      "program": "fdbb5d2f6102",
+      "program": "e49f8653fa8b",
       "workloads": {
         "garage-storage-0": "22a3cc4a9863"
       },
@@ -3204,8 +3205,8 @@ kind: Job
 metadata:
   labels:
     cdk8s-garage.io/store: garage
-    cdk8s-garage.io/revision: f3f4a6ee2646
-  name: garage-provision-f3f4a6ee2646
+    cdk8s-garage.io/revision: 9700498fb3ec
+  name: garage-provision-9700498fb3ec
   namespace: single-node
 spec:
   backoffLimit: 6
@@ -3226,7 +3227,7 @@ spec:
       labels:
         cdk8s-garage.io/component: provisioner
         cdk8s-garage.io/store: garage
-        cdk8s-garage.io/revision: f3f4a6ee2646
+        cdk8s-garage.io/revision: 9700498fb3ec
     spec:
       containers:
         - command:

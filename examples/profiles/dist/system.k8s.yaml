@@ -3325,8 +3325,9 @@ data:
     	)
     	problems.push(...(await connectAll(run, up, views)))
     	if (layout.version < reference.version) throw problems[0] ?? behind(admin, reference)
+    	const dead = change.recovery?.ids ?? []
     	if (change.recovery) {
-    		await refuseToWriteOff(admin, change.recovery.ids)
+    		await mapLimited(views, 4, view => refuseToWriteOff(view.admin, dead))
     		ledger.recovery = change.recovery
     	}
     	for (const [name, record] of ledger.members) if (!leavingOf(spec, name)) delete record.drained
@@ -3334,7 +3335,7 @@ data:
     	await changeLayout(seen, admin, change, problems)
     	const agreed = await requireAgreement(admin, views)
     	await skipDeadNodes(run, admin)
-    	recordMembers(run, up, agreed, change.recovery?.ids ?? [])
+    	recordMembers(run, up, agreed, dead)
     	await ledger.save()
     	const idle = members.filter(member => member.pod && !member.leaving && servingOf(member) !== "true")
     	const isStoodInFor = ({holder}) => up.some(other => servingOf(other) === "true" && !other.holder.gateway === !holder.gateway)
@@ -3346,7 +3347,7 @@ data:
     async function refuseToWriteOff(admin, ids) {
     	const alive = (await admin.read("GetClusterStatus")).nodes.find(({id, isUp: up}) => up && ids.includes(id))
     	if (alive) {
-    		throw new NotYet(`the node ${alive.id} is taken for lost, but is up`, `Drain a live member instead. If it is another app's gateway, give each app its own 'ownerId'.`)
+    		throw new NotYet(`the node ${alive.id} is taken for lost, but is up, says ${admin.target.name}`, `Drain a live member instead. If it is another app's gateway, give each app its own 'ownerId'.`)
     	}
     }
     function recordMembers({spec, ledger}, up, layout, gone) {
@@ -3749,10 +3750,10 @@ data:
   index.json: |
     {
       "version": 1,
-      "revision": "d1e4e0caa48f",
+      "revision": "6aa2c4895223",
       "parts": 1,
       "digest": "8162c64df1f5",
-      "program": "fdbb5d2f6102",
+      "program": "e49f8653fa8b",
       "workloads": {
         "garage-storage-0": "094235e3e020",
         "garage-storage-1": "074b6c82631b",
@@ -3770,8 +3771,8 @@ kind: Job
 metadata:
   labels:
     cdk8s-garage.io/store: garage
-    cdk8s-garage.io/revision: d1e4e0caa48f
-  name: garage-provision-d1e4e0caa48f
+    cdk8s-garage.io/revision: 6aa2c4895223
+  name: garage-provision-6aa2c4895223
   namespace: system
 spec:
   backoffLimit: 6
@@ -3792,7 +3793,7 @@ spec:
       labels:
         cdk8s-garage.io/component: provisioner
         cdk8s-garage.io/store: garage
-        cdk8s-garage.io/revision: d1e4e0caa48f
+        cdk8s-garage.io/revision: 6aa2c4895223
     spec:
       affinity:
         nodeAffinity:

@@ -3284,8 +3284,9 @@ data:
     	)
     	problems.push(...(await connectAll(run, up, views)))
     	if (layout.version < reference.version) throw problems[0] ?? behind(admin, reference)
+    	const dead = change.recovery?.ids ?? []
     	if (change.recovery) {
-    		await refuseToWriteOff(admin, change.recovery.ids)
+    		await mapLimited(views, 4, view => refuseToWriteOff(view.admin, dead))
     		ledger.recovery = change.recovery
     	}
     	for (const [name, record] of ledger.members) if (!leavingOf(spec, name)) delete record.drained
@@ -3293,7 +3294,7 @@ data:
     	await changeLayout(seen, admin, change, problems)
     	const agreed = await requireAgreement(admin, views)
     	await skipDeadNodes(run, admin)
-    	recordMembers(run, up, agreed, change.recovery?.ids ?? [])
+    	recordMembers(run, up, agreed, dead)
     	await ledger.save()
     	const idle = members.filter(member => member.pod && !member.leaving && servingOf(member) !== "true")
     	const isStoodInFor = ({holder}) => up.some(other => servingOf(other) === "true" && !other.holder.gateway === !holder.gateway)
@@ -3305,7 +3306,7 @@ data:
     async function refuseToWriteOff(admin, ids) {
     	const alive = (await admin.read("GetClusterStatus")).nodes.find(({id, isUp: up}) => up && ids.includes(id))
     	if (alive) {
-    		throw new NotYet(`the node ${alive.id} is taken for lost, but is up`, `Drain a live member instead. If it is another app's gateway, give each app its own 'ownerId'.`)
+    		throw new NotYet(`the node ${alive.id} is taken for lost, but is up, says ${admin.target.name}`, `Drain a live member instead. If it is another app's gateway, give each app its own 'ownerId'.`)
     	}
     }
     function recordMembers({spec, ledger}, up, layout, gone) {
@@ -3716,10 +3717,10 @@ data:
   index.json: |
     {
       "version": 1,
-      "revision": "5f4e9380337e",
+      "revision": "2e13431bb1fd",
       "parts": 1,
       "digest": "f0852593b4bb",
-      "program": "fdbb5d2f6102",
+      "program": "e49f8653fa8b",
       "workloads": {
         "garage-storage-0": "655bad9ea57b",
         "garage-storage-1": "a6e475da07c1",
@@ -3737,8 +3738,8 @@ kind: Job
 metadata:
   labels:
     cdk8s-garage.io/store: garage
-    cdk8s-garage.io/revision: 5f4e9380337e
-  name: garage-provision-5f4e9380337e
+    cdk8s-garage.io/revision: 2e13431bb1fd
+  name: garage-provision-2e13431bb1fd
   namespace: garage
 spec:
   backoffLimit: 6
@@ -3759,7 +3760,7 @@ spec:
       labels:
         cdk8s-garage.io/component: provisioner
         cdk8s-garage.io/store: garage
-        cdk8s-garage.io/revision: 5f4e9380337e
+        cdk8s-garage.io/revision: 2e13431bb1fd
     spec:
       containers:
         - command:
