@@ -7,11 +7,11 @@ import type { Run } from './run';
 import { writeStatus } from './status';
 import { ensureCredentials, refuseChangedRpcSecret } from './topology/credentials';
 import { finishRetirements } from './topology/drain';
-import { requireWhole } from './topology/health';
 import { converge, ensureLayout } from './topology/layout';
 import { repair } from './topology/recovery';
 import { disconnectLeavers, rollOutdated } from './topology/roll';
 import { growVolumes } from './topology/volumes';
+import { requireWhole } from './topology/whole';
 import { requireAppliedWorkloads } from './topology/workloads';
 import { until } from './wait';
 

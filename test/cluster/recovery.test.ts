@@ -5,6 +5,9 @@ import { GarageEngine, GarageNode } from '../../src';
 import { data, newStore, withMedia } from '../support/app';
 import { eventually, sleep } from '../support/eventually';
 
+// Garage syncs 20 s after it starts, and would hang on a peer that has just gone; test/slow/silent-loss waits that out.
+const FIRST_SYNC_MS = 22_000;
+
 async function wipe(namespace: Namespace, member: string) {
   const claims = (await namespace.get('pvc', '-l', `cdk8s-garage.io/workload=${member}`)).items.map(
     ({ metadata }) => metadata.name,
@@ -27,7 +30,7 @@ testInLab(
       return cluster;
     };
     await namespace.deploy(store());
-    const objects = await fill(await namespace.s3('garage-key-app'));
+    const [objects] = await Promise.all([fill(await namespace.s3('garage-key-app')), sleep(FIRST_SYNC_MS)]);
     const before = await namespace.roles();
 
     await Promise.all([wipe(namespace, 'garage-storage-0'), wipe(namespace, 'garage-door')]);

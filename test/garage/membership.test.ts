@@ -143,6 +143,28 @@ describeWithGarage('a member', () => {
     await loopback.s3('garage-key-app').expectRoundTrip();
   });
 
+  test('that is down when a run starts, and comes back as another node, is noticed by that run', async () => {
+    const loopback = await Loopback.deployed(withMedia(newStore({ gateway: { replicas: 1 } })));
+    const runWhileWiping = async (name: string) => {
+      await loopback.stopMember(name);
+      loopback.takeWrites();
+      const running = loopback.run({ scheduled: true });
+      await eventually(() => expect(loopback.calls.map((call) => call.name)).toContain('GetKeyInfo'));
+      await loopback.wipeMember(name);
+      return running;
+    };
+    const [gateway, storage] = ['garage-gateway-0', 'garage-storage-0'].map((name) => loopback.idOf(name));
+
+    expect((await runWhileWiping('garage-gateway-0')).code).toBe(0);
+    const ids = (await loopback.admin('GetClusterLayout')).roles.map(({ id }) => id);
+    expect(ids).not.toContain(gateway);
+    expect(ids).toContain(loopback.idOf('garage-gateway-0'));
+    await loopback.s3('garage-key-app').expectRoundTrip();
+
+    expect((await runWhileWiping('garage-storage-0')).lastLine).toContain(`replace('garage-storage-0', '${storage}')`);
+    expect(loopback.takeWrites()).not.toContain('ConnectClusterNodes');
+  });
+
   test('is not restarted onto a changed RPC secret, and does not vanish with the ledger', async () => {
     const loopback = await Loopback.deployed(loneStore({ storage: { replicas: 2, data } }));
     const original = loopback.secret('garage-rpc-secret');

@@ -1,12 +1,10 @@
-import { connectAll } from './connect';
 import { describeNode, tagValue } from './role-tags';
-import { readViews } from './views';
 import { ownerOf } from '../../spec/names';
 import type { Admin } from '../clients/admin';
 import type { Condition } from '../clients/kubernetes-types';
 import { NotYet } from '../errors';
 import { log } from '../log';
-import { isUp, observeMembers, requireUp, type Member, type UpMember } from '../members';
+import { isUp, type Member, type UpMember } from '../members';
 import type { Run } from '../run';
 import type { Slot } from '../slots';
 import { mapLimited } from '../wait';
@@ -50,17 +48,6 @@ export async function replaceBrokenPods(run: Run, members: Member[]): Promise<vo
     await run.kubernetes.delete('Pod', member.pod!);
     log('change', `replaced the pod of member ${member.name}, which was outdated and did not work`);
   }
-}
-
-/** Throws unless every member, external node and site is up and connected. */
-export async function requireWhole(run: Run): Promise<UpMember[]> {
-  const observed = await observeMembers(run);
-  await replaceBrokenPods(run, observed);
-  const members = requireUp(observed);
-  const { views, problems } = await readViews(run, members);
-  const [problem] = [...problems, ...(await connectAll(run, members, views))];
-  if (problem) throw problem;
-  return members;
 }
 
 /** Ready and `healthy` both lag behind a restart; only a call from every member to every peer tells. */

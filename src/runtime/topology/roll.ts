@@ -1,9 +1,9 @@
 import { connect } from 'node:net';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { ensureLayout } from './layout';
 import { acceptTopology } from '../guards';
-import { isOutdated, isReady, requireMesh, requireSettled, requireWhole } from './health';
+import { isOutdated, isReady, requireMesh, requireSettled } from './health';
 import { servingOf, setServing } from './serving';
+import { requireWhole } from './whole';
 import { attempt, Failure, NotYet } from '../errors';
 import { log } from '../log';
 import type { UpMember } from '../members';
@@ -102,8 +102,6 @@ async function awaitReturn(run: Run, name: string, oldUid: string | undefined): 
   if (slot?.leaving) await setServing(run, [slot], 'never');
   const members = await requireWhole(run);
   const member = members.find((candidate) => candidate.name === name);
-  // An ephemeral member comes back as another node.
-  if (member && member.id !== run.ledger.members.get(name)?.id) await ensureLayout(run, 'serve');
   await requireMesh(run, members);
   await acceptTopology(run);
   await run.ledger.save();
