@@ -5,8 +5,8 @@ import { GarageEngine, GarageNode } from '../../src';
 import { data, newStore, withMedia } from '../support/app';
 import { eventually, sleep } from '../support/eventually';
 
-// Garage syncs 20 s after it starts, and would hang on a peer that has just gone; test/slow/silent-loss waits that out.
-const FIRST_SYNC_MS = 22_000;
+// A deleted pod can go unnoticed, and syncs then hang on it for this long. test/slow/silent-loss waits out the default.
+const tuning = { rpcTimeout: Duration.seconds(90) };
 
 async function wipe(namespace: Namespace, member: string) {
   const claims = (await namespace.get('pvc', '-l', `cdk8s-garage.io/workload=${member}`)).items.map(
@@ -23,14 +23,14 @@ testInLab(
     const namespace = await Namespace.create();
     namespace.undo.push(() => exec('lab', ['node', 'start', 'node-4']));
     const store = (lostId?: string) => {
-      const cluster = withMedia(newStore({ storage: { replicas: 2, data } }, namespace.chart()));
+      const cluster = withMedia(newStore({ storage: { replicas: 2, data }, tuning }, namespace.chart()));
       new GarageNode(cluster, 'Far', { cluster, data, pod: ON_NODE_4 });
       new GarageNode(cluster, 'Door', { cluster, gateway: true });
       if (lostId) cluster.replace('garage-storage-0', lostId);
       return cluster;
     };
     await namespace.deploy(store());
-    const [objects] = await Promise.all([fill(await namespace.s3('garage-key-app')), sleep(FIRST_SYNC_MS)]);
+    const objects = await fill(await namespace.s3('garage-key-app'));
     const before = await namespace.roles();
 
     await Promise.all([wipe(namespace, 'garage-storage-0'), wipe(namespace, 'garage-door')]);

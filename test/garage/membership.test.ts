@@ -77,7 +77,6 @@ describeWithGarage('a member', () => {
     await loopback.expectNoWrites();
   });
 
-  // Syncs that start towards a node which is silent but counts as up hang for five minutes.
   test('that went silent keeps its role until every member has given up on it', async () => {
     const store = (props = {}) => withMedia(newStore({ gateway: { replicas: 2 }, ...props }));
     const loopback = await Loopback.deployed(store());

@@ -2,7 +2,7 @@ import { Loopback } from '../garage/loopback';
 import { data, newStore, withMedia } from '../support/app';
 import { describeWithGarage } from '../support/garage-process';
 
-describeWithGarage('members that go silent just before a sync', () => {
+describeWithGarage('members that go silent', () => {
   test("are forgotten by one run, which outlasts Garage's hung calls", async () => {
     const store = () => withMedia(newStore({ storage: { replicas: 4, data }, gateway: { replicas: 2 } }));
     const loopback = await Loopback.deployed(store());

@@ -81,7 +81,7 @@ export async function converge(run: Run, stage: Stage): Promise<boolean> {
   return true;
 }
 
-/** A newcomer has never seen it, and a node that still counts it as up would hang its syncs on it for five minutes. */
+/** Asked of every node, since one that has just started has never seen it. */
 async function refuseToWriteOff(admin: Admin, ids: string[]): Promise<void> {
   const alive = (await admin.read('GetClusterStatus')).nodes.find(({ id, isUp: up }) => up && ids.includes(id));
   if (alive) {
