@@ -93,6 +93,17 @@ describeWithGarage('an interrupted run', () => {
     await expectExactly(loopback, ...names);
   });
 
+  test('the first member is left out too, if it is the one that fails', async () => {
+    const names = Array.from({ length: 21 }, (_, n) => `bucket-${n}`).sort();
+    const loopback = await Loopback.deployed(newStore());
+    loopback.fault = ({ name, host }) =>
+      name === 'ImportKey' && host!.endsWith('.110')
+        ? { status: 503, body: { code: 'ServiceUnavailable' } }
+        : undefined;
+    expect(await loopback.deploy(withBuckets(newStore(), ...names))).toContain('garage-storage-0 answered 503');
+    await expectExactly(loopback, ...names);
+  });
+
   test("a refused call fails the run with the object and Garage's words, and the others go on", async () => {
     const loopback = await Loopback.start(withBuckets(loneStore(), 'one', 'two'));
     let made = false;

@@ -50,10 +50,11 @@ export async function provisionAccess(run: Run): Promise<void> {
   );
 }
 
-/** One if a member keeps failing, and unless the mode lets each see at once what another has made. */
-function membersFor({ spec }: Run, entries: number, stalls: number): number {
-  const maySpread = spec.server.consistencyMode === 'consistent' && stalls < STALLS_UNTIL_ONE_MEMBER;
-  return maySpread ? Math.min(MOST_MEMBERS, Math.ceil(entries / ENTRIES_FOR_A_MEMBER)) : 1;
+/** One unless the mode lets each see at once what another has made. */
+function membersFor({ spec }: Run, entries: number): number {
+  return spec.server.consistencyMode === 'consistent'
+    ? Math.min(MOST_MEMBERS, Math.ceil(entries / ENTRIES_FOR_A_MEMBER))
+    : 1;
 }
 
 async function rebuild(run: Run, inventory: Inventory): Promise<void> {
@@ -86,13 +87,16 @@ async function forEach<Entry extends { name: string }>(
   // A pass that did not reach its end means that Garage is away, and the later steps would only wait again.
   let stalls = 0;
   let stalled = false;
+  let failing: string | undefined;
   const pass = async (): Promise<void> => {
     if (stalled) {
       stalls++;
       await run.reconnect?.();
     }
     stalled = true;
-    const admins = await adminsOfStore(run, membersFor(run, entries.length, stalls));
+    const all = await adminsOfStore(run, membersFor(run, entries.length));
+    const spreads = stalls < STALLS_UNTIL_ONE_MEMBER;
+    const admins = spreads ? all : [all.find(({ target }) => target.name !== failing) ?? all[0]];
     const inventory = await takeInventory(run, admins[0]);
     record?.(inventory);
     await run.ledger.save();
@@ -103,7 +107,11 @@ async function forEach<Entry extends { name: string }>(
       const outcome = await attempt(ensure(run, { ...inventory, admin }, entry));
       if (!(outcome instanceof Failure)) return void open.delete(entry);
       const problem = `${kind} ${qualifiedName(entry)}: ${outcome.problem}`;
-      if (outcome instanceof Unavailable) throw new NotYet(problem, outcome.remedy);
+      if (outcome instanceof Unavailable) {
+        // The work moves once and no further, since a call that hangs may still be carried out.
+        if (spreads) failing = admin.target.name;
+        throw new NotYet(problem, outcome.remedy);
+      }
       const putOff = outcome instanceof Pending && Date.now() - start > PENDING_AFTER_MS;
       if (outcome instanceof NotYet && !putOff) return void waiting.push(new NotYet(problem, outcome.remedy));
       open.delete(entry);
