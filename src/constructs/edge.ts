@@ -45,7 +45,7 @@ export class GarageEdgeGateway extends GarageServerBase {
     const [store, behind] = [this._serve(edgeSpec(this, props)), Store.of(props.cluster)];
     const { spec } = store;
     const place = { zone: rosterOf(behind.spec).find(({ capacityBytes }) => capacityBytes)?.zone };
-    const pod = garagePod(this, props, (props.cluster as Partial<GarageCluster>)._pod?.image);
+    const pod = garagePod(this, props, (props.cluster as Partial<GarageCluster>)._pod);
     const member = (n: number): MemberSpec => ({
       ...gatewayMember(spec, props.gateway ?? {}, pod, n, place),
       sharedWorkload: objectNames(spec.name).gatewayService,
@@ -81,8 +81,11 @@ function edgeSpec(edge: Construct, props: GarageEdgeGatewayProps): StoreSpec {
   spec.ownerId = props.ownerId;
   spec.server.consistencyMode = props.consistency ?? behind.server.consistencyMode;
   // The member that takes an upload cuts and compresses it.
-  const { blockSize, compressionLevel, disableCompression } = behind.server.tuning;
-  if (!props.tuning) spec.server.tuning = { blockSize, compressionLevel, disableCompression };
+  const [{ tuning }, { blockSize, compressionLevel, disableCompression }] = [spec.server, behind.server.tuning];
+  tuning.blockSize ??= blockSize;
+  if ((tuning.compressionLevel ?? tuning.disableCompression) === undefined) {
+    Object.assign(tuning, { compressionLevel, disableCompression });
+  }
   spec.rpcSecret = behind.rpcSecret && borrowed(behind.rpcSecret);
   spec.upstream = { endpoint, token: borrowed(token), ca: ca && borrowed(ca), inCluster: behind.shape === 'cluster' };
   spec.groups.gateway = { replicas: props.gateway?.replicas ?? 1 };

@@ -90,14 +90,11 @@ export function newSpec(
 }
 
 /** No memory limit: Garage idles near 60 MB, but takes 575 MB while it makes many buckets. */
-export function garagePod(
-  store: Construct,
-  options: GarageServerOptions,
-  usualImage = 'dxflrs/garage:v2.2.0',
-): PodSettings {
-  const { image = usualImage, pod } = options;
+export function garagePod(store: Construct, options: GarageServerOptions, followed?: PodSettings): PodSettings {
+  const { image = followed?.image ?? 'dxflrs/garage:v2.2.0', pod } = options;
+  const imagePullSecrets = image === followed?.image && !pod?.image ? followed.imagePullSecrets : undefined;
   if (options.image && pod?.image) {
     throw new Error(`[${store.node.path}] props: 'image' is '${image}', but 'pod.image' would replace it; keep one`);
   }
-  return podSettings({ image, resources: { requests: { cpu: '50m', memory: '128Mi' } } }, pod);
+  return podSettings({ image, imagePullSecrets, resources: { requests: { cpu: '50m', memory: '128Mi' } } }, pod);
 }

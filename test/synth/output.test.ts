@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { ApiObject, Chart, JsonPatch, Size, Testing } from 'cdk8s';
+import { ApiObject, Chart, Duration, JsonPatch, Size, Testing } from 'cdk8s';
 import { Cpu, k8s, Secret } from 'cdk8s-plus-28';
 import { Construct } from 'constructs';
 import { parse } from 'smol-toml';
@@ -62,12 +62,26 @@ describe('names', () => {
     expect(template(2, ['10.0.0.1', '10.0.0.3'])).not.toEqual(template(2));
   });
 
-  test("an edge runs its cluster's image, and cuts blocks as that does", () => {
-    const cluster = newStore({ image: 'dxflrs/garage:v2.3.0', tuning: { blockSize: Size.mebibytes(10) } });
-    const edge = new GarageEdgeGateway(Chart.of(cluster), 'Edge', { cluster });
-    const [{ statefulSet, configMap }] = edge.members;
-    expect(statefulSet.toJson().spec.template.spec.containers[0].image).toBe('dxflrs/garage:v2.3.0');
-    expect(parse(configMap.toJson().data['edge-gateway-0.toml']).block_size).toBe(10 * 2 ** 20);
+  test("an edge takes its cluster's image, pull secrets and block settings, each unless it has its own", () => {
+    const edgeWith = (props) => {
+      const chart = newChart();
+      const pod = { imagePullSecrets: [Secret.fromSecretName(chart, 'Pull', 'pull')] };
+      const tuning = { blockSize: Size.mebibytes(10), disableCompression: true };
+      const cluster = newStore({ image: 'private/garage:v2.3.0', pod, tuning }, chart);
+      const [{ statefulSet, configMap }] = new GarageEdgeGateway(chart, 'Edge', { cluster, ...props }).members;
+      const { containers, imagePullSecrets } = statefulSet.toJson().spec.template.spec;
+      const { block_size, compression_level } = parse(configMap.toJson().data['edge-gateway-0.toml']);
+      return [containers[0].image, imagePullSecrets, block_size, compression_level];
+    };
+    const inherited = ['private/garage:v2.3.0', [{ name: 'pull' }], 10 * 2 ** 20, 'none'];
+    expect(edgeWith({})).toEqual(inherited);
+    expect(edgeWith({ tuning: { rpcTimeout: Duration.seconds(60) } })).toEqual(inherited);
+    expect(edgeWith({ image: 'dxflrs/garage:v2.2.0', tuning: { compressionLevel: 5 } })).toEqual([
+      'dxflrs/garage:v2.2.0',
+      undefined,
+      10 * 2 ** 20,
+      5,
+    ]);
   });
 
   test("selectors and claim templates are fixed, and free of the chart's labels", () => {
