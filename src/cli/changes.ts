@@ -68,13 +68,16 @@ function membership(was: StoreSpec, now: StoreSpec): string[] {
   const scaledAway = now.shape === 'edge' ? without(memberNames(was), memberNames(now)) : [];
   return [
     ...list('Join', without(memberNames(now), memberNames(was))),
-    ...list('Drain, which takes 11 minutes or more for storage', without(now.draining, was.draining)),
+    ...list(
+      'Restart out of service and drain, which takes 11 minutes or more for storage',
+      without(now.draining, was.draining),
+    ),
     ...list(
       'Rejoin, as their drain is called off',
       without(was.draining, [...now.draining, ...now.removed, ...scaledAway]),
     ),
     ...list(
-      'Stop once they are drained, leaving their volumes',
+      'Stop once they are drained or forgotten, leaving their volumes',
       without(now.removed, was.removed).filter((name) => !name.includes('@')),
     ),
     ...list(

@@ -221,7 +221,7 @@ describe('plan --base', () => {
     expect([result.status, ...changesIn(result)]).toEqual([
       0,
       'Restart, one at a time: garage-storage-1',
-      'Drain, which takes 11 minutes or more for storage: garage-storage-3',
+      'Restart out of service and drain, which takes 11 minutes or more for storage: garage-storage-3',
       'New buckets: logs',
       'New keys: agent',
       'Rights granted: agent write on logs',
