@@ -54,7 +54,7 @@ export function gatewayMember(
     zoneFromNodeLabel,
     tags: group.tags ?? [],
     volumes: volumesOf(store.server, { metadata: group.metadata }, true),
-    rpc: group.rpc?._publish({ member: name, zone, ordinal }, store),
+    rpc: group.rpc?._publish({ member: name, zone, ordinal }, store.server.ports.rpc),
     pod: podSettings(pod, group.pod),
   };
 }

@@ -75,8 +75,8 @@ export class GarageNode extends Construct {
     super(scope, id);
     checkProps(this, 'GarageNodeProps', props);
     const { cluster, gateway, metadataFsync, dataFsync } = props;
-    const { spec } = Store.ofCluster(cluster, this);
-    this.name = props.name ?? `${spec.name}-${slug(id)}`;
+    const { server, name: store } = Store.ofCluster(cluster, this).spec;
+    this.name = props.name ?? `${store}-${slug(id)}`;
     const place = zoning(props);
     const member = cluster._add(this, {
       name: this.name,
@@ -87,9 +87,9 @@ export class GarageNode extends Construct {
       nodeId: props.nodeId?.toLowerCase(),
       takesOverFrom: props.takesOverFrom,
       tags: props.tags ?? [],
-      volumes: volumesOf(spec.server, props, gateway),
+      volumes: volumesOf(server, props, gateway),
       durability: { metadataFsync, dataFsync, snapshotIntervalSeconds: toSeconds(props.snapshotInterval) },
-      rpc: props.rpc?._publish({ member: this.name, zone: place.zone, ordinal: 0 }, spec),
+      rpc: props.rpc?._publish({ member: this.name, zone: place.zone, ordinal: 0 }, server.ports.rpc),
       pod: podSettings(cluster._pod, props.pod),
     });
     if (props.zoneFromNodeLabel) cluster.provisioner._readNodes();

@@ -1,7 +1,6 @@
 import { checkProps } from './check-props';
 import type { RpcSpec } from '../spec/member';
 import { hostPort } from '../spec/names';
-import type { Topology } from '../spec/store';
 
 /** Settings of `GarageRpc.nodePort`. */
 export interface GarageNodePortOptions {
@@ -64,7 +63,7 @@ export interface Position {
   ordinal: number;
 }
 
-type Publish = (position: Position, store: Topology) => RpcSpec;
+type Publish = (position: Position, port: number) => RpcSpec;
 
 /**
  * How peers outside this Kubernetes cluster dial each member.
@@ -80,17 +79,12 @@ export class GarageRpc {
   /** A node port for each member. */
   public static nodePort(options: GarageNodePortOptions): GarageRpc {
     checkProps('GarageRpc.nodePort', 'GarageNodePortOptions', options);
-    const { hosts, basePort, zoneBasePorts = {} } = options;
-    return new GarageRpc(({ member, ordinal, zone = '' }, { groups }) => {
-      const zones = [zone, ...(groups.storage?.zones ?? [])];
-      const unknown = Object.keys(zoneBasePorts).find((name) => !zones.includes(name));
-      if (unknown !== undefined) {
-        throw new Error(
-          `[GarageRpc.nodePort] props: 'zoneBasePorts' has '${unknown}', which is neither the zone of ${member} nor in 'storage.zones'; correct it or take it out`,
-        );
-      }
-      const nodePort = (Object.hasOwn(zoneBasePorts, zone) ? zoneBasePorts[zone] : basePort) + ordinal;
-      return { address: hostPort(hosts[nodePort % hosts.length] ?? '', nodePort), serviceType: 'NodePort', nodePort };
+    const { hosts, basePort, zoneBasePorts } = options;
+    const zonesWithPorts = zoneBasePorts && Object.keys(zoneBasePorts);
+    return new GarageRpc(({ ordinal, zone = '' }) => {
+      const nodePort = (zonesWithPorts?.includes(zone) ? zoneBasePorts![zone] : basePort) + ordinal;
+      const host = hosts[Math.abs(Math.trunc(nodePort)) % hosts.length] ?? '';
+      return { address: hostPort(host, nodePort), serviceType: 'NodePort', nodePort, zonesWithPorts };
     });
   }
 
@@ -98,8 +92,8 @@ export class GarageRpc {
   public static loadBalancer(options: GarageLoadBalancerOptions): GarageRpc {
     checkProps('GarageRpc.loadBalancer', 'GarageLoadBalancerOptions', options);
     const { host, ips, annotations, labels, sourceRanges } = options;
-    return new GarageRpc((position, { server }) => ({
-      address: hostPort(host ? expand(host, position) : (ips?.[position.member] ?? ''), server.ports.rpc),
+    return new GarageRpc((position, port) => ({
+      address: hostPort(host ? expand(host, position) : (ips?.[position.member] ?? ''), port),
       serviceType: 'LoadBalancer',
       loadBalancerIp: ips && (ips[position.member] ?? ''),
       sourceRanges,

@@ -105,7 +105,7 @@ export function storageMembers(store: Topology, group: GarageStorageOptions, pod
   return (zones ?? [common.zone]).flatMap((zone) =>
     ordinals(count).map((ordinal) => {
       const name = `${store.name}-storage-${zones ? `${slug(zone!)}-` : ''}${ordinal}`;
-      const rpc = group.rpc?._publish({ member: name, zone, ordinal }, store);
+      const rpc = group.rpc?._publish({ member: name, zone, ordinal }, store.server.ports.rpc);
       return { name, ...common, zone, rpc };
     }),
   );

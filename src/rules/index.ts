@@ -51,5 +51,7 @@ export const CHANGE_RULES: readonly Omit<Rule, 'check'>[] = [...changeRules, ...
 /** Every error in a spec, and every warning that is not acknowledged. */
 export function checkSpec(store: StoreSpec, others: Topology[]): Finding[] {
   const findings = [...runRules(SPEC_RULES, store), ...runRules(rulesBetweenStores, { store, others })];
-  return findings.filter((finding) => !isAcknowledged(store, finding));
+  // A group whose count is refused has no members, and what else is found would follow from that.
+  const miscounted = findings.filter(({ rule }) => rule === 'replica-range');
+  return miscounted.length > 0 ? miscounted : findings.filter((finding) => !isAcknowledged(store, finding));
 }

@@ -7,7 +7,8 @@ export const networkRules: Rule[] = [
     id: 'public-endpoint',
     level: 'error',
     summary: "A member's RPC address, or the Service behind it, cannot work.",
-    *check({ members }) {
+    *check({ members, groups }) {
+      const zones = new Set([...members.map(({ zone }) => zone), ...(groups.storage?.zones ?? [])]);
       for (const { name, rpc } of members) {
         if (!rpc) continue;
         const subject = SUBJECT.member({ name });
@@ -22,8 +23,11 @@ export const networkRules: Rule[] = [
         if (rpc.nodePort !== undefined && !isIntegerIn(rpc.nodePort, 30000, 32767)) {
           yield [
             subject,
-            `'rpc' gives ${name} the node port ${rpc.nodePort}; choose a 'basePort' that keeps all from 30000 to 32767`,
+            `'rpc' gives ${name} the node port ${rpc.nodePort}; choose base ports that keep all from 30000 to 32767`,
           ];
+        }
+        for (const zone of (rpc.zonesWithPorts ?? []).filter((named) => !zones.has(named))) {
+          yield [subject, `'zoneBasePorts' has '${zone}', which is no member's zone; correct it, or take it out`];
         }
         if (rpc.loadBalancerIp !== undefined && !isIp(rpc.loadBalancerIp)) {
           yield [subject, `'ips' has '${rpc.loadBalancerIp}' for ${name}; give an IP address`];

@@ -55,9 +55,6 @@ export const topologyRules: Rule[] = [
     summary:
       'There are fewer storage members than the factor, fewer zones than `minZones`, or more members than Garage takes.',
     *check(store) {
-      // A group whose count is refused has no members, which would be a second, false finding.
-      const { replicas, replicasPerZone } = store.groups.storage ?? {};
-      if (!isIntegerIn(replicasPerZone ?? replicas ?? 0, 0, MAX_REPLICAS)) return;
       const [factor, count] = [store.server.replicationFactor, storageCount(store)];
       if (count > MAX_STORAGE_NODES) {
         yield [

@@ -54,6 +54,8 @@ export interface RpcSpec {
   address: string;
   serviceType?: 'NodePort' | 'LoadBalancer';
   nodePort?: number;
+  /** The zones that were given a base port. */
+  zonesWithPorts?: string[];
   loadBalancerIp?: string;
   sourceRanges?: string[];
   labels?: Record<string, string>;

@@ -99,11 +99,21 @@ test.each<[unknown, string]>([
 });
 
 test.each([{ replicas: 200 }, { zones: ['a', 'b', 'c'], replicasPerZone: 0.5 }])('%j is one finding', (count) => {
-  expect(findings(() => newStore({ storage: { data, ...count } }))).toEqual([expect.stringContaining('replica-range')]);
+  const lines = findings(() => {
+    const garage = newStore({ storage: { data, ...count }, gateway: {} });
+    garage.drain('garage-storage-0');
+    return garage;
+  });
+  expect(lines).toEqual([expect.stringContaining('replica-range')]);
 });
 
-test("a zone in 'zoneBasePorts' that the store lacks is refused", () => {
-  const rpc = GarageRpc.nodePort({ hosts: ['n'], basePort: 30000, zoneBasePorts: { b: 30010, d: 30020 } });
-  expect(() => newStore({ storage: { data, zones: ['a', 'b', 'c'], rpc } })).toThrow(/'zoneBasePorts' has 'd'/);
-  expect(findings(() => newStore({ storage: { data, zones: ['a', 'b', 'd'] }, gateway: { rpc } }))).toEqual([]);
+test("'zoneBasePorts' may name the zone of any member, and no other", () => {
+  const rpc = GarageRpc.nodePort({ hosts: ['n'], basePort: 30000, zoneBasePorts: { b: 30010, c: 30020 } });
+  const nodesIn = (...zones: string[]) => {
+    const cluster = newStore({ storage: undefined });
+    zones.forEach((zone) => new GarageNode(cluster, zone, { cluster, data, zone, rpc }));
+    return cluster;
+  };
+  expect(findings(() => nodesIn('a', 'b', 'c'))).toEqual([]);
+  expect(findings(() => nodesIn('a', 'b', 'x'))).toContainEqual(expect.stringContaining("'zoneBasePorts' has 'c'"));
 });
