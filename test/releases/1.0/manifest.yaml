@@ -1882,9 +1882,8 @@ data:
     		deleteBucket
     	)
     }
-    function membersFor({spec}, entries, stalls) {
-    	const maySpread = spec.server.consistencyMode === "consistent" && stalls < STALLS_UNTIL_ONE_MEMBER
-    	return maySpread ? Math.min(MOST_MEMBERS, Math.ceil(entries / ENTRIES_FOR_A_MEMBER)) : 1
+    function membersFor({spec}, entries) {
+    	return spec.server.consistencyMode === "consistent" ? Math.min(MOST_MEMBERS, Math.ceil(entries / ENTRIES_FOR_A_MEMBER)) : 1
     }
     async function rebuild(run, inventory) {
     	const {spec, ledger} = run
@@ -1902,13 +1901,16 @@ data:
     	const start = Date.now()
     	let stalls = 0
     	let stalled = false
+    	let failing
     	const pass = async () => {
     		if (stalled) {
     			stalls++
     			await run.reconnect?.()
     		}
     		stalled = true
-    		const admins = await adminsOfStore(run, membersFor(run, entries.length, stalls))
+    		const all = await adminsOfStore(run, membersFor(run, entries.length))
+    		const spreads = stalls < STALLS_UNTIL_ONE_MEMBER
+    		const admins = spreads ? all : [all.find(({target}) => target.name !== failing) ?? all[0]]
     		const inventory = await takeInventory(run, admins[0])
     		record?.(inventory)
     		await run.ledger.save()
@@ -1918,7 +1920,10 @@ data:
     			const outcome2 = await attempt(ensure(run, {...inventory, admin}, entry))
     			if (!(outcome2 instanceof Failure)) return void open.delete(entry)
     			const problem = `${kind} ${qualifiedName(entry)}: ${outcome2.problem}`
-    			if (outcome2 instanceof Unavailable) throw new NotYet(problem, outcome2.remedy)
+    			if (outcome2 instanceof Unavailable) {
+    				if (spreads) failing = admin.target.name
+    				throw new NotYet(problem, outcome2.remedy)
+    			}
     			const putOff = outcome2 instanceof Pending && Date.now() - start > PENDING_AFTER_MS
     			if (outcome2 instanceof NotYet && !putOff) return void waiting.push(new NotYet(problem, outcome2.remedy))
     			open.delete(entry)
@@ -1950,94 +1955,6 @@ data:
     	return member ? `member ${member} of ${tagValue(role, "owner")}` : `node ${id}`
     }
 
-    // topology/connect.ts
-    var DIAL_TIMEOUT_MS = 4e3
-    async function connectAll(run, members, views) {
-    	const external = run.spec.externalNodes
-    		.filter(({name, nodeId}) => !run.ledger.members.get(name)?.drained && !isLost(run.spec, nodeId) && (run.ledger.members.has(name) || !leavingOf(run.spec, name)))
-    		.map(({name, nodeId, address}) => ({name, id: nodeId, address}))
-    	const own = [...members, ...external]
-    	const inbound = run.upstream && (await attempt(dial(run.upstream, own)))
-    	if (inbound instanceof Failure) return [inbound]
-    	const peers = new Map([...(await remotePeers(run, views)), ...own].map(peer => [peer.id, peer]))
-    	const problems = []
-    	for (const {admin, id} of members) {
-    		const outcome = await attempt(
-    			dial(
-    				admin,
-    				[...peers.values()].filter(peer => peer.id !== id)
-    			)
-    		)
-    		if (outcome instanceof Failure) problems.push(outcome)
-    	}
-    	return problems
-    }
-    async function remotePeers({upstream}, views) {
-    	if (upstream) {
-    		const {nodes} = await upstream.read("GetClusterStatus")
-    		const {layout} = views[0]
-    		return nodes.flatMap(({id, isUp: isUp2, addr}) => {
-    			const role = layout.roles.find(candidate => candidate.id === id)
-    			return isUp2 && addr && role?.capacity ? {name: describeNode(layout, id), id, address: tagValue(role, "rpc") ?? addr} : []
-    		})
-    	}
-    	return views.flatMap(({layout, site}) =>
-    		presentAndStaged(layout).flatMap(role => {
-    			const address = site && tagValue(role, "owner") === site && tagValue(role, "rpc")
-    			return address ? {name: `${tagValue(role, "member")} of ${site}`, id: role.id, address} : []
-    		})
-    	)
-    }
-    async function dial(admin, peers) {
-    	if (peers.length === 0) return
-    	const {nodes} = await admin.read("GetClusterStatus")
-    	const seen = new Set(nodes.filter(({isUp: isUp2}) => isUp2).map(({id}) => id))
-    	const missing = peers.filter(({id}) => !seen.has(id))
-    	if (missing.length === 0) return
-    	const targets = missing.map(({id, address}) => `${id}@${address}`)
-    	const results = await attempt(admin.within(DIAL_TIMEOUT_MS).write("ConnectClusterNodes", targets))
-    	const failed = results instanceof Failure ? 0 : results.findIndex(({success}) => !success)
-    	if (failed >= 0) {
-    		const cause = results instanceof Failure ? results.problem : results[failed].error
-    		throw new NotYet(
-    			`${admin.target.name} cannot dial ${missing[failed].name} at ${missing[failed].address}: ${cause}`,
-    			"Check that it is up, that the address is routed and open, and that both have the same RPC secret."
-    		)
-    	}
-    	log("change", `connected ${admin.target.name} to ${missing.map(({name}) => name).join(", ")}`)
-    }
-
-    // topology/views.ts
-    var SITE_TIMEOUT_MS = 4e3
-    async function readViews(run, members) {
-    	const read = async (admin, site) => ({admin, site, layout: await admin.read("GetClusterLayout")})
-    	const own = await mapLimited([...(run.upstream ? [run.upstream] : []), ...members.map(({admin}) => admin)], 4, admin => read(admin))
-    	const remote = await mapLimited([...run.sites], 4, ([site, admin]) => attempt(read(admin.within(SITE_TIMEOUT_MS), site)))
-    	const views = [...own, ...remote.filter(view => !(view instanceof Failure))]
-    	views.forEach(view => refuseToMerge(run, view, newest(views)))
-    	return {views, problems: remote.filter(view => view instanceof Failure)}
-    }
-    function newest(views) {
-    	return views.reduce((best, next) => (next.layout.version > best.layout.version ? next : best))
-    }
-    function refuseToMerge({spec}, {admin, layout, site}, reference) {
-    	const copies = layout.roles.reduce((sum, role) => sum + (role.storedPartitions ?? 0), 0) / 256
-    	const stated2 = presentAndStaged(layout).find(role => site && tagValue(role, "owner") === site)
-    	const factor = copies || Number(tagValue(stated2, "factor"))
-    	if (factor && spec.shape !== "handle" && factor !== spec.server.replicationFactor) {
-    		throw new Failure(
-    			`${admin.target.name} has the replication factor ${factor}, not ${spec.server.replicationFactor}`,
-    			`Connecting would stop the nodes with the lower one: set 'replicationFactor' to ${factor}.`
-    		)
-    	}
-    	if (layout.version > 0 && !layout.roles.some(({id}) => reference.layout.roles.some(role => role.id === id))) {
-    		throw new Failure(
-    			`${admin.target.name} and ${reference.admin.target.name} have layouts with no node in common`,
-    			"They are two stores, and connecting would drop the layout of one: give the newcomer empty volumes."
-    		)
-    	}
-    }
-
     // topology/health.ts
     var CALL_TIMEOUT_MS = 3e3
     var CUT_OFF_MS = 6e4
@@ -2059,15 +1976,6 @@ data:
     		await run.kubernetes.delete("Pod", member.pod)
     		log("change", `replaced the pod of member ${member.name}, which was outdated and did not work`)
     	}
-    }
-    async function requireWhole(run) {
-    	const observed = await observeMembers(run)
-    	await replaceBrokenPods(run, observed)
-    	const members = requireUp(observed)
-    	const {views, problems} = await readViews(run, members)
-    	const [problem] = [...problems, ...(await connectAll(run, members, views))]
-    	if (problem) throw problem
-    	return members
     }
     async function requireMesh(run, members) {
     	const layout = await members[0].admin.read("GetClusterLayout")
@@ -2565,6 +2473,63 @@ data:
     // topology/layout.ts
     import {setTimeout as sleep2} from "node:timers/promises"
 
+    // topology/connect.ts
+    var DIAL_TIMEOUT_MS = 4e3
+    async function connectAll(run, members, views) {
+    	const external = run.spec.externalNodes
+    		.filter(({name, nodeId}) => !run.ledger.members.get(name)?.drained && !isLost(run.spec, nodeId) && (run.ledger.members.has(name) || !leavingOf(run.spec, name)))
+    		.map(({name, nodeId, address}) => ({name, id: nodeId, address}))
+    	const own = [...members, ...external]
+    	const inbound = run.upstream && (await attempt(dial(run.upstream, own)))
+    	if (inbound instanceof Failure) return [inbound]
+    	const peers = new Map([...(await remotePeers(run, views)), ...own].map(peer => [peer.id, peer]))
+    	const problems = []
+    	for (const {admin, id} of members) {
+    		const outcome = await attempt(
+    			dial(
+    				admin,
+    				[...peers.values()].filter(peer => peer.id !== id)
+    			)
+    		)
+    		if (outcome instanceof Failure) problems.push(outcome)
+    	}
+    	return problems
+    }
+    async function remotePeers({upstream}, views) {
+    	if (upstream) {
+    		const {nodes} = await upstream.read("GetClusterStatus")
+    		const {layout} = views[0]
+    		return nodes.flatMap(({id, isUp: isUp2, addr}) => {
+    			const role = layout.roles.find(candidate => candidate.id === id)
+    			return isUp2 && addr && role?.capacity ? {name: describeNode(layout, id), id, address: tagValue(role, "rpc") ?? addr} : []
+    		})
+    	}
+    	return views.flatMap(({layout, site}) =>
+    		presentAndStaged(layout).flatMap(role => {
+    			const address = site && tagValue(role, "owner") === site && tagValue(role, "rpc")
+    			return address ? {name: `${tagValue(role, "member")} of ${site}`, id: role.id, address} : []
+    		})
+    	)
+    }
+    async function dial(admin, peers) {
+    	if (peers.length === 0) return
+    	const {nodes} = await admin.read("GetClusterStatus")
+    	const seen = new Set(nodes.filter(({isUp: isUp2}) => isUp2).map(({id}) => id))
+    	const missing = peers.filter(({id}) => !seen.has(id))
+    	if (missing.length === 0) return
+    	const targets = missing.map(({id, address}) => `${id}@${address}`)
+    	const results = await attempt(admin.within(DIAL_TIMEOUT_MS).write("ConnectClusterNodes", targets))
+    	const failed = results instanceof Failure ? 0 : results.findIndex(({success}) => !success)
+    	if (failed >= 0) {
+    		const cause = results instanceof Failure ? results.problem : results[failed].error
+    		throw new NotYet(
+    			`${admin.target.name} cannot dial ${missing[failed].name} at ${missing[failed].address}: ${cause}`,
+    			"Check that it is up, that the address is routed and open, and that both have the same RPC secret."
+    		)
+    	}
+    	log("change", `connected ${admin.target.name} to ${missing.map(({name}) => name).join(", ")}`)
+    }
+
     // spec/layout.ts
     function writeQuorum({replicationFactor: factor, consistencyMode}) {
     	return consistencyMode === "dangerous" ? 1 : factor + 1 - Math.ceil(factor / 2)
@@ -2747,6 +2712,37 @@ data:
     	return "apply"
     }
 
+    // topology/views.ts
+    var SITE_TIMEOUT_MS = 4e3
+    async function readViews(run, members) {
+    	const read = async (admin, site) => ({admin, site, layout: await admin.read("GetClusterLayout")})
+    	const own = await mapLimited([...(run.upstream ? [run.upstream] : []), ...members.map(({admin}) => admin)], 4, admin => read(admin))
+    	const remote = await mapLimited([...run.sites], 4, ([site, admin]) => attempt(read(admin.within(SITE_TIMEOUT_MS), site)))
+    	const views = [...own, ...remote.filter(view => !(view instanceof Failure))]
+    	views.forEach(view => refuseToMerge(run, view, newest(views)))
+    	return {views, problems: remote.filter(view => view instanceof Failure)}
+    }
+    function newest(views) {
+    	return views.reduce((best, next) => (next.layout.version > best.layout.version ? next : best))
+    }
+    function refuseToMerge({spec}, {admin, layout, site}, reference) {
+    	const copies = layout.roles.reduce((sum, role) => sum + (role.storedPartitions ?? 0), 0) / 256
+    	const stated2 = presentAndStaged(layout).find(role => site && tagValue(role, "owner") === site)
+    	const factor = copies || Number(tagValue(stated2, "factor"))
+    	if (factor && spec.shape !== "handle" && factor !== spec.server.replicationFactor) {
+    		throw new Failure(
+    			`${admin.target.name} has the replication factor ${factor}, not ${spec.server.replicationFactor}`,
+    			`Connecting would stop the nodes with the lower one: set 'replicationFactor' to ${factor}.`
+    		)
+    	}
+    	if (layout.version > 0 && !layout.roles.some(({id}) => reference.layout.roles.some(role => role.id === id))) {
+    		throw new Failure(
+    			`${admin.target.name} and ${reference.admin.target.name} have layouts with no node in common`,
+    			"They are two stores, and connecting would drop the layout of one: give the newcomer empty volumes."
+    		)
+    	}
+    }
+
     // topology/layout.ts
     var GOSSIP_MS = 2e3
     function ensureLayout(run, stage) {
@@ -2777,8 +2773,9 @@ data:
     	)
     	problems.push(...(await connectAll(run, up, views)))
     	if (layout.version < reference.version) throw problems[0] ?? behind(admin, reference)
+    	const dead = change.recovery?.ids ?? []
     	if (change.recovery) {
-    		await refuseToWriteOff(admin, change.recovery.ids)
+    		await mapLimited(views, 4, view => refuseToWriteOff(view.admin, dead))
     		ledger.recovery = change.recovery
     	}
     	for (const [name, record] of ledger.members) if (!leavingOf(spec, name)) delete record.drained
@@ -2786,7 +2783,7 @@ data:
     	await changeLayout(seen, admin, change, problems)
     	const agreed = await requireAgreement(admin, views)
     	await skipDeadNodes(run, admin)
-    	recordMembers(run, up, agreed, change.recovery?.ids ?? [])
+    	recordMembers(run, up, agreed, dead)
     	await ledger.save()
     	const idle = members.filter(member => member.pod && !member.leaving && servingOf(member) !== "true")
     	const isStoodInFor = ({holder}) => up.some(other => servingOf(other) === "true" && !other.holder.gateway === !holder.gateway)
@@ -2798,7 +2795,7 @@ data:
     async function refuseToWriteOff(admin, ids) {
     	const alive = (await admin.read("GetClusterStatus")).nodes.find(({id, isUp: up}) => up && ids.includes(id))
     	if (alive) {
-    		throw new NotYet(`the node ${alive.id} is taken for lost, but is up`, `Drain a live member instead. If it is another app's gateway, give each app its own 'ownerId'.`)
+    		throw new NotYet(`the node ${alive.id} is taken for lost, but is up, says ${admin.target.name}`, `Drain a live member instead. If it is another app's gateway, give each app its own 'ownerId'.`)
     	}
     }
     function recordMembers({spec, ledger}, up, layout, gone) {
@@ -2888,6 +2885,27 @@ data:
     // topology/roll.ts
     import {connect} from "node:net"
     import {setTimeout as sleep3} from "node:timers/promises"
+
+    // topology/whole.ts
+    async function requireWhole(run) {
+    	const observed = await observeMembers(run)
+    	await replaceBrokenPods(run, observed)
+    	const members = requireUp(observed)
+    	const changed = members.find(({name, id, leaving}) => {
+    		const record = run.ledger.members.get(name)
+    		return record ? record.id !== id : !leaving
+    	})
+    	if (changed) {
+    		await ensureLayout(run, "serve")
+    		throw new NotYet(`member ${changed.name} has just joined as ${changed.id}`, "Run the Job again.")
+    	}
+    	const {views, problems} = await readViews(run, members)
+    	const [problem] = [...problems, ...(await connectAll(run, members, views))]
+    	if (problem) throw problem
+    	return members
+    }
+
+    // topology/roll.ts
     var UNPUBLISH_MS = 2e3
     var GRACE_SECONDS = 2
     var NOTICE_MS = 6e3
@@ -2954,7 +2972,6 @@ data:
     	if (slot?.leaving) await setServing(run, [slot], "never")
     	const members = await requireWhole(run)
     	const member = members.find(candidate => candidate.name === name)
-    	if (member && member.id !== run.ledger.members.get(name)?.id) await ensureLayout(run, "serve")
     	await requireMesh(run, members)
     	await acceptTopology(run)
     	await run.ledger.save()
@@ -3204,10 +3221,10 @@ data:
   index.json: |
     {
       "version": 1,
-      "revision": "3af1fdf0fc4e",
+      "revision": "874491309281",
       "parts": 1,
       "digest": "2f2db375708d",
-      "program": "fdbb5d2f6102",
+      "program": "6d00443acf92",
       "workloads": {
         "garage-storage-0": "e7b86afb5753"
       },
@@ -3221,8 +3238,8 @@ kind: Job
 metadata:
   labels:
     cdk8s-garage.io/store: garage
-    cdk8s-garage.io/revision: 3af1fdf0fc4e
-  name: garage-provision-3af1fdf0fc4e
+    cdk8s-garage.io/revision: "874491309281"
+  name: garage-provision-874491309281
   namespace: store
 spec:
   backoffLimit: 6
@@ -3243,7 +3260,7 @@ spec:
       labels:
         cdk8s-garage.io/component: provisioner
         cdk8s-garage.io/store: garage
-        cdk8s-garage.io/revision: 3af1fdf0fc4e
+        cdk8s-garage.io/revision: "874491309281"
     spec:
       containers:
         - command:
@@ -6117,9 +6134,8 @@ data:
     		deleteBucket
     	)
     }
-    function membersFor({spec}, entries, stalls) {
-    	const maySpread = spec.server.consistencyMode === "consistent" && stalls < STALLS_UNTIL_ONE_MEMBER
-    	return maySpread ? Math.min(MOST_MEMBERS, Math.ceil(entries / ENTRIES_FOR_A_MEMBER)) : 1
+    function membersFor({spec}, entries) {
+    	return spec.server.consistencyMode === "consistent" ? Math.min(MOST_MEMBERS, Math.ceil(entries / ENTRIES_FOR_A_MEMBER)) : 1
     }
     async function rebuild(run, inventory) {
     	const {spec, ledger} = run
@@ -6137,13 +6153,16 @@ data:
     	const start = Date.now()
     	let stalls = 0
     	let stalled = false
+    	let failing
     	const pass = async () => {
     		if (stalled) {
     			stalls++
     			await run.reconnect?.()
     		}
     		stalled = true
-    		const admins = await adminsOfStore(run, membersFor(run, entries.length, stalls))
+    		const all = await adminsOfStore(run, membersFor(run, entries.length))
+    		const spreads = stalls < STALLS_UNTIL_ONE_MEMBER
+    		const admins = spreads ? all : [all.find(({target}) => target.name !== failing) ?? all[0]]
     		const inventory = await takeInventory(run, admins[0])
     		record?.(inventory)
     		await run.ledger.save()
@@ -6153,7 +6172,10 @@ data:
     			const outcome2 = await attempt(ensure(run, {...inventory, admin}, entry))
     			if (!(outcome2 instanceof Failure)) return void open.delete(entry)
     			const problem = `${kind} ${qualifiedName(entry)}: ${outcome2.problem}`
-    			if (outcome2 instanceof Unavailable) throw new NotYet(problem, outcome2.remedy)
+    			if (outcome2 instanceof Unavailable) {
+    				if (spreads) failing = admin.target.name
+    				throw new NotYet(problem, outcome2.remedy)
+    			}
     			const putOff = outcome2 instanceof Pending && Date.now() - start > PENDING_AFTER_MS
     			if (outcome2 instanceof NotYet && !putOff) return void waiting.push(new NotYet(problem, outcome2.remedy))
     			open.delete(entry)
@@ -6185,94 +6207,6 @@ data:
     	return member ? `member ${member} of ${tagValue(role, "owner")}` : `node ${id}`
     }
 
-    // topology/connect.ts
-    var DIAL_TIMEOUT_MS = 4e3
-    async function connectAll(run, members, views) {
-    	const external = run.spec.externalNodes
-    		.filter(({name, nodeId}) => !run.ledger.members.get(name)?.drained && !isLost(run.spec, nodeId) && (run.ledger.members.has(name) || !leavingOf(run.spec, name)))
-    		.map(({name, nodeId, address}) => ({name, id: nodeId, address}))
-    	const own = [...members, ...external]
-    	const inbound = run.upstream && (await attempt(dial(run.upstream, own)))
-    	if (inbound instanceof Failure) return [inbound]
-    	const peers = new Map([...(await remotePeers(run, views)), ...own].map(peer => [peer.id, peer]))
-    	const problems = []
-    	for (const {admin, id} of members) {
-    		const outcome = await attempt(
-    			dial(
-    				admin,
-    				[...peers.values()].filter(peer => peer.id !== id)
-    			)
-    		)
-    		if (outcome instanceof Failure) problems.push(outcome)
-    	}
-    	return problems
-    }
-    async function remotePeers({upstream}, views) {
-    	if (upstream) {
-    		const {nodes} = await upstream.read("GetClusterStatus")
-    		const {layout} = views[0]
-    		return nodes.flatMap(({id, isUp: isUp2, addr}) => {
-    			const role = layout.roles.find(candidate => candidate.id === id)
-    			return isUp2 && addr && role?.capacity ? {name: describeNode(layout, id), id, address: tagValue(role, "rpc") ?? addr} : []
-    		})
-    	}
-    	return views.flatMap(({layout, site}) =>
-    		presentAndStaged(layout).flatMap(role => {
-    			const address = site && tagValue(role, "owner") === site && tagValue(role, "rpc")
-    			return address ? {name: `${tagValue(role, "member")} of ${site}`, id: role.id, address} : []
-    		})
-    	)
-    }
-    async function dial(admin, peers) {
-    	if (peers.length === 0) return
-    	const {nodes} = await admin.read("GetClusterStatus")
-    	const seen = new Set(nodes.filter(({isUp: isUp2}) => isUp2).map(({id}) => id))
-    	const missing = peers.filter(({id}) => !seen.has(id))
-    	if (missing.length === 0) return
-    	const targets = missing.map(({id, address}) => `${id}@${address}`)
-    	const results = await attempt(admin.within(DIAL_TIMEOUT_MS).write("ConnectClusterNodes", targets))
-    	const failed = results instanceof Failure ? 0 : results.findIndex(({success}) => !success)
-    	if (failed >= 0) {
-    		const cause = results instanceof Failure ? results.problem : results[failed].error
-    		throw new NotYet(
-    			`${admin.target.name} cannot dial ${missing[failed].name} at ${missing[failed].address}: ${cause}`,
-    			"Check that it is up, that the address is routed and open, and that both have the same RPC secret."
-    		)
-    	}
-    	log("change", `connected ${admin.target.name} to ${missing.map(({name}) => name).join(", ")}`)
-    }
-
-    // topology/views.ts
-    var SITE_TIMEOUT_MS = 4e3
-    async function readViews(run, members) {
-    	const read = async (admin, site) => ({admin, site, layout: await admin.read("GetClusterLayout")})
-    	const own = await mapLimited([...(run.upstream ? [run.upstream] : []), ...members.map(({admin}) => admin)], 4, admin => read(admin))
-    	const remote = await mapLimited([...run.sites], 4, ([site, admin]) => attempt(read(admin.within(SITE_TIMEOUT_MS), site)))
-    	const views = [...own, ...remote.filter(view => !(view instanceof Failure))]
-    	views.forEach(view => refuseToMerge(run, view, newest(views)))
-    	return {views, problems: remote.filter(view => view instanceof Failure)}
-    }
-    function newest(views) {
-    	return views.reduce((best, next) => (next.layout.version > best.layout.version ? next : best))
-    }
-    function refuseToMerge({spec}, {admin, layout, site}, reference) {
-    	const copies = layout.roles.reduce((sum, role) => sum + (role.storedPartitions ?? 0), 0) / 256
-    	const stated2 = presentAndStaged(layout).find(role => site && tagValue(role, "owner") === site)
-    	const factor = copies || Number(tagValue(stated2, "factor"))
-    	if (factor && spec.shape !== "handle" && factor !== spec.server.replicationFactor) {
-    		throw new Failure(
-    			`${admin.target.name} has the replication factor ${factor}, not ${spec.server.replicationFactor}`,
-    			`Connecting would stop the nodes with the lower one: set 'replicationFactor' to ${factor}.`
-    		)
-    	}
-    	if (layout.version > 0 && !layout.roles.some(({id}) => reference.layout.roles.some(role => role.id === id))) {
-    		throw new Failure(
-    			`${admin.target.name} and ${reference.admin.target.name} have layouts with no node in common`,
-    			"They are two stores, and connecting would drop the layout of one: give the newcomer empty volumes."
-    		)
-    	}
-    }
-
     // topology/health.ts
     var CALL_TIMEOUT_MS = 3e3
     var CUT_OFF_MS = 6e4
@@ -6294,15 +6228,6 @@ data:
     		await run.kubernetes.delete("Pod", member.pod)
     		log("change", `replaced the pod of member ${member.name}, which was outdated and did not work`)
     	}
-    }
-    async function requireWhole(run) {
-    	const observed = await observeMembers(run)
-    	await replaceBrokenPods(run, observed)
-    	const members = requireUp(observed)
-    	const {views, problems} = await readViews(run, members)
-    	const [problem] = [...problems, ...(await connectAll(run, members, views))]
-    	if (problem) throw problem
-    	return members
     }
     async function requireMesh(run, members) {
     	const layout = await members[0].admin.read("GetClusterLayout")
@@ -6800,6 +6725,63 @@ data:
     // topology/layout.ts
     import {setTimeout as sleep2} from "node:timers/promises"
 
+    // topology/connect.ts
+    var DIAL_TIMEOUT_MS = 4e3
+    async function connectAll(run, members, views) {
+    	const external = run.spec.externalNodes
+    		.filter(({name, nodeId}) => !run.ledger.members.get(name)?.drained && !isLost(run.spec, nodeId) && (run.ledger.members.has(name) || !leavingOf(run.spec, name)))
+    		.map(({name, nodeId, address}) => ({name, id: nodeId, address}))
+    	const own = [...members, ...external]
+    	const inbound = run.upstream && (await attempt(dial(run.upstream, own)))
+    	if (inbound instanceof Failure) return [inbound]
+    	const peers = new Map([...(await remotePeers(run, views)), ...own].map(peer => [peer.id, peer]))
+    	const problems = []
+    	for (const {admin, id} of members) {
+    		const outcome = await attempt(
+    			dial(
+    				admin,
+    				[...peers.values()].filter(peer => peer.id !== id)
+    			)
+    		)
+    		if (outcome instanceof Failure) problems.push(outcome)
+    	}
+    	return problems
+    }
+    async function remotePeers({upstream}, views) {
+    	if (upstream) {
+    		const {nodes} = await upstream.read("GetClusterStatus")
+    		const {layout} = views[0]
+    		return nodes.flatMap(({id, isUp: isUp2, addr}) => {
+    			const role = layout.roles.find(candidate => candidate.id === id)
+    			return isUp2 && addr && role?.capacity ? {name: describeNode(layout, id), id, address: tagValue(role, "rpc") ?? addr} : []
+    		})
+    	}
+    	return views.flatMap(({layout, site}) =>
+    		presentAndStaged(layout).flatMap(role => {
+    			const address = site && tagValue(role, "owner") === site && tagValue(role, "rpc")
+    			return address ? {name: `${tagValue(role, "member")} of ${site}`, id: role.id, address} : []
+    		})
+    	)
+    }
+    async function dial(admin, peers) {
+    	if (peers.length === 0) return
+    	const {nodes} = await admin.read("GetClusterStatus")
+    	const seen = new Set(nodes.filter(({isUp: isUp2}) => isUp2).map(({id}) => id))
+    	const missing = peers.filter(({id}) => !seen.has(id))
+    	if (missing.length === 0) return
+    	const targets = missing.map(({id, address}) => `${id}@${address}`)
+    	const results = await attempt(admin.within(DIAL_TIMEOUT_MS).write("ConnectClusterNodes", targets))
+    	const failed = results instanceof Failure ? 0 : results.findIndex(({success}) => !success)
+    	if (failed >= 0) {
+    		const cause = results instanceof Failure ? results.problem : results[failed].error
+    		throw new NotYet(
+    			`${admin.target.name} cannot dial ${missing[failed].name} at ${missing[failed].address}: ${cause}`,
+    			"Check that it is up, that the address is routed and open, and that both have the same RPC secret."
+    		)
+    	}
+    	log("change", `connected ${admin.target.name} to ${missing.map(({name}) => name).join(", ")}`)
+    }
+
     // spec/layout.ts
     function writeQuorum({replicationFactor: factor, consistencyMode}) {
     	return consistencyMode === "dangerous" ? 1 : factor + 1 - Math.ceil(factor / 2)
@@ -6982,6 +6964,37 @@ data:
     	return "apply"
     }
 
+    // topology/views.ts
+    var SITE_TIMEOUT_MS = 4e3
+    async function readViews(run, members) {
+    	const read = async (admin, site) => ({admin, site, layout: await admin.read("GetClusterLayout")})
+    	const own = await mapLimited([...(run.upstream ? [run.upstream] : []), ...members.map(({admin}) => admin)], 4, admin => read(admin))
+    	const remote = await mapLimited([...run.sites], 4, ([site, admin]) => attempt(read(admin.within(SITE_TIMEOUT_MS), site)))
+    	const views = [...own, ...remote.filter(view => !(view instanceof Failure))]
+    	views.forEach(view => refuseToMerge(run, view, newest(views)))
+    	return {views, problems: remote.filter(view => view instanceof Failure)}
+    }
+    function newest(views) {
+    	return views.reduce((best, next) => (next.layout.version > best.layout.version ? next : best))
+    }
+    function refuseToMerge({spec}, {admin, layout, site}, reference) {
+    	const copies = layout.roles.reduce((sum, role) => sum + (role.storedPartitions ?? 0), 0) / 256
+    	const stated2 = presentAndStaged(layout).find(role => site && tagValue(role, "owner") === site)
+    	const factor = copies || Number(tagValue(stated2, "factor"))
+    	if (factor && spec.shape !== "handle" && factor !== spec.server.replicationFactor) {
+    		throw new Failure(
+    			`${admin.target.name} has the replication factor ${factor}, not ${spec.server.replicationFactor}`,
+    			`Connecting would stop the nodes with the lower one: set 'replicationFactor' to ${factor}.`
+    		)
+    	}
+    	if (layout.version > 0 && !layout.roles.some(({id}) => reference.layout.roles.some(role => role.id === id))) {
+    		throw new Failure(
+    			`${admin.target.name} and ${reference.admin.target.name} have layouts with no node in common`,
+    			"They are two stores, and connecting would drop the layout of one: give the newcomer empty volumes."
+    		)
+    	}
+    }
+
     // topology/layout.ts
     var GOSSIP_MS = 2e3
     function ensureLayout(run, stage) {
@@ -7012,8 +7025,9 @@ data:
     	)
     	problems.push(...(await connectAll(run, up, views)))
     	if (layout.version < reference.version) throw problems[0] ?? behind(admin, reference)
+    	const dead = change.recovery?.ids ?? []
     	if (change.recovery) {
-    		await refuseToWriteOff(admin, change.recovery.ids)
+    		await mapLimited(views, 4, view => refuseToWriteOff(view.admin, dead))
     		ledger.recovery = change.recovery
     	}
     	for (const [name, record] of ledger.members) if (!leavingOf(spec, name)) delete record.drained
@@ -7021,7 +7035,7 @@ data:
     	await changeLayout(seen, admin, change, problems)
     	const agreed = await requireAgreement(admin, views)
     	await skipDeadNodes(run, admin)
-    	recordMembers(run, up, agreed, change.recovery?.ids ?? [])
+    	recordMembers(run, up, agreed, dead)
     	await ledger.save()
     	const idle = members.filter(member => member.pod && !member.leaving && servingOf(member) !== "true")
     	const isStoodInFor = ({holder}) => up.some(other => servingOf(other) === "true" && !other.holder.gateway === !holder.gateway)
@@ -7033,7 +7047,7 @@ data:
     async function refuseToWriteOff(admin, ids) {
     	const alive = (await admin.read("GetClusterStatus")).nodes.find(({id, isUp: up}) => up && ids.includes(id))
     	if (alive) {
-    		throw new NotYet(`the node ${alive.id} is taken for lost, but is up`, `Drain a live member instead. If it is another app's gateway, give each app its own 'ownerId'.`)
+    		throw new NotYet(`the node ${alive.id} is taken for lost, but is up, says ${admin.target.name}`, `Drain a live member instead. If it is another app's gateway, give each app its own 'ownerId'.`)
     	}
     }
     function recordMembers({spec, ledger}, up, layout, gone) {
@@ -7123,6 +7137,27 @@ data:
     // topology/roll.ts
     import {connect} from "node:net"
     import {setTimeout as sleep3} from "node:timers/promises"
+
+    // topology/whole.ts
+    async function requireWhole(run) {
+    	const observed = await observeMembers(run)
+    	await replaceBrokenPods(run, observed)
+    	const members = requireUp(observed)
+    	const changed = members.find(({name, id, leaving}) => {
+    		const record = run.ledger.members.get(name)
+    		return record ? record.id !== id : !leaving
+    	})
+    	if (changed) {
+    		await ensureLayout(run, "serve")
+    		throw new NotYet(`member ${changed.name} has just joined as ${changed.id}`, "Run the Job again.")
+    	}
+    	const {views, problems} = await readViews(run, members)
+    	const [problem] = [...problems, ...(await connectAll(run, members, views))]
+    	if (problem) throw problem
+    	return members
+    }
+
+    // topology/roll.ts
     var UNPUBLISH_MS = 2e3
     var GRACE_SECONDS = 2
     var NOTICE_MS = 6e3
@@ -7189,7 +7224,6 @@ data:
     	if (slot?.leaving) await setServing(run, [slot], "never")
     	const members = await requireWhole(run)
     	const member = members.find(candidate => candidate.name === name)
-    	if (member && member.id !== run.ledger.members.get(name)?.id) await ensureLayout(run, "serve")
     	await requireMesh(run, members)
     	await acceptTopology(run)
     	await run.ledger.save()
@@ -7446,10 +7480,10 @@ data:
   index.json: |
     {
       "version": 1,
-      "revision": "ee1f8072776e",
+      "revision": "cedc0bf677a4",
       "parts": 1,
       "digest": "d5332cbc81be",
-      "program": "fdbb5d2f6102",
+      "program": "6d00443acf92",
       "workloads": {
         "large-pool": "a15c59aa1a57",
         "large-archive": "cb60b16dad36",
@@ -7473,8 +7507,8 @@ kind: Job
 metadata:
   labels:
     cdk8s-garage.io/store: large
-    cdk8s-garage.io/revision: ee1f8072776e
-  name: large-provision-ee1f8072776e
+    cdk8s-garage.io/revision: cedc0bf677a4
+  name: large-provision-cedc0bf677a4
   namespace: large
 spec:
   backoffLimit: 6
@@ -7495,7 +7529,7 @@ spec:
       labels:
         cdk8s-garage.io/component: provisioner
         cdk8s-garage.io/store: large
-        cdk8s-garage.io/revision: ee1f8072776e
+        cdk8s-garage.io/revision: cedc0bf677a4
     spec:
       containers:
         - command:
@@ -10039,9 +10073,8 @@ data:
     		deleteBucket
     	)
     }
-    function membersFor({spec}, entries, stalls) {
-    	const maySpread = spec.server.consistencyMode === "consistent" && stalls < STALLS_UNTIL_ONE_MEMBER
-    	return maySpread ? Math.min(MOST_MEMBERS, Math.ceil(entries / ENTRIES_FOR_A_MEMBER)) : 1
+    function membersFor({spec}, entries) {
+    	return spec.server.consistencyMode === "consistent" ? Math.min(MOST_MEMBERS, Math.ceil(entries / ENTRIES_FOR_A_MEMBER)) : 1
     }
     async function rebuild(run, inventory) {
     	const {spec, ledger} = run
@@ -10059,13 +10092,16 @@ data:
     	const start = Date.now()
     	let stalls = 0
     	let stalled = false
+    	let failing
     	const pass = async () => {
     		if (stalled) {
     			stalls++
     			await run.reconnect?.()
     		}
     		stalled = true
-    		const admins = await adminsOfStore(run, membersFor(run, entries.length, stalls))
+    		const all = await adminsOfStore(run, membersFor(run, entries.length))
+    		const spreads = stalls < STALLS_UNTIL_ONE_MEMBER
+    		const admins = spreads ? all : [all.find(({target}) => target.name !== failing) ?? all[0]]
     		const inventory = await takeInventory(run, admins[0])
     		record?.(inventory)
     		await run.ledger.save()
@@ -10075,7 +10111,10 @@ data:
     			const outcome2 = await attempt(ensure(run, {...inventory, admin}, entry))
     			if (!(outcome2 instanceof Failure)) return void open.delete(entry)
     			const problem = `${kind} ${qualifiedName(entry)}: ${outcome2.problem}`
-    			if (outcome2 instanceof Unavailable) throw new NotYet(problem, outcome2.remedy)
+    			if (outcome2 instanceof Unavailable) {
+    				if (spreads) failing = admin.target.name
+    				throw new NotYet(problem, outcome2.remedy)
+    			}
     			const putOff = outcome2 instanceof Pending && Date.now() - start > PENDING_AFTER_MS
     			if (outcome2 instanceof NotYet && !putOff) return void waiting.push(new NotYet(problem, outcome2.remedy))
     			open.delete(entry)
@@ -10107,94 +10146,6 @@ data:
     	return member ? `member ${member} of ${tagValue(role, "owner")}` : `node ${id}`
     }
 
-    // topology/connect.ts
-    var DIAL_TIMEOUT_MS = 4e3
-    async function connectAll(run, members, views) {
-    	const external = run.spec.externalNodes
-    		.filter(({name, nodeId}) => !run.ledger.members.get(name)?.drained && !isLost(run.spec, nodeId) && (run.ledger.members.has(name) || !leavingOf(run.spec, name)))
-    		.map(({name, nodeId, address}) => ({name, id: nodeId, address}))
-    	const own = [...members, ...external]
-    	const inbound = run.upstream && (await attempt(dial(run.upstream, own)))
-    	if (inbound instanceof Failure) return [inbound]
-    	const peers = new Map([...(await remotePeers(run, views)), ...own].map(peer => [peer.id, peer]))
-    	const problems = []
-    	for (const {admin, id} of members) {
-    		const outcome = await attempt(
-    			dial(
-    				admin,
-    				[...peers.values()].filter(peer => peer.id !== id)
-    			)
-    		)
-    		if (outcome instanceof Failure) problems.push(outcome)
-    	}
-    	return problems
-    }
-    async function remotePeers({upstream}, views) {
-    	if (upstream) {
-    		const {nodes} = await upstream.read("GetClusterStatus")
-    		const {layout} = views[0]
-    		return nodes.flatMap(({id, isUp: isUp2, addr}) => {
-    			const role = layout.roles.find(candidate => candidate.id === id)
-    			return isUp2 && addr && role?.capacity ? {name: describeNode(layout, id), id, address: tagValue(role, "rpc") ?? addr} : []
-    		})
-    	}
-    	return views.flatMap(({layout, site}) =>
-    		presentAndStaged(layout).flatMap(role => {
-    			const address = site && tagValue(role, "owner") === site && tagValue(role, "rpc")
-    			return address ? {name: `${tagValue(role, "member")} of ${site}`, id: role.id, address} : []
-    		})
-    	)
-    }
-    async function dial(admin, peers) {
-    	if (peers.length === 0) return
-    	const {nodes} = await admin.read("GetClusterStatus")
-    	const seen = new Set(nodes.filter(({isUp: isUp2}) => isUp2).map(({id}) => id))
-    	const missing = peers.filter(({id}) => !seen.has(id))
-    	if (missing.length === 0) return
-    	const targets = missing.map(({id, address}) => `${id}@${address}`)
-    	const results = await attempt(admin.within(DIAL_TIMEOUT_MS).write("ConnectClusterNodes", targets))
-    	const failed = results instanceof Failure ? 0 : results.findIndex(({success}) => !success)
-    	if (failed >= 0) {
-    		const cause = results instanceof Failure ? results.problem : results[failed].error
-    		throw new NotYet(
-    			`${admin.target.name} cannot dial ${missing[failed].name} at ${missing[failed].address}: ${cause}`,
-    			"Check that it is up, that the address is routed and open, and that both have the same RPC secret."
-    		)
-    	}
-    	log("change", `connected ${admin.target.name} to ${missing.map(({name}) => name).join(", ")}`)
-    }
-
-    // topology/views.ts
-    var SITE_TIMEOUT_MS = 4e3
-    async function readViews(run, members) {
-    	const read = async (admin, site) => ({admin, site, layout: await admin.read("GetClusterLayout")})
-    	const own = await mapLimited([...(run.upstream ? [run.upstream] : []), ...members.map(({admin}) => admin)], 4, admin => read(admin))
-    	const remote = await mapLimited([...run.sites], 4, ([site, admin]) => attempt(read(admin.within(SITE_TIMEOUT_MS), site)))
-    	const views = [...own, ...remote.filter(view => !(view instanceof Failure))]
-    	views.forEach(view => refuseToMerge(run, view, newest(views)))
-    	return {views, problems: remote.filter(view => view instanceof Failure)}
-    }
-    function newest(views) {
-    	return views.reduce((best, next) => (next.layout.version > best.layout.version ? next : best))
-    }
-    function refuseToMerge({spec}, {admin, layout, site}, reference) {
-    	const copies = layout.roles.reduce((sum, role) => sum + (role.storedPartitions ?? 0), 0) / 256
-    	const stated2 = presentAndStaged(layout).find(role => site && tagValue(role, "owner") === site)
-    	const factor = copies || Number(tagValue(stated2, "factor"))
-    	if (factor && spec.shape !== "handle" && factor !== spec.server.replicationFactor) {
-    		throw new Failure(
-    			`${admin.target.name} has the replication factor ${factor}, not ${spec.server.replicationFactor}`,
-    			`Connecting would stop the nodes with the lower one: set 'replicationFactor' to ${factor}.`
-    		)
-    	}
-    	if (layout.version > 0 && !layout.roles.some(({id}) => reference.layout.roles.some(role => role.id === id))) {
-    		throw new Failure(
-    			`${admin.target.name} and ${reference.admin.target.name} have layouts with no node in common`,
-    			"They are two stores, and connecting would drop the layout of one: give the newcomer empty volumes."
-    		)
-    	}
-    }
-
     // topology/health.ts
     var CALL_TIMEOUT_MS = 3e3
     var CUT_OFF_MS = 6e4
@@ -10216,15 +10167,6 @@ data:
     		await run.kubernetes.delete("Pod", member.pod)
     		log("change", `replaced the pod of member ${member.name}, which was outdated and did not work`)
     	}
-    }
-    async function requireWhole(run) {
-    	const observed = await observeMembers(run)
-    	await replaceBrokenPods(run, observed)
-    	const members = requireUp(observed)
-    	const {views, problems} = await readViews(run, members)
-    	const [problem] = [...problems, ...(await connectAll(run, members, views))]
-    	if (problem) throw problem
-    	return members
     }
     async function requireMesh(run, members) {
     	const layout = await members[0].admin.read("GetClusterLayout")
@@ -10722,6 +10664,63 @@ data:
     // topology/layout.ts
     import {setTimeout as sleep2} from "node:timers/promises"
 
+    // topology/connect.ts
+    var DIAL_TIMEOUT_MS = 4e3
+    async function connectAll(run, members, views) {
+    	const external = run.spec.externalNodes
+    		.filter(({name, nodeId}) => !run.ledger.members.get(name)?.drained && !isLost(run.spec, nodeId) && (run.ledger.members.has(name) || !leavingOf(run.spec, name)))
+    		.map(({name, nodeId, address}) => ({name, id: nodeId, address}))
+    	const own = [...members, ...external]
+    	const inbound = run.upstream && (await attempt(dial(run.upstream, own)))
+    	if (inbound instanceof Failure) return [inbound]
+    	const peers = new Map([...(await remotePeers(run, views)), ...own].map(peer => [peer.id, peer]))
+    	const problems = []
+    	for (const {admin, id} of members) {
+    		const outcome = await attempt(
+    			dial(
+    				admin,
+    				[...peers.values()].filter(peer => peer.id !== id)
+    			)
+    		)
+    		if (outcome instanceof Failure) problems.push(outcome)
+    	}
+    	return problems
+    }
+    async function remotePeers({upstream}, views) {
+    	if (upstream) {
+    		const {nodes} = await upstream.read("GetClusterStatus")
+    		const {layout} = views[0]
+    		return nodes.flatMap(({id, isUp: isUp2, addr}) => {
+    			const role = layout.roles.find(candidate => candidate.id === id)
+    			return isUp2 && addr && role?.capacity ? {name: describeNode(layout, id), id, address: tagValue(role, "rpc") ?? addr} : []
+    		})
+    	}
+    	return views.flatMap(({layout, site}) =>
+    		presentAndStaged(layout).flatMap(role => {
+    			const address = site && tagValue(role, "owner") === site && tagValue(role, "rpc")
+    			return address ? {name: `${tagValue(role, "member")} of ${site}`, id: role.id, address} : []
+    		})
+    	)
+    }
+    async function dial(admin, peers) {
+    	if (peers.length === 0) return
+    	const {nodes} = await admin.read("GetClusterStatus")
+    	const seen = new Set(nodes.filter(({isUp: isUp2}) => isUp2).map(({id}) => id))
+    	const missing = peers.filter(({id}) => !seen.has(id))
+    	if (missing.length === 0) return
+    	const targets = missing.map(({id, address}) => `${id}@${address}`)
+    	const results = await attempt(admin.within(DIAL_TIMEOUT_MS).write("ConnectClusterNodes", targets))
+    	const failed = results instanceof Failure ? 0 : results.findIndex(({success}) => !success)
+    	if (failed >= 0) {
+    		const cause = results instanceof Failure ? results.problem : results[failed].error
+    		throw new NotYet(
+    			`${admin.target.name} cannot dial ${missing[failed].name} at ${missing[failed].address}: ${cause}`,
+    			"Check that it is up, that the address is routed and open, and that both have the same RPC secret."
+    		)
+    	}
+    	log("change", `connected ${admin.target.name} to ${missing.map(({name}) => name).join(", ")}`)
+    }
+
     // spec/layout.ts
     function writeQuorum({replicationFactor: factor, consistencyMode}) {
     	return consistencyMode === "dangerous" ? 1 : factor + 1 - Math.ceil(factor / 2)
@@ -10904,6 +10903,37 @@ data:
     	return "apply"
     }
 
+    // topology/views.ts
+    var SITE_TIMEOUT_MS = 4e3
+    async function readViews(run, members) {
+    	const read = async (admin, site) => ({admin, site, layout: await admin.read("GetClusterLayout")})
+    	const own = await mapLimited([...(run.upstream ? [run.upstream] : []), ...members.map(({admin}) => admin)], 4, admin => read(admin))
+    	const remote = await mapLimited([...run.sites], 4, ([site, admin]) => attempt(read(admin.within(SITE_TIMEOUT_MS), site)))
+    	const views = [...own, ...remote.filter(view => !(view instanceof Failure))]
+    	views.forEach(view => refuseToMerge(run, view, newest(views)))
+    	return {views, problems: remote.filter(view => view instanceof Failure)}
+    }
+    function newest(views) {
+    	return views.reduce((best, next) => (next.layout.version > best.layout.version ? next : best))
+    }
+    function refuseToMerge({spec}, {admin, layout, site}, reference) {
+    	const copies = layout.roles.reduce((sum, role) => sum + (role.storedPartitions ?? 0), 0) / 256
+    	const stated2 = presentAndStaged(layout).find(role => site && tagValue(role, "owner") === site)
+    	const factor = copies || Number(tagValue(stated2, "factor"))
+    	if (factor && spec.shape !== "handle" && factor !== spec.server.replicationFactor) {
+    		throw new Failure(
+    			`${admin.target.name} has the replication factor ${factor}, not ${spec.server.replicationFactor}`,
+    			`Connecting would stop the nodes with the lower one: set 'replicationFactor' to ${factor}.`
+    		)
+    	}
+    	if (layout.version > 0 && !layout.roles.some(({id}) => reference.layout.roles.some(role => role.id === id))) {
+    		throw new Failure(
+    			`${admin.target.name} and ${reference.admin.target.name} have layouts with no node in common`,
+    			"They are two stores, and connecting would drop the layout of one: give the newcomer empty volumes."
+    		)
+    	}
+    }
+
     // topology/layout.ts
     var GOSSIP_MS = 2e3
     function ensureLayout(run, stage) {
@@ -10934,8 +10964,9 @@ data:
     	)
     	problems.push(...(await connectAll(run, up, views)))
     	if (layout.version < reference.version) throw problems[0] ?? behind(admin, reference)
+    	const dead = change.recovery?.ids ?? []
     	if (change.recovery) {
-    		await refuseToWriteOff(admin, change.recovery.ids)
+    		await mapLimited(views, 4, view => refuseToWriteOff(view.admin, dead))
     		ledger.recovery = change.recovery
     	}
     	for (const [name, record] of ledger.members) if (!leavingOf(spec, name)) delete record.drained
@@ -10943,7 +10974,7 @@ data:
     	await changeLayout(seen, admin, change, problems)
     	const agreed = await requireAgreement(admin, views)
     	await skipDeadNodes(run, admin)
-    	recordMembers(run, up, agreed, change.recovery?.ids ?? [])
+    	recordMembers(run, up, agreed, dead)
     	await ledger.save()
     	const idle = members.filter(member => member.pod && !member.leaving && servingOf(member) !== "true")
     	const isStoodInFor = ({holder}) => up.some(other => servingOf(other) === "true" && !other.holder.gateway === !holder.gateway)
@@ -10955,7 +10986,7 @@ data:
     async function refuseToWriteOff(admin, ids) {
     	const alive = (await admin.read("GetClusterStatus")).nodes.find(({id, isUp: up}) => up && ids.includes(id))
     	if (alive) {
-    		throw new NotYet(`the node ${alive.id} is taken for lost, but is up`, `Drain a live member instead. If it is another app's gateway, give each app its own 'ownerId'.`)
+    		throw new NotYet(`the node ${alive.id} is taken for lost, but is up, says ${admin.target.name}`, `Drain a live member instead. If it is another app's gateway, give each app its own 'ownerId'.`)
     	}
     }
     function recordMembers({spec, ledger}, up, layout, gone) {
@@ -11045,6 +11076,27 @@ data:
     // topology/roll.ts
     import {connect} from "node:net"
     import {setTimeout as sleep3} from "node:timers/promises"
+
+    // topology/whole.ts
+    async function requireWhole(run) {
+    	const observed = await observeMembers(run)
+    	await replaceBrokenPods(run, observed)
+    	const members = requireUp(observed)
+    	const changed = members.find(({name, id, leaving}) => {
+    		const record = run.ledger.members.get(name)
+    		return record ? record.id !== id : !leaving
+    	})
+    	if (changed) {
+    		await ensureLayout(run, "serve")
+    		throw new NotYet(`member ${changed.name} has just joined as ${changed.id}`, "Run the Job again.")
+    	}
+    	const {views, problems} = await readViews(run, members)
+    	const [problem] = [...problems, ...(await connectAll(run, members, views))]
+    	if (problem) throw problem
+    	return members
+    }
+
+    // topology/roll.ts
     var UNPUBLISH_MS = 2e3
     var GRACE_SECONDS = 2
     var NOTICE_MS = 6e3
@@ -11111,7 +11163,6 @@ data:
     	if (slot?.leaving) await setServing(run, [slot], "never")
     	const members = await requireWhole(run)
     	const member = members.find(candidate => candidate.name === name)
-    	if (member && member.id !== run.ledger.members.get(name)?.id) await ensureLayout(run, "serve")
     	await requireMesh(run, members)
     	await acceptTopology(run)
     	await run.ledger.save()
@@ -11356,10 +11407,10 @@ data:
   index.json: |
     {
       "version": 1,
-      "revision": "3631fcbb3593",
+      "revision": "643c5ffde95c",
       "parts": 1,
       "digest": "4eff54e8df61",
-      "program": "fdbb5d2f6102",
+      "program": "6d00443acf92",
       "workloads": {
         "edge-gateway": "bc94ab916207"
       },
@@ -11373,8 +11424,8 @@ kind: Job
 metadata:
   labels:
     cdk8s-garage.io/store: edge
-    cdk8s-garage.io/revision: 3631fcbb3593
-  name: edge-provision-3631fcbb3593
+    cdk8s-garage.io/revision: 643c5ffde95c
+  name: edge-provision-643c5ffde95c
   namespace: large
 spec:
   backoffLimit: 6
@@ -11395,7 +11446,7 @@ spec:
       labels:
         cdk8s-garage.io/component: provisioner
         cdk8s-garage.io/store: edge
-        cdk8s-garage.io/revision: 3631fcbb3593
+        cdk8s-garage.io/revision: 643c5ffde95c
     spec:
       containers:
         - command:
