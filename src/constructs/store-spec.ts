@@ -92,7 +92,7 @@ export function newSpec(
 /** No memory limit: Garage idles near 60 MB, but takes 575 MB while it makes many buckets. */
 export function garagePod(store: Construct, options: GarageServerOptions, followed?: PodSettings): PodSettings {
   const { image = followed?.image ?? 'dxflrs/garage:v2.2.0', pod } = options;
-  const imagePullSecrets = image === followed?.image && !pod?.image ? followed.imagePullSecrets : undefined;
+  const imagePullSecrets = followed?.imagePullSecrets;
   if (options.image && pod?.image) {
     throw new Error(`[${store.node.path}] props: 'image' is '${image}', but 'pod.image' would replace it; keep one`);
   }

@@ -78,7 +78,7 @@ describe('names', () => {
     expect(edgeWith({ tuning: { rpcTimeout: Duration.seconds(60) } })).toEqual(inherited);
     expect(edgeWith({ image: 'dxflrs/garage:v2.2.0', tuning: { compressionLevel: 5 } })).toEqual([
       'dxflrs/garage:v2.2.0',
-      undefined,
+      [{ name: 'pull' }],
       10 * 2 ** 20,
       5,
     ]);
