@@ -58,6 +58,7 @@ async function steps(run: Run): Promise<void> {
   // A damaged database cannot answer for buckets until it is restored.
   if (layoutIsSound && spec.members.some(({ restore }) => restore)) await rollOutdated(run);
   log('step', 'buckets and keys');
+  const provisioned = new Map([...ledger.members].map(([name, { id }]) => [name, id]));
   await collect(run, provisionAccess(run));
   if (!layoutIsSound) return;
 
@@ -77,7 +78,13 @@ async function steps(run: Run): Promise<void> {
     await ensureLayout(run, 'drain');
   }
   await finishRetirements(run);
-  await until(patience, () => requireWhole(run));
+  const members = await until(patience, () => requireWhole(run));
+  // Ephemeral storage that restarted since then may have taken the buckets and keys with it.
+  const wasWiped = members.some(({ name, id, holder }) => !holder.gateway && provisioned.get(name) !== id);
+  if (wasWiped && run.failures.length === 0) {
+    run.pending.length = 0;
+    await provisionAccess(run);
+  }
 }
 
 async function joinMembers(run: Run): Promise<boolean> {

@@ -30,7 +30,7 @@ testInLab('the system profile runs on the control-plane Node', async () => {
   }
 });
 
-test('the ephemeral profile needs no claim, and the scheduled run sets it up again after a restart', async () => {
+test('the ephemeral profile needs no claim, and is set up again after a restart and after a roll', async () => {
   const namespace = await Namespace.create();
   await namespace.deploy(withMedia(GarageProfile.ephemeral(namespace.chart(), 'Garage')));
   await namespace.expectS3();
@@ -38,5 +38,9 @@ test('the ephemeral profile needs no claim, and the scheduled run sets it up aga
 
   await namespace.kubectl('delete', 'pod', 'garage-storage-0-0');
   await namespace.runScheduled();
+  await eventually(() => namespace.expectS3(), 10);
+
+  const edited = GarageProfile.ephemeral(namespace.chart(), 'Garage', { pod: { annotations: { edited: 'yes' } } });
+  expect(await namespace.deploy(withMedia(edited))).toContain('restarting member');
   await eventually(() => namespace.expectS3(), 10);
 });

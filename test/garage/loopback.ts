@@ -206,6 +206,8 @@ export class Loopback {
     if (!pod || !set) await garage.stop();
     if (!set) return this.objects.delete('Pod', `${name}-0`);
     const { metadata, spec } = structuredClone(set.spec.template);
+    const isEphemeral = spec.volumes.some((volume) => volume.name === 'meta' && volume.emptyDir);
+    if (!pod && isEphemeral) rmSync(garage.dir, { recursive: true, force: true });
     pod ??= this.objects.set({
       kind: 'Pod',
       metadata: { ...metadata, name: `${name}-0` },

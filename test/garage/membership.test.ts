@@ -164,6 +164,36 @@ describeWithGarage('a member', () => {
     expect(loopback.takeWrites()).not.toContain('ConnectClusterNodes');
   });
 
+  describe('that is ephemeral', () => {
+    const storage = { data: { ephemeral: true }, metadata: { ephemeral: true } };
+    const edit = { pod: { annotations: { edited: 'yes' } } };
+
+    test('gets its copies back in a roll before the next one restarts', async () => {
+      const loopback = await Loopback.deployed(withMedia(newStore({ storage })));
+      const s3 = loopback.s3('garage-key-app');
+      const objects = await Promise.all(Array.from({ length: 5 }, () => s3.expectRoundTrip()));
+      const before = loopback.status.members.map(({ id }) => id);
+
+      await loopback.deploy(withMedia(newStore({ storage, ...edit })));
+      expect(loopback.status.members.filter(({ id }) => before.includes(id))).toEqual([]);
+      for (const { key, body } of objects) expect(await loopback.s3('garage-key-app').get(key)).toBe(body);
+    });
+
+    test.each(['drain', 'remove'])('is not wiped by a restart before its %s', async (method) => {
+      const store = () => loneStore({ storage: { ...storage, replicas: 3 } });
+      const loopback = await Loopback.deployed(store());
+      const log = await loopback.deploy(edited(store(), (garage) => garage[method]('garage-storage-1')));
+      expect(log).toContain('garage-storage-1 holds nothing now');
+      expect(log).not.toContain('restarting');
+    });
+
+    test('and alone gets its buckets and keys from the run that restarted it', async () => {
+      const loopback = await Loopback.deployed(withMedia(loneStore({ storage })));
+      expect(await loopback.deploy(withMedia(loneStore({ storage, ...edit })))).toContain('restarting member');
+      await loopback.s3('garage-key-app').expectRoundTrip();
+    });
+  });
+
   test('is not restarted onto a changed RPC secret, and does not vanish with the ledger', async () => {
     const loopback = await Loopback.deployed(loneStore({ storage: { replicas: 2, data } }));
     const original = loopback.secret('garage-rpc-secret');

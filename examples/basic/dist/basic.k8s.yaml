@@ -3424,6 +3424,8 @@ data:
     	})
     	if (changed) {
     		await ensureLayout(run, "serve")
+    		if (run.ledger.recovery?.repair) await repair(run, "tables")
+    		if (run.ledger.recovery) await repair(run, "blocks")
     		throw new NotYet(`member ${changed.name} has just joined as ${changed.id}`, "Run the Job again.")
     	}
     	const {views, problems} = await readViews(run, members)
@@ -3440,7 +3442,9 @@ data:
     	return restartEach(run, slot => !slot.leaving && isOutdated(run, slot))
     }
     function disconnectLeavers(run) {
-    	return restartEach(run, slot => !!slot.leaving && !!slot.pod && servingOf(slot) !== "never" && !run.ledger.members.get(slot.name)?.roleless)
+    	const isConnected = slot => !!slot.pod && servingOf(slot) !== "never" && !run.ledger.members.get(slot.name)?.roleless
+    	const isWipedByRestart = ({holder, pod}) => !holder.gateway && !!pod?.spec?.volumes?.some(({name, emptyDir}) => name === META_VOLUME && emptyDir)
+    	return restartEach(run, slot => !!slot.leaving && isConnected(slot) && !isWipedByRestart(slot))
     }
     async function restartEach(run, isDue) {
     	const due = (await until(run.patience, () => findSlots(run))).filter(slot => isDue(slot) && !slot.spent)
@@ -3587,6 +3591,7 @@ data:
     	}
     	if (layoutIsSound && spec.members.some(({restore}) => restore)) await rollOutdated(run)
     	log("step", "buckets and keys")
+    	const provisioned = new Map([...ledger.members].map(([name, {id}]) => [name, id]))
     	await collect(run, provisionAccess(run))
     	if (!layoutIsSound) return
     	log("step", "restarts, drains and health")
@@ -3605,7 +3610,12 @@ data:
     		await ensureLayout(run, "drain")
     	}
     	await finishRetirements(run)
-    	await until(patience, () => requireWhole(run))
+    	const members = await until(patience, () => requireWhole(run))
+    	const wasWiped = members.some(({name, id, holder}) => !holder.gateway && provisioned.get(name) !== id)
+    	if (wasWiped && run.failures.length === 0) {
+    		run.pending.length = 0
+    		await provisionAccess(run)
+    	}
     }
     async function joinMembers(run) {
     	const {spec, ledger, patience} = run
@@ -3747,10 +3757,10 @@ data:
   index.json: |
     {
       "version": 1,
-      "revision": "c44071d5b526",
+      "revision": "6f98d4df5217",
       "parts": 1,
       "digest": "5cb422cb0c2f",
-      "program": "6d00443acf92",
+      "program": "2cbb546e0691",
       "workloads": {
         "garage-storage-0": "965b05755361",
         "garage-storage-1": "eff0afb9efa5",
@@ -3768,8 +3778,8 @@ kind: Job
 metadata:
   labels:
     cdk8s-garage.io/store: garage
-    cdk8s-garage.io/revision: c44071d5b526
-  name: garage-provision-c44071d5b526
+    cdk8s-garage.io/revision: 6f98d4df5217
+  name: garage-provision-6f98d4df5217
   namespace: garage
 spec:
   backoffLimit: 6
@@ -3790,7 +3800,7 @@ spec:
       labels:
         cdk8s-garage.io/component: provisioner
         cdk8s-garage.io/store: garage
-        cdk8s-garage.io/revision: c44071d5b526
+        cdk8s-garage.io/revision: 6f98d4df5217
     spec:
       containers:
         - command:

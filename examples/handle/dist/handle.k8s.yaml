@@ -2517,6 +2517,8 @@ data:
     	})
     	if (changed) {
     		await ensureLayout(run, "serve")
+    		if (run.ledger.recovery?.repair) await repair(run, "tables")
+    		if (run.ledger.recovery) await repair(run, "blocks")
     		throw new NotYet(`member ${changed.name} has just joined as ${changed.id}`, "Run the Job again.")
     	}
     	const {views, problems} = await readViews(run, members)
@@ -2533,7 +2535,9 @@ data:
     	return restartEach(run, slot => !slot.leaving && isOutdated(run, slot))
     }
     function disconnectLeavers(run) {
-    	return restartEach(run, slot => !!slot.leaving && !!slot.pod && servingOf(slot) !== "never" && !run.ledger.members.get(slot.name)?.roleless)
+    	const isConnected = slot => !!slot.pod && servingOf(slot) !== "never" && !run.ledger.members.get(slot.name)?.roleless
+    	const isWipedByRestart = ({holder, pod}) => !holder.gateway && !!pod?.spec?.volumes?.some(({name, emptyDir}) => name === META_VOLUME && emptyDir)
+    	return restartEach(run, slot => !!slot.leaving && isConnected(slot) && !isWipedByRestart(slot))
     }
     async function restartEach(run, isDue) {
     	const due = (await until(run.patience, () => findSlots(run))).filter(slot => isDue(slot) && !slot.spent)
@@ -2680,6 +2684,7 @@ data:
     	}
     	if (layoutIsSound && spec.members.some(({restore}) => restore)) await rollOutdated(run)
     	log("step", "buckets and keys")
+    	const provisioned = new Map([...ledger.members].map(([name, {id}]) => [name, id]))
     	await collect(run, provisionAccess(run))
     	if (!layoutIsSound) return
     	log("step", "restarts, drains and health")
@@ -2698,7 +2703,12 @@ data:
     		await ensureLayout(run, "drain")
     	}
     	await finishRetirements(run)
-    	await until(patience, () => requireWhole(run))
+    	const members = await until(patience, () => requireWhole(run))
+    	const wasWiped = members.some(({name, id, holder}) => !holder.gateway && provisioned.get(name) !== id)
+    	if (wasWiped && run.failures.length === 0) {
+    		run.pending.length = 0
+    		await provisionAccess(run)
+    	}
     }
     async function joinMembers(run) {
     	const {spec, ledger, patience} = run
@@ -2837,10 +2847,10 @@ data:
   index.json: |
     {
       "version": 1,
-      "revision": "3753283ea79c",
+      "revision": "3838a20482b4",
       "parts": 1,
       "digest": "a638dddd24bc",
-      "program": "6d00443acf92",
+      "program": "2cbb546e0691",
       "workloads": {},
       "templates": {}
     }
@@ -2850,8 +2860,8 @@ kind: Job
 metadata:
   labels:
     cdk8s-garage.io/store: nas
-    cdk8s-garage.io/revision: 3753283ea79c
-  name: nas-provision-3753283ea79c
+    cdk8s-garage.io/revision: 3838a20482b4
+  name: nas-provision-3838a20482b4
   namespace: garage
 spec:
   backoffLimit: 6
@@ -2872,7 +2882,7 @@ spec:
       labels:
         cdk8s-garage.io/component: provisioner
         cdk8s-garage.io/store: nas
-        cdk8s-garage.io/revision: 3753283ea79c
+        cdk8s-garage.io/revision: 3838a20482b4
     spec:
       containers:
         - command:

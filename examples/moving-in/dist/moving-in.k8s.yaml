@@ -2634,6 +2634,8 @@ data:
     	})
     	if (changed) {
     		await ensureLayout(run, "serve")
+    		if (run.ledger.recovery?.repair) await repair(run, "tables")
+    		if (run.ledger.recovery) await repair(run, "blocks")
     		throw new NotYet(`member ${changed.name} has just joined as ${changed.id}`, "Run the Job again.")
     	}
     	const {views, problems} = await readViews(run, members)
@@ -2650,7 +2652,9 @@ data:
     	return restartEach(run, slot => !slot.leaving && isOutdated(run, slot))
     }
     function disconnectLeavers(run) {
-    	return restartEach(run, slot => !!slot.leaving && !!slot.pod && servingOf(slot) !== "never" && !run.ledger.members.get(slot.name)?.roleless)
+    	const isConnected = slot => !!slot.pod && servingOf(slot) !== "never" && !run.ledger.members.get(slot.name)?.roleless
+    	const isWipedByRestart = ({holder, pod}) => !holder.gateway && !!pod?.spec?.volumes?.some(({name, emptyDir}) => name === META_VOLUME && emptyDir)
+    	return restartEach(run, slot => !!slot.leaving && isConnected(slot) && !isWipedByRestart(slot))
     }
     async function restartEach(run, isDue) {
     	const due = (await until(run.patience, () => findSlots(run))).filter(slot => isDue(slot) && !slot.spent)
@@ -2797,6 +2801,7 @@ data:
     	}
     	if (layoutIsSound && spec.members.some(({restore}) => restore)) await rollOutdated(run)
     	log("step", "buckets and keys")
+    	const provisioned = new Map([...ledger.members].map(([name, {id}]) => [name, id]))
     	await collect(run, provisionAccess(run))
     	if (!layoutIsSound) return
     	log("step", "restarts, drains and health")
@@ -2815,7 +2820,12 @@ data:
     		await ensureLayout(run, "drain")
     	}
     	await finishRetirements(run)
-    	await until(patience, () => requireWhole(run))
+    	const members = await until(patience, () => requireWhole(run))
+    	const wasWiped = members.some(({name, id, holder}) => !holder.gateway && provisioned.get(name) !== id)
+    	if (wasWiped && run.failures.length === 0) {
+    		run.pending.length = 0
+    		await provisionAccess(run)
+    	}
     }
     async function joinMembers(run) {
     	const {spec, ledger, patience} = run
@@ -2956,10 +2966,10 @@ data:
   index.json: |
     {
       "version": 1,
-      "revision": "eb88e6a4cd67",
+      "revision": "4b9d1160d6c0",
       "parts": 1,
       "digest": "de20b6cbad83",
-      "program": "6d00443acf92",
+      "program": "2cbb546e0691",
       "workloads": {
         "store-node-0": "071ed8e6bd30",
         "store-node-1": "815a0795af5f"
@@ -2975,8 +2985,8 @@ kind: Job
 metadata:
   labels:
     cdk8s-garage.io/store: store
-    cdk8s-garage.io/revision: eb88e6a4cd67
-  name: store-provision-eb88e6a4cd67
+    cdk8s-garage.io/revision: 4b9d1160d6c0
+  name: store-provision-4b9d1160d6c0
   namespace: garage
 spec:
   backoffLimit: 6
@@ -2997,7 +3007,7 @@ spec:
       labels:
         cdk8s-garage.io/component: provisioner
         cdk8s-garage.io/store: store
-        cdk8s-garage.io/revision: eb88e6a4cd67
+        cdk8s-garage.io/revision: 4b9d1160d6c0
     spec:
       containers:
         - command:

@@ -2609,6 +2609,8 @@ data:
     	})
     	if (changed) {
     		await ensureLayout(run, "serve")
+    		if (run.ledger.recovery?.repair) await repair(run, "tables")
+    		if (run.ledger.recovery) await repair(run, "blocks")
     		throw new NotYet(`member ${changed.name} has just joined as ${changed.id}`, "Run the Job again.")
     	}
     	const {views, problems} = await readViews(run, members)
@@ -2625,7 +2627,9 @@ data:
     	return restartEach(run, slot => !slot.leaving && isOutdated(run, slot))
     }
     function disconnectLeavers(run) {
-    	return restartEach(run, slot => !!slot.leaving && !!slot.pod && servingOf(slot) !== "never" && !run.ledger.members.get(slot.name)?.roleless)
+    	const isConnected = slot => !!slot.pod && servingOf(slot) !== "never" && !run.ledger.members.get(slot.name)?.roleless
+    	const isWipedByRestart = ({holder, pod}) => !holder.gateway && !!pod?.spec?.volumes?.some(({name, emptyDir}) => name === META_VOLUME && emptyDir)
+    	return restartEach(run, slot => !!slot.leaving && isConnected(slot) && !isWipedByRestart(slot))
     }
     async function restartEach(run, isDue) {
     	const due = (await until(run.patience, () => findSlots(run))).filter(slot => isDue(slot) && !slot.spent)
@@ -2772,6 +2776,7 @@ data:
     	}
     	if (layoutIsSound && spec.members.some(({restore}) => restore)) await rollOutdated(run)
     	log("step", "buckets and keys")
+    	const provisioned = new Map([...ledger.members].map(([name, {id}]) => [name, id]))
     	await collect(run, provisionAccess(run))
     	if (!layoutIsSound) return
     	log("step", "restarts, drains and health")
@@ -2790,7 +2795,12 @@ data:
     		await ensureLayout(run, "drain")
     	}
     	await finishRetirements(run)
-    	await until(patience, () => requireWhole(run))
+    	const members = await until(patience, () => requireWhole(run))
+    	const wasWiped = members.some(({name, id, holder}) => !holder.gateway && provisioned.get(name) !== id)
+    	if (wasWiped && run.failures.length === 0) {
+    		run.pending.length = 0
+    		await provisionAccess(run)
+    	}
     }
     async function joinMembers(run) {
     	const {spec, ledger, patience} = run
@@ -2931,10 +2941,10 @@ data:
   index.json: |
     {
       "version": 1,
-      "revision": "fb73d1fc770a",
+      "revision": "ca32c0951e96",
       "parts": 1,
       "digest": "b3ada0a59c3d",
-      "program": "6d00443acf92",
+      "program": "2cbb546e0691",
       "workloads": {
         "garage-hdd": "deee8daadb38",
         "garage-spare": "6955cc25f948"
@@ -2950,8 +2960,8 @@ kind: Job
 metadata:
   labels:
     cdk8s-garage.io/store: garage
-    cdk8s-garage.io/revision: fb73d1fc770a
-  name: garage-provision-fb73d1fc770a
+    cdk8s-garage.io/revision: ca32c0951e96
+  name: garage-provision-ca32c0951e96
   namespace: garage
 spec:
   backoffLimit: 6
@@ -2972,7 +2982,7 @@ spec:
       labels:
         cdk8s-garage.io/component: provisioner
         cdk8s-garage.io/store: garage
-        cdk8s-garage.io/revision: fb73d1fc770a
+        cdk8s-garage.io/revision: ca32c0951e96
     spec:
       containers:
         - command:

@@ -3442,6 +3442,8 @@ data:
     	})
     	if (changed) {
     		await ensureLayout(run, "serve")
+    		if (run.ledger.recovery?.repair) await repair(run, "tables")
+    		if (run.ledger.recovery) await repair(run, "blocks")
     		throw new NotYet(`member ${changed.name} has just joined as ${changed.id}`, "Run the Job again.")
     	}
     	const {views, problems} = await readViews(run, members)
@@ -3458,7 +3460,9 @@ data:
     	return restartEach(run, slot => !slot.leaving && isOutdated(run, slot))
     }
     function disconnectLeavers(run) {
-    	return restartEach(run, slot => !!slot.leaving && !!slot.pod && servingOf(slot) !== "never" && !run.ledger.members.get(slot.name)?.roleless)
+    	const isConnected = slot => !!slot.pod && servingOf(slot) !== "never" && !run.ledger.members.get(slot.name)?.roleless
+    	const isWipedByRestart = ({holder, pod}) => !holder.gateway && !!pod?.spec?.volumes?.some(({name, emptyDir}) => name === META_VOLUME && emptyDir)
+    	return restartEach(run, slot => !!slot.leaving && isConnected(slot) && !isWipedByRestart(slot))
     }
     async function restartEach(run, isDue) {
     	const due = (await until(run.patience, () => findSlots(run))).filter(slot => isDue(slot) && !slot.spent)
@@ -3605,6 +3609,7 @@ data:
     	}
     	if (layoutIsSound && spec.members.some(({restore}) => restore)) await rollOutdated(run)
     	log("step", "buckets and keys")
+    	const provisioned = new Map([...ledger.members].map(([name, {id}]) => [name, id]))
     	await collect(run, provisionAccess(run))
     	if (!layoutIsSound) return
     	log("step", "restarts, drains and health")
@@ -3623,7 +3628,12 @@ data:
     		await ensureLayout(run, "drain")
     	}
     	await finishRetirements(run)
-    	await until(patience, () => requireWhole(run))
+    	const members = await until(patience, () => requireWhole(run))
+    	const wasWiped = members.some(({name, id, holder}) => !holder.gateway && provisioned.get(name) !== id)
+    	if (wasWiped && run.failures.length === 0) {
+    		run.pending.length = 0
+    		await provisionAccess(run)
+    	}
     }
     async function joinMembers(run) {
     	const {spec, ledger, patience} = run
@@ -3767,10 +3777,10 @@ data:
   index.json: |
     {
       "version": 1,
-      "revision": "7ba7b9b402a6",
+      "revision": "62bf0726b386",
       "parts": 1,
       "digest": "7e9ed940ca45",
-      "program": "6d00443acf92",
+      "program": "2cbb546e0691",
       "workloads": {
         "garage-storage-a-0": "c499a4bd994e",
         "garage-storage-b-0": "fc0702810d56",
@@ -3788,8 +3798,8 @@ kind: Job
 metadata:
   labels:
     cdk8s-garage.io/store: garage
-    cdk8s-garage.io/revision: 7ba7b9b402a6
-  name: garage-provision-7ba7b9b402a6
+    cdk8s-garage.io/revision: 62bf0726b386
+  name: garage-provision-62bf0726b386
   namespace: garage
 spec:
   backoffLimit: 6
@@ -3810,7 +3820,7 @@ spec:
       labels:
         cdk8s-garage.io/component: provisioner
         cdk8s-garage.io/store: garage
-        cdk8s-garage.io/revision: 7ba7b9b402a6
+        cdk8s-garage.io/revision: 62bf0726b386
     spec:
       containers:
         - command:

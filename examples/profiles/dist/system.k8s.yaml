@@ -3445,6 +3445,8 @@ data:
     	})
     	if (changed) {
     		await ensureLayout(run, "serve")
+    		if (run.ledger.recovery?.repair) await repair(run, "tables")
+    		if (run.ledger.recovery) await repair(run, "blocks")
     		throw new NotYet(`member ${changed.name} has just joined as ${changed.id}`, "Run the Job again.")
     	}
     	const {views, problems} = await readViews(run, members)
@@ -3461,7 +3463,9 @@ data:
     	return restartEach(run, slot => !slot.leaving && isOutdated(run, slot))
     }
     function disconnectLeavers(run) {
-    	return restartEach(run, slot => !!slot.leaving && !!slot.pod && servingOf(slot) !== "never" && !run.ledger.members.get(slot.name)?.roleless)
+    	const isConnected = slot => !!slot.pod && servingOf(slot) !== "never" && !run.ledger.members.get(slot.name)?.roleless
+    	const isWipedByRestart = ({holder, pod}) => !holder.gateway && !!pod?.spec?.volumes?.some(({name, emptyDir}) => name === META_VOLUME && emptyDir)
+    	return restartEach(run, slot => !!slot.leaving && isConnected(slot) && !isWipedByRestart(slot))
     }
     async function restartEach(run, isDue) {
     	const due = (await until(run.patience, () => findSlots(run))).filter(slot => isDue(slot) && !slot.spent)
@@ -3608,6 +3612,7 @@ data:
     	}
     	if (layoutIsSound && spec.members.some(({restore}) => restore)) await rollOutdated(run)
     	log("step", "buckets and keys")
+    	const provisioned = new Map([...ledger.members].map(([name, {id}]) => [name, id]))
     	await collect(run, provisionAccess(run))
     	if (!layoutIsSound) return
     	log("step", "restarts, drains and health")
@@ -3626,7 +3631,12 @@ data:
     		await ensureLayout(run, "drain")
     	}
     	await finishRetirements(run)
-    	await until(patience, () => requireWhole(run))
+    	const members = await until(patience, () => requireWhole(run))
+    	const wasWiped = members.some(({name, id, holder}) => !holder.gateway && provisioned.get(name) !== id)
+    	if (wasWiped && run.failures.length === 0) {
+    		run.pending.length = 0
+    		await provisionAccess(run)
+    	}
     }
     async function joinMembers(run) {
     	const {spec, ledger, patience} = run
@@ -3766,10 +3776,10 @@ data:
   index.json: |
     {
       "version": 1,
-      "revision": "1e6372cbe688",
+      "revision": "3019095a643b",
       "parts": 1,
       "digest": "8162c64df1f5",
-      "program": "6d00443acf92",
+      "program": "2cbb546e0691",
       "workloads": {
         "garage-storage-0": "094235e3e020",
         "garage-storage-1": "074b6c82631b",
@@ -3787,8 +3797,8 @@ kind: Job
 metadata:
   labels:
     cdk8s-garage.io/store: garage
-    cdk8s-garage.io/revision: 1e6372cbe688
-  name: garage-provision-1e6372cbe688
+    cdk8s-garage.io/revision: 3019095a643b
+  name: garage-provision-3019095a643b
   namespace: system
 spec:
   backoffLimit: 6
@@ -3809,7 +3819,7 @@ spec:
       labels:
         cdk8s-garage.io/component: provisioner
         cdk8s-garage.io/store: garage
-        cdk8s-garage.io/revision: 1e6372cbe688
+        cdk8s-garage.io/revision: 3019095a643b
     spec:
       affinity:
         nodeAffinity:

@@ -32,6 +32,7 @@ export interface ContainerStatus {
 export interface Pod extends Resource {
   spec?: {
     nodeName?: string;
+    volumes?: { name: string; emptyDir?: object }[];
     affinity?: {
       nodeAffinity?: {
         requiredDuringSchedulingIgnoredDuringExecution?: {

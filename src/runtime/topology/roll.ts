@@ -4,6 +4,7 @@ import { acceptTopology } from '../guards';
 import { isOutdated, isReady, requireMesh, requireSettled } from './health';
 import { servingOf, setServing } from './serving';
 import { requireWhole } from './whole';
+import { META_VOLUME } from '../../spec/member';
 import { attempt, Failure, NotYet } from '../errors';
 import { log } from '../log';
 import type { UpMember } from '../members';
@@ -24,11 +25,12 @@ export function rollOutdated(run: Run): Promise<void> {
 
 /** A member without a role answers 403 on the connections that it still has, and only a restart closes those. */
 export function disconnectLeavers(run: Run): Promise<void> {
-  return restartEach(
-    run,
-    (slot) =>
-      !!slot.leaving && !!slot.pod && servingOf(slot) !== 'never' && !run.ledger.members.get(slot.name)?.roleless,
-  );
+  const isConnected = (slot: Slot): boolean =>
+    !!slot.pod && servingOf(slot) !== 'never' && !run.ledger.members.get(slot.name)?.roleless;
+  // A restart would wipe the very objects that the drain is to save.
+  const isWipedByRestart = ({ holder, pod }: Slot): boolean =>
+    !holder.gateway && !!pod?.spec?.volumes?.some(({ name, emptyDir }) => name === META_VOLUME && emptyDir);
+  return restartEach(run, (slot) => !!slot.leaving && isConnected(slot) && !isWipedByRestart(slot));
 }
 
 async function restartEach(run: Run, isDue: (slot: Slot) => boolean): Promise<void> {

@@ -1,6 +1,7 @@
 import { connectAll } from './connect';
 import { replaceBrokenPods } from './health';
 import { ensureLayout } from './layout';
+import { repair } from './recovery';
 import { readViews } from './views';
 import { NotYet } from '../errors';
 import { observeMembers, requireUp, type UpMember } from '../members';
@@ -19,6 +20,9 @@ export async function requireWhole(run: Run): Promise<UpMember[]> {
   });
   if (changed) {
     await ensureLayout(run, 'serve');
+    // An ephemeral member is back without its copies, and the next restart would take another.
+    if (run.ledger.recovery?.repair) await repair(run, 'tables');
+    if (run.ledger.recovery) await repair(run, 'blocks');
     throw new NotYet(`member ${changed.name} has just joined as ${changed.id}`, 'Run the Job again.');
   }
   const { views, problems } = await readViews(run, members);
