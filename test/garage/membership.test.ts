@@ -13,7 +13,7 @@ function edited<Store>(garage: Store, edit: (garage: Store) => unknown) {
 }
 
 describeWithGarage('a member', () => {
-  test('that is draining is never deleted early, and its drain can be called off', async () => {
+  test('that is draining is never deleted early, is waited for while it is down, and its drain can be called off', async () => {
     const store = () => withMedia(loneStore({ storage: { replicas: 2, data } }));
     const loopback = await Loopback.deployed(store());
     const s3 = loopback.s3('garage-key-app');
@@ -29,6 +29,10 @@ describeWithGarage('a member', () => {
     );
     expect((await loopback.admin('GetClusterLayout')).roles).toHaveLength(1);
     expect(loopback.objects.get('StatefulSet', 'garage-storage-0')).toBeDefined();
+
+    await loopback.stopMember('garage-storage-0');
+    await eventually(() => expect(loopback.status.message).toBe('draining garage-storage-0: it does not answer'), 45);
+    loopback.held.clear();
 
     await loopback.deploy(store());
     await removing;

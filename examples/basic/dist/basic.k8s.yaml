@@ -1614,6 +1614,9 @@ data:
     		)
     		const answer = parseJson(response.body)
     		if (response.status === 200 && answer !== void 0) return answer
+    		if (query?.node && answer?.message?.includes("No nodes matching")) {
+    			return {success: {}, error: {[query.node]: answer.message}}
+    		}
     		const problem = `${what} answered ${response.status}: ${answer?.message ?? response.body.slice(0, 200)}`
     		if (response.status >= 500 || !answer?.code) throw new Unavailable(problem, remedy)
     		throw new Refusal(
@@ -3757,10 +3760,10 @@ data:
   index.json: |
     {
       "version": 1,
-      "revision": "6f98d4df5217",
+      "revision": "6bb4f9427d4e",
       "parts": 1,
       "digest": "5cb422cb0c2f",
-      "program": "2cbb546e0691",
+      "program": "3645170e46eb",
       "workloads": {
         "garage-storage-0": "965b05755361",
         "garage-storage-1": "eff0afb9efa5",
@@ -3778,8 +3781,8 @@ kind: Job
 metadata:
   labels:
     cdk8s-garage.io/store: garage
-    cdk8s-garage.io/revision: 6f98d4df5217
-  name: garage-provision-6f98d4df5217
+    cdk8s-garage.io/revision: 6bb4f9427d4e
+  name: garage-provision-6bb4f9427d4e
   namespace: garage
 spec:
   backoffLimit: 6
@@ -3800,7 +3803,7 @@ spec:
       labels:
         cdk8s-garage.io/component: provisioner
         cdk8s-garage.io/store: garage
-        cdk8s-garage.io/revision: 6f98d4df5217
+        cdk8s-garage.io/revision: 6bb4f9427d4e
     spec:
       containers:
         - command:

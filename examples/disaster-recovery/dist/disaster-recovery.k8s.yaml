@@ -1151,6 +1151,9 @@ data:
     		)
     		const answer = parseJson(response.body)
     		if (response.status === 200 && answer !== void 0) return answer
+    		if (query?.node && answer?.message?.includes("No nodes matching")) {
+    			return {success: {}, error: {[query.node]: answer.message}}
+    		}
     		const problem = `${what} answered ${response.status}: ${answer?.message ?? response.body.slice(0, 200)}`
     		if (response.status >= 500 || !answer?.code) throw new Unavailable(problem, remedy)
     		throw new Refusal(
@@ -3292,10 +3295,10 @@ data:
   index.json: |
     {
       "version": 1,
-      "revision": "6ad1d72c87b9",
+      "revision": "6fb6034302eb",
       "parts": 1,
       "digest": "3df1387acd04",
-      "program": "2cbb546e0691",
+      "program": "3645170e46eb",
       "workloads": {
         "garage-storage-0": "1b85e6271fe9"
       },
@@ -3309,8 +3312,8 @@ kind: Job
 metadata:
   labels:
     cdk8s-garage.io/store: garage
-    cdk8s-garage.io/revision: 6ad1d72c87b9
-  name: garage-provision-6ad1d72c87b9
+    cdk8s-garage.io/revision: 6fb6034302eb
+  name: garage-provision-6fb6034302eb
   namespace: garage
 spec:
   backoffLimit: 6
@@ -3331,7 +3334,7 @@ spec:
       labels:
         cdk8s-garage.io/component: provisioner
         cdk8s-garage.io/store: garage
-        cdk8s-garage.io/revision: 6ad1d72c87b9
+        cdk8s-garage.io/revision: 6fb6034302eb
     spec:
       containers:
         - command:

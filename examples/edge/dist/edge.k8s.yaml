@@ -697,6 +697,9 @@ data:
     		)
     		const answer = parseJson(response.body)
     		if (response.status === 200 && answer !== void 0) return answer
+    		if (query?.node && answer?.message?.includes("No nodes matching")) {
+    			return {success: {}, error: {[query.node]: answer.message}}
+    		}
     		const problem = `${what} answered ${response.status}: ${answer?.message ?? response.body.slice(0, 200)}`
     		if (response.status >= 500 || !answer?.code) throw new Unavailable(problem, remedy)
     		throw new Refusal(
@@ -2835,10 +2838,10 @@ data:
   index.json: |
     {
       "version": 1,
-      "revision": "9c67b0b6955f",
+      "revision": "cd371f3f1cbf",
       "parts": 1,
       "digest": "4ae0fb68850b",
-      "program": "2cbb546e0691",
+      "program": "3645170e46eb",
       "workloads": {},
       "templates": {}
     }
@@ -2848,8 +2851,8 @@ kind: Job
 metadata:
   labels:
     cdk8s-garage.io/store: nas
-    cdk8s-garage.io/revision: 9c67b0b6955f
-  name: nas-provision-9c67b0b6955f
+    cdk8s-garage.io/revision: cd371f3f1cbf
+  name: nas-provision-cd371f3f1cbf
   namespace: garage
 spec:
   backoffLimit: 6
@@ -2870,7 +2873,7 @@ spec:
       labels:
         cdk8s-garage.io/component: provisioner
         cdk8s-garage.io/store: nas
-        cdk8s-garage.io/revision: 9c67b0b6955f
+        cdk8s-garage.io/revision: cd371f3f1cbf
     spec:
       containers:
         - command:
@@ -4149,6 +4152,9 @@ data:
     		)
     		const answer = parseJson(response.body)
     		if (response.status === 200 && answer !== void 0) return answer
+    		if (query?.node && answer?.message?.includes("No nodes matching")) {
+    			return {success: {}, error: {[query.node]: answer.message}}
+    		}
     		const problem = `${what} answered ${response.status}: ${answer?.message ?? response.body.slice(0, 200)}`
     		if (response.status >= 500 || !answer?.code) throw new Unavailable(problem, remedy)
     		throw new Refusal(
@@ -6291,10 +6297,10 @@ data:
   index.json: |
     {
       "version": 1,
-      "revision": "61b2e2dd18db",
+      "revision": "0c46d1eb8662",
       "parts": 1,
       "digest": "90377b955c17",
-      "program": "2cbb546e0691",
+      "program": "3645170e46eb",
       "workloads": {
         "edge-gateway": "05e1e3fd08b3"
       },
@@ -6308,8 +6314,8 @@ kind: Job
 metadata:
   labels:
     cdk8s-garage.io/store: edge
-    cdk8s-garage.io/revision: 61b2e2dd18db
-  name: edge-provision-61b2e2dd18db
+    cdk8s-garage.io/revision: 0c46d1eb8662
+  name: edge-provision-0c46d1eb8662
   namespace: garage
 spec:
   backoffLimit: 6
@@ -6330,7 +6336,7 @@ spec:
       labels:
         cdk8s-garage.io/component: provisioner
         cdk8s-garage.io/store: edge
-        cdk8s-garage.io/revision: 61b2e2dd18db
+        cdk8s-garage.io/revision: 0c46d1eb8662
     spec:
       containers:
         - command:

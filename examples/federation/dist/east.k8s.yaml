@@ -1060,6 +1060,9 @@ data:
     		)
     		const answer = parseJson(response.body)
     		if (response.status === 200 && answer !== void 0) return answer
+    		if (query?.node && answer?.message?.includes("No nodes matching")) {
+    			return {success: {}, error: {[query.node]: answer.message}}
+    		}
     		const problem = `${what} answered ${response.status}: ${answer?.message ?? response.body.slice(0, 200)}`
     		if (response.status >= 500 || !answer?.code) throw new Unavailable(problem, remedy)
     		throw new Refusal(
@@ -3199,10 +3202,10 @@ data:
   index.json: |
     {
       "version": 1,
-      "revision": "121999e9a4c2",
+      "revision": "78cfb919e65e",
       "parts": 1,
       "digest": "0c87d5e36c4a",
-      "program": "2cbb546e0691",
+      "program": "3645170e46eb",
       "workloads": {
         "garage-storage-0": "3d1bccbf9b71"
       },
@@ -3216,8 +3219,8 @@ kind: Job
 metadata:
   labels:
     cdk8s-garage.io/store: garage
-    cdk8s-garage.io/revision: 121999e9a4c2
-  name: garage-provision-121999e9a4c2
+    cdk8s-garage.io/revision: 78cfb919e65e
+  name: garage-provision-78cfb919e65e
   namespace: garage-east
 spec:
   backoffLimit: 6
@@ -3238,7 +3241,7 @@ spec:
       labels:
         cdk8s-garage.io/component: provisioner
         cdk8s-garage.io/store: garage
-        cdk8s-garage.io/revision: 121999e9a4c2
+        cdk8s-garage.io/revision: 78cfb919e65e
     spec:
       containers:
         - command:

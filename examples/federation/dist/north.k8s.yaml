@@ -1060,6 +1060,9 @@ data:
     		)
     		const answer = parseJson(response.body)
     		if (response.status === 200 && answer !== void 0) return answer
+    		if (query?.node && answer?.message?.includes("No nodes matching")) {
+    			return {success: {}, error: {[query.node]: answer.message}}
+    		}
     		const problem = `${what} answered ${response.status}: ${answer?.message ?? response.body.slice(0, 200)}`
     		if (response.status >= 500 || !answer?.code) throw new Unavailable(problem, remedy)
     		throw new Refusal(
@@ -3199,10 +3202,10 @@ data:
   index.json: |
     {
       "version": 1,
-      "revision": "d9f312204003",
+      "revision": "bf98849d7236",
       "parts": 1,
       "digest": "88e397a1c745",
-      "program": "2cbb546e0691",
+      "program": "3645170e46eb",
       "workloads": {
         "garage-storage-0": "eb3e1d9cb0c6"
       },
@@ -3216,8 +3219,8 @@ kind: Job
 metadata:
   labels:
     cdk8s-garage.io/store: garage
-    cdk8s-garage.io/revision: d9f312204003
-  name: garage-provision-d9f312204003
+    cdk8s-garage.io/revision: bf98849d7236
+  name: garage-provision-bf98849d7236
   namespace: garage-north
 spec:
   backoffLimit: 6
@@ -3238,7 +3241,7 @@ spec:
       labels:
         cdk8s-garage.io/component: provisioner
         cdk8s-garage.io/store: garage
-        cdk8s-garage.io/revision: d9f312204003
+        cdk8s-garage.io/revision: bf98849d7236
     spec:
       containers:
         - command:

@@ -1060,6 +1060,9 @@ data:
     		)
     		const answer = parseJson(response.body)
     		if (response.status === 200 && answer !== void 0) return answer
+    		if (query?.node && answer?.message?.includes("No nodes matching")) {
+    			return {success: {}, error: {[query.node]: answer.message}}
+    		}
     		const problem = `${what} answered ${response.status}: ${answer?.message ?? response.body.slice(0, 200)}`
     		if (response.status >= 500 || !answer?.code) throw new Unavailable(problem, remedy)
     		throw new Refusal(
@@ -3199,10 +3202,10 @@ data:
   index.json: |
     {
       "version": 1,
-      "revision": "75e5b773ab57",
+      "revision": "987fd027ad52",
       "parts": 1,
       "digest": "a6f8f3bfddab",
-      "program": "2cbb546e0691",
+      "program": "3645170e46eb",
       "workloads": {
         "garage-storage-0": "8be0f0f2cb00"
       },
@@ -3216,8 +3219,8 @@ kind: Job
 metadata:
   labels:
     cdk8s-garage.io/store: garage
-    cdk8s-garage.io/revision: 75e5b773ab57
-  name: garage-provision-75e5b773ab57
+    cdk8s-garage.io/revision: 987fd027ad52
+  name: garage-provision-987fd027ad52
   namespace: garage-west
 spec:
   backoffLimit: 6
@@ -3238,7 +3241,7 @@ spec:
       labels:
         cdk8s-garage.io/component: provisioner
         cdk8s-garage.io/store: garage
-        cdk8s-garage.io/revision: 75e5b773ab57
+        cdk8s-garage.io/revision: 987fd027ad52
     spec:
       containers:
         - command:

@@ -707,6 +707,9 @@ data:
     		)
     		const answer = parseJson(response.body)
     		if (response.status === 200 && answer !== void 0) return answer
+    		if (query?.node && answer?.message?.includes("No nodes matching")) {
+    			return {success: {}, error: {[query.node]: answer.message}}
+    		}
     		const problem = `${what} answered ${response.status}: ${answer?.message ?? response.body.slice(0, 200)}`
     		if (response.status >= 500 || !answer?.code) throw new Unavailable(problem, remedy)
     		throw new Refusal(
@@ -2847,10 +2850,10 @@ data:
   index.json: |
     {
       "version": 1,
-      "revision": "3838a20482b4",
+      "revision": "c69ef804d33e",
       "parts": 1,
       "digest": "a638dddd24bc",
-      "program": "2cbb546e0691",
+      "program": "3645170e46eb",
       "workloads": {},
       "templates": {}
     }
@@ -2860,8 +2863,8 @@ kind: Job
 metadata:
   labels:
     cdk8s-garage.io/store: nas
-    cdk8s-garage.io/revision: 3838a20482b4
-  name: nas-provision-3838a20482b4
+    cdk8s-garage.io/revision: c69ef804d33e
+  name: nas-provision-c69ef804d33e
   namespace: garage
 spec:
   backoffLimit: 6
@@ -2882,7 +2885,7 @@ spec:
       labels:
         cdk8s-garage.io/component: provisioner
         cdk8s-garage.io/store: nas
-        cdk8s-garage.io/revision: 3838a20482b4
+        cdk8s-garage.io/revision: c69ef804d33e
     spec:
       containers:
         - command:

@@ -1095,6 +1095,9 @@ data:
     		)
     		const answer = parseJson(response.body)
     		if (response.status === 200 && answer !== void 0) return answer
+    		if (query?.node && answer?.message?.includes("No nodes matching")) {
+    			return {success: {}, error: {[query.node]: answer.message}}
+    		}
     		const problem = `${what} answered ${response.status}: ${answer?.message ?? response.body.slice(0, 200)}`
     		if (response.status >= 500 || !answer?.code) throw new Unavailable(problem, remedy)
     		throw new Refusal(
@@ -3240,10 +3243,10 @@ data:
   index.json: |
     {
       "version": 1,
-      "revision": "afc7722ffb4f",
+      "revision": "1b83d3fbb8fa",
       "parts": 1,
       "digest": "2827a154e0d8",
-      "program": "2cbb546e0691",
+      "program": "3645170e46eb",
       "workloads": {
         "garage-local": "6b81f3a16a68",
         "garage-archive": "d8eb6c00527e",
@@ -3263,8 +3266,8 @@ kind: Job
 metadata:
   labels:
     cdk8s-garage.io/store: garage
-    cdk8s-garage.io/revision: afc7722ffb4f
-  name: garage-provision-afc7722ffb4f
+    cdk8s-garage.io/revision: 1b83d3fbb8fa
+  name: garage-provision-1b83d3fbb8fa
   namespace: garage
 spec:
   backoffLimit: 6
@@ -3285,7 +3288,7 @@ spec:
       labels:
         cdk8s-garage.io/component: provisioner
         cdk8s-garage.io/store: garage
-        cdk8s-garage.io/revision: afc7722ffb4f
+        cdk8s-garage.io/revision: 1b83d3fbb8fa
     spec:
       containers:
         - command:

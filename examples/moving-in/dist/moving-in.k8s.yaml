@@ -824,6 +824,9 @@ data:
     		)
     		const answer = parseJson(response.body)
     		if (response.status === 200 && answer !== void 0) return answer
+    		if (query?.node && answer?.message?.includes("No nodes matching")) {
+    			return {success: {}, error: {[query.node]: answer.message}}
+    		}
     		const problem = `${what} answered ${response.status}: ${answer?.message ?? response.body.slice(0, 200)}`
     		if (response.status >= 500 || !answer?.code) throw new Unavailable(problem, remedy)
     		throw new Refusal(
@@ -2966,10 +2969,10 @@ data:
   index.json: |
     {
       "version": 1,
-      "revision": "4b9d1160d6c0",
+      "revision": "4a6c5a1560f8",
       "parts": 1,
       "digest": "de20b6cbad83",
-      "program": "2cbb546e0691",
+      "program": "3645170e46eb",
       "workloads": {
         "store-node-0": "071ed8e6bd30",
         "store-node-1": "815a0795af5f"
@@ -2985,8 +2988,8 @@ kind: Job
 metadata:
   labels:
     cdk8s-garage.io/store: store
-    cdk8s-garage.io/revision: 4b9d1160d6c0
-  name: store-provision-4b9d1160d6c0
+    cdk8s-garage.io/revision: 4a6c5a1560f8
+  name: store-provision-4a6c5a1560f8
   namespace: garage
 spec:
   backoffLimit: 6
@@ -3007,7 +3010,7 @@ spec:
       labels:
         cdk8s-garage.io/component: provisioner
         cdk8s-garage.io/store: store
-        cdk8s-garage.io/revision: 4b9d1160d6c0
+        cdk8s-garage.io/revision: 4a6c5a1560f8
     spec:
       containers:
         - command:

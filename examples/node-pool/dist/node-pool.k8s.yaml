@@ -799,6 +799,9 @@ data:
     		)
     		const answer = parseJson(response.body)
     		if (response.status === 200 && answer !== void 0) return answer
+    		if (query?.node && answer?.message?.includes("No nodes matching")) {
+    			return {success: {}, error: {[query.node]: answer.message}}
+    		}
     		const problem = `${what} answered ${response.status}: ${answer?.message ?? response.body.slice(0, 200)}`
     		if (response.status >= 500 || !answer?.code) throw new Unavailable(problem, remedy)
     		throw new Refusal(
@@ -2941,10 +2944,10 @@ data:
   index.json: |
     {
       "version": 1,
-      "revision": "ca32c0951e96",
+      "revision": "cae2ae77a168",
       "parts": 1,
       "digest": "b3ada0a59c3d",
-      "program": "2cbb546e0691",
+      "program": "3645170e46eb",
       "workloads": {
         "garage-hdd": "deee8daadb38",
         "garage-spare": "6955cc25f948"
@@ -2960,8 +2963,8 @@ kind: Job
 metadata:
   labels:
     cdk8s-garage.io/store: garage
-    cdk8s-garage.io/revision: ca32c0951e96
-  name: garage-provision-ca32c0951e96
+    cdk8s-garage.io/revision: cae2ae77a168
+  name: garage-provision-cae2ae77a168
   namespace: garage
 spec:
   backoffLimit: 6
@@ -2982,7 +2985,7 @@ spec:
       labels:
         cdk8s-garage.io/component: provisioner
         cdk8s-garage.io/store: garage
-        cdk8s-garage.io/revision: ca32c0951e96
+        cdk8s-garage.io/revision: cae2ae77a168
     spec:
       containers:
         - command:

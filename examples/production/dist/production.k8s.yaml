@@ -1632,6 +1632,9 @@ data:
     		)
     		const answer = parseJson(response.body)
     		if (response.status === 200 && answer !== void 0) return answer
+    		if (query?.node && answer?.message?.includes("No nodes matching")) {
+    			return {success: {}, error: {[query.node]: answer.message}}
+    		}
     		const problem = `${what} answered ${response.status}: ${answer?.message ?? response.body.slice(0, 200)}`
     		if (response.status >= 500 || !answer?.code) throw new Unavailable(problem, remedy)
     		throw new Refusal(
@@ -3777,10 +3780,10 @@ data:
   index.json: |
     {
       "version": 1,
-      "revision": "62bf0726b386",
+      "revision": "e8cf73cc74ab",
       "parts": 1,
       "digest": "7e9ed940ca45",
-      "program": "2cbb546e0691",
+      "program": "3645170e46eb",
       "workloads": {
         "garage-storage-a-0": "c499a4bd994e",
         "garage-storage-b-0": "fc0702810d56",
@@ -3798,8 +3801,8 @@ kind: Job
 metadata:
   labels:
     cdk8s-garage.io/store: garage
-    cdk8s-garage.io/revision: 62bf0726b386
-  name: garage-provision-62bf0726b386
+    cdk8s-garage.io/revision: e8cf73cc74ab
+  name: garage-provision-e8cf73cc74ab
   namespace: garage
 spec:
   backoffLimit: 6
@@ -3820,7 +3823,7 @@ spec:
       labels:
         cdk8s-garage.io/component: provisioner
         cdk8s-garage.io/store: garage
-        cdk8s-garage.io/revision: 62bf0726b386
+        cdk8s-garage.io/revision: e8cf73cc74ab
     spec:
       containers:
         - command:

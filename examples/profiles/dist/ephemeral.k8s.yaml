@@ -1024,6 +1024,9 @@ data:
     		)
     		const answer = parseJson(response.body)
     		if (response.status === 200 && answer !== void 0) return answer
+    		if (query?.node && answer?.message?.includes("No nodes matching")) {
+    			return {success: {}, error: {[query.node]: answer.message}}
+    		}
     		const problem = `${what} answered ${response.status}: ${answer?.message ?? response.body.slice(0, 200)}`
     		if (response.status >= 500 || !answer?.code) throw new Unavailable(problem, remedy)
     		throw new Refusal(
@@ -3163,10 +3166,10 @@ data:
   index.json: |
     {
       "version": 1,
-      "revision": "e5633867f972",
+      "revision": "d00bb71dd6cc",
       "parts": 1,
       "digest": "5cb0055d1599",
-      "program": "2cbb546e0691",
+      "program": "3645170e46eb",
       "workloads": {
         "garage-storage-0": "51cb79a6a645"
       },
@@ -3180,8 +3183,8 @@ kind: Job
 metadata:
   labels:
     cdk8s-garage.io/store: garage
-    cdk8s-garage.io/revision: e5633867f972
-  name: garage-provision-e5633867f972
+    cdk8s-garage.io/revision: d00bb71dd6cc
+  name: garage-provision-d00bb71dd6cc
   namespace: ephemeral
 spec:
   backoffLimit: 6
@@ -3202,7 +3205,7 @@ spec:
       labels:
         cdk8s-garage.io/component: provisioner
         cdk8s-garage.io/store: garage
-        cdk8s-garage.io/revision: e5633867f972
+        cdk8s-garage.io/revision: d00bb71dd6cc
     spec:
       containers:
         - command:

@@ -1599,6 +1599,9 @@ data:
     		)
     		const answer = parseJson(response.body)
     		if (response.status === 200 && answer !== void 0) return answer
+    		if (query?.node && answer?.message?.includes("No nodes matching")) {
+    			return {success: {}, error: {[query.node]: answer.message}}
+    		}
     		const problem = `${what} answered ${response.status}: ${answer?.message ?? response.body.slice(0, 200)}`
     		if (response.status >= 500 || !answer?.code) throw new Unavailable(problem, remedy)
     		throw new Refusal(
@@ -3740,10 +3743,10 @@ data:
   index.json: |
     {
       "version": 1,
-      "revision": "db3e489a4a18",
+      "revision": "cffea1320adb",
       "parts": 1,
       "digest": "79094472c31d",
-      "program": "2cbb546e0691",
+      "program": "3645170e46eb",
       "workloads": {
         "garage-storage-0": "8c4c017cfbbc",
         "garage-storage-1": "50618eef047e",
@@ -3761,8 +3764,8 @@ kind: Job
 metadata:
   labels:
     cdk8s-garage.io/store: garage
-    cdk8s-garage.io/revision: db3e489a4a18
-  name: garage-provision-db3e489a4a18
+    cdk8s-garage.io/revision: cffea1320adb
+  name: garage-provision-cffea1320adb
   namespace: lightweight
 spec:
   backoffLimit: 6
@@ -3783,7 +3786,7 @@ spec:
       labels:
         cdk8s-garage.io/component: provisioner
         cdk8s-garage.io/store: garage
-        cdk8s-garage.io/revision: db3e489a4a18
+        cdk8s-garage.io/revision: cffea1320adb
     spec:
       containers:
         - command:

@@ -1075,6 +1075,9 @@ data:
     		)
     		const answer = parseJson(response.body)
     		if (response.status === 200 && answer !== void 0) return answer
+    		if (query?.node && answer?.message?.includes("No nodes matching")) {
+    			return {success: {}, error: {[query.node]: answer.message}}
+    		}
     		const problem = `${what} answered ${response.status}: ${answer?.message ?? response.body.slice(0, 200)}`
     		if (response.status >= 500 || !answer?.code) throw new Unavailable(problem, remedy)
     		throw new Refusal(
@@ -3214,10 +3217,10 @@ data:
   index.json: |
     {
       "version": 1,
-      "revision": "853c1a0be66e",
+      "revision": "8fc483fd1f31",
       "parts": 1,
       "digest": "ad5f166002ea",
-      "program": "2cbb546e0691",
+      "program": "3645170e46eb",
       "workloads": {
         "garage-storage-0": "22a3cc4a9863"
       },
@@ -3231,8 +3234,8 @@ kind: Job
 metadata:
   labels:
     cdk8s-garage.io/store: garage
-    cdk8s-garage.io/revision: 853c1a0be66e
-  name: garage-provision-853c1a0be66e
+    cdk8s-garage.io/revision: 8fc483fd1f31
+  name: garage-provision-8fc483fd1f31
   namespace: single-node
 spec:
   backoffLimit: 6
@@ -3253,7 +3256,7 @@ spec:
       labels:
         cdk8s-garage.io/component: provisioner
         cdk8s-garage.io/store: garage
-        cdk8s-garage.io/revision: 853c1a0be66e
+        cdk8s-garage.io/revision: 8fc483fd1f31
     spec:
       containers:
         - command:

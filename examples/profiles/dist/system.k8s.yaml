@@ -1635,6 +1635,9 @@ data:
     		)
     		const answer = parseJson(response.body)
     		if (response.status === 200 && answer !== void 0) return answer
+    		if (query?.node && answer?.message?.includes("No nodes matching")) {
+    			return {success: {}, error: {[query.node]: answer.message}}
+    		}
     		const problem = `${what} answered ${response.status}: ${answer?.message ?? response.body.slice(0, 200)}`
     		if (response.status >= 500 || !answer?.code) throw new Unavailable(problem, remedy)
     		throw new Refusal(
@@ -3776,10 +3779,10 @@ data:
   index.json: |
     {
       "version": 1,
-      "revision": "3019095a643b",
+      "revision": "eba930fb0b74",
       "parts": 1,
       "digest": "8162c64df1f5",
-      "program": "2cbb546e0691",
+      "program": "3645170e46eb",
       "workloads": {
         "garage-storage-0": "094235e3e020",
         "garage-storage-1": "074b6c82631b",
@@ -3797,8 +3800,8 @@ kind: Job
 metadata:
   labels:
     cdk8s-garage.io/store: garage
-    cdk8s-garage.io/revision: 3019095a643b
-  name: garage-provision-3019095a643b
+    cdk8s-garage.io/revision: eba930fb0b74
+  name: garage-provision-eba930fb0b74
   namespace: system
 spec:
   backoffLimit: 6
@@ -3819,7 +3822,7 @@ spec:
       labels:
         cdk8s-garage.io/component: provisioner
         cdk8s-garage.io/store: garage
-        cdk8s-garage.io/revision: 3019095a643b
+        cdk8s-garage.io/revision: eba930fb0b74
     spec:
       affinity:
         nodeAffinity:

@@ -1594,6 +1594,9 @@ data:
     		)
     		const answer = parseJson(response.body)
     		if (response.status === 200 && answer !== void 0) return answer
+    		if (query?.node && answer?.message?.includes("No nodes matching")) {
+    			return {success: {}, error: {[query.node]: answer.message}}
+    		}
     		const problem = `${what} answered ${response.status}: ${answer?.message ?? response.body.slice(0, 200)}`
     		if (response.status >= 500 || !answer?.code) throw new Unavailable(problem, remedy)
     		throw new Refusal(
@@ -3743,10 +3746,10 @@ data:
   index.json: |
     {
       "version": 1,
-      "revision": "0415f0894994",
+      "revision": "5844343e9d4a",
       "parts": 1,
       "digest": "f0852593b4bb",
-      "program": "2cbb546e0691",
+      "program": "3645170e46eb",
       "workloads": {
         "garage-storage-0": "655bad9ea57b",
         "garage-storage-1": "a6e475da07c1",
@@ -3764,8 +3767,8 @@ kind: Job
 metadata:
   labels:
     cdk8s-garage.io/store: garage
-    cdk8s-garage.io/revision: 0415f0894994
-  name: garage-provision-0415f0894994
+    cdk8s-garage.io/revision: 5844343e9d4a
+  name: garage-provision-5844343e9d4a
   namespace: garage
 spec:
   backoffLimit: 6
@@ -3786,7 +3789,7 @@ spec:
       labels:
         cdk8s-garage.io/component: provisioner
         cdk8s-garage.io/store: garage
-        cdk8s-garage.io/revision: 0415f0894994
+        cdk8s-garage.io/revision: 5844343e9d4a
     spec:
       containers:
         - command:

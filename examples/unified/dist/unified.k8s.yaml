@@ -2156,6 +2156,9 @@ data:
     		)
     		const answer = parseJson(response.body)
     		if (response.status === 200 && answer !== void 0) return answer
+    		if (query?.node && answer?.message?.includes("No nodes matching")) {
+    			return {success: {}, error: {[query.node]: answer.message}}
+    		}
     		const problem = `${what} answered ${response.status}: ${answer?.message ?? response.body.slice(0, 200)}`
     		if (response.status >= 500 || !answer?.code) throw new Unavailable(problem, remedy)
     		throw new Refusal(
@@ -4301,10 +4304,10 @@ data:
   index.json: |
     {
       "version": 1,
-      "revision": "4a9e7e36a0ae",
+      "revision": "e1229b545e7a",
       "parts": 1,
       "digest": "904248333f1f",
-      "program": "2cbb546e0691",
+      "program": "3645170e46eb",
       "workloads": {
         "garage-gateway-0": "e2d6986e0c04",
         "garage-gateway-1": "39a12b0f85b4",
@@ -4326,8 +4329,8 @@ kind: Job
 metadata:
   labels:
     cdk8s-garage.io/store: garage
-    cdk8s-garage.io/revision: 4a9e7e36a0ae
-  name: garage-provision-4a9e7e36a0ae
+    cdk8s-garage.io/revision: e1229b545e7a
+  name: garage-provision-e1229b545e7a
   namespace: garage
 spec:
   backoffLimit: 6
@@ -4348,7 +4351,7 @@ spec:
       labels:
         cdk8s-garage.io/component: provisioner
         cdk8s-garage.io/store: garage
-        cdk8s-garage.io/revision: 4a9e7e36a0ae
+        cdk8s-garage.io/revision: e1229b545e7a
     spec:
       containers:
         - command:

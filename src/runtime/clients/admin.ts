@@ -74,6 +74,10 @@ export class Admin {
     );
     const answer = parseJson<Value & { code?: string; message?: string }>(response.body);
     if (response.status === 200 && answer !== undefined) return answer;
+    // Garage says so of a node that has no role and is not connected, which is one more way for it to be silent.
+    if (query?.node && answer?.message?.includes('No nodes matching')) {
+      return { success: {}, error: { [query.node]: answer.message } } as Value;
+    }
     const problem = `${what} answered ${response.status}: ${answer?.message ?? response.body.slice(0, 200)}`;
     // An answer without Garage's error code comes from a proxy or a mesh, and settles nothing.
     if (response.status >= 500 || !answer?.code) throw new Unavailable(problem, remedy);
