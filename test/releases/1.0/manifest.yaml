@@ -1087,6 +1087,9 @@ data:
     		)
     		const answer = parseJson(response.body)
     		if (response.status === 200 && answer !== void 0) return answer
+    		if (query?.node && answer?.message?.includes("No nodes matching")) {
+    			return {success: {}, error: {[query.node]: answer.message}}
+    		}
     		const problem = `${what} answered ${response.status}: ${answer?.message ?? response.body.slice(0, 200)}`
     		if (response.status >= 500 || !answer?.code) throw new Unavailable(problem, remedy)
     		throw new Refusal(
@@ -3231,10 +3234,10 @@ data:
   index.json: |
     {
       "version": 1,
-      "revision": "b1f7db885765",
+      "revision": "6b5c0d566424",
       "parts": 1,
       "digest": "2f2db375708d",
-      "program": "2cbb546e0691",
+      "program": "3645170e46eb",
       "workloads": {
         "garage-storage-0": "e7b86afb5753"
       },
@@ -3248,8 +3251,8 @@ kind: Job
 metadata:
   labels:
     cdk8s-garage.io/store: garage
-    cdk8s-garage.io/revision: b1f7db885765
-  name: garage-provision-b1f7db885765
+    cdk8s-garage.io/revision: 6b5c0d566424
+  name: garage-provision-6b5c0d566424
   namespace: store
 spec:
   backoffLimit: 6
@@ -3270,7 +3273,7 @@ spec:
       labels:
         cdk8s-garage.io/component: provisioner
         cdk8s-garage.io/store: garage
-        cdk8s-garage.io/revision: b1f7db885765
+        cdk8s-garage.io/revision: 6b5c0d566424
     spec:
       containers:
         - command:
@@ -5349,6 +5352,9 @@ data:
     		)
     		const answer = parseJson(response.body)
     		if (response.status === 200 && answer !== void 0) return answer
+    		if (query?.node && answer?.message?.includes("No nodes matching")) {
+    			return {success: {}, error: {[query.node]: answer.message}}
+    		}
     		const problem = `${what} answered ${response.status}: ${answer?.message ?? response.body.slice(0, 200)}`
     		if (response.status >= 500 || !answer?.code) throw new Unavailable(problem, remedy)
     		throw new Refusal(
@@ -7500,10 +7506,10 @@ data:
   index.json: |
     {
       "version": 1,
-      "revision": "11b95e3f2b1e",
+      "revision": "6e8e99cfdb58",
       "parts": 1,
       "digest": "d5332cbc81be",
-      "program": "2cbb546e0691",
+      "program": "3645170e46eb",
       "workloads": {
         "large-pool": "a15c59aa1a57",
         "large-archive": "cb60b16dad36",
@@ -7527,8 +7533,8 @@ kind: Job
 metadata:
   labels:
     cdk8s-garage.io/store: large
-    cdk8s-garage.io/revision: 11b95e3f2b1e
-  name: large-provision-11b95e3f2b1e
+    cdk8s-garage.io/revision: 6e8e99cfdb58
+  name: large-provision-6e8e99cfdb58
   namespace: large
 spec:
   backoffLimit: 6
@@ -7549,7 +7555,7 @@ spec:
       labels:
         cdk8s-garage.io/component: provisioner
         cdk8s-garage.io/store: large
-        cdk8s-garage.io/revision: 11b95e3f2b1e
+        cdk8s-garage.io/revision: 6e8e99cfdb58
     spec:
       containers:
         - command:
@@ -9298,6 +9304,9 @@ data:
     		)
     		const answer = parseJson(response.body)
     		if (response.status === 200 && answer !== void 0) return answer
+    		if (query?.node && answer?.message?.includes("No nodes matching")) {
+    			return {success: {}, error: {[query.node]: answer.message}}
+    		}
     		const problem = `${what} answered ${response.status}: ${answer?.message ?? response.body.slice(0, 200)}`
     		if (response.status >= 500 || !answer?.code) throw new Unavailable(problem, remedy)
     		throw new Refusal(
@@ -11437,10 +11446,10 @@ data:
   index.json: |
     {
       "version": 1,
-      "revision": "75b07895f26d",
+      "revision": "15446064b120",
       "parts": 1,
       "digest": "4eff54e8df61",
-      "program": "2cbb546e0691",
+      "program": "3645170e46eb",
       "workloads": {
         "edge-gateway": "bc94ab916207"
       },
@@ -11454,8 +11463,8 @@ kind: Job
 metadata:
   labels:
     cdk8s-garage.io/store: edge
-    cdk8s-garage.io/revision: 75b07895f26d
-  name: edge-provision-75b07895f26d
+    cdk8s-garage.io/revision: 15446064b120
+  name: edge-provision-15446064b120
   namespace: large
 spec:
   backoffLimit: 6
@@ -11476,7 +11485,7 @@ spec:
       labels:
         cdk8s-garage.io/component: provisioner
         cdk8s-garage.io/store: edge
-        cdk8s-garage.io/revision: 75b07895f26d
+        cdk8s-garage.io/revision: 15446064b120
     spec:
       containers:
         - command:
