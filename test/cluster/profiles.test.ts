@@ -24,7 +24,9 @@ testInLab('the system profile runs on the control-plane Node', async () => {
   await namespace.deploy(withMedia(GarageProfile.system(namespace.chart(), 'Garage', data)));
   await namespace.expectS3();
   const { items } = await namespace.get('pods');
-  expect(items.map(({ spec }) => spec.nodeName)).toEqual(Array(4).fill('node-2'));
+  // At each quarter of an hour the scheduled run adds a pod.
+  const deployed = items.filter(({ metadata }) => !metadata.name.startsWith('garage-provisioner-'));
+  expect(deployed.map(({ spec }) => spec.nodeName)).toEqual(Array(4).fill('node-2'));
   for (const { spec } of items) {
     expect(spec.tolerations).toContainEqual({ key: 'node-role.kubernetes.io/control-plane', operator: 'Exists' });
   }
