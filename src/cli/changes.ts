@@ -2,6 +2,7 @@
 import type { PublishedStore } from './stores';
 import { memberNames, paired } from '../rules/changes';
 import { qualifiedName, type KeySpec } from '../spec/access';
+import { hasEphemeralIdentity } from '../spec/member';
 import { claimName, workloadName } from '../spec/names';
 import { formatBytes } from '../spec/quantity';
 import { leavingOf } from '../spec/retirement';
@@ -66,12 +67,15 @@ function membership(was: StoreSpec, now: StoreSpec): string[] {
   );
   const lost = now.lostNodes.filter((entry) => !was.lostNodes.some((old) => !differs(old, entry)));
   const scaledAway = now.shape === 'edge' ? without(memberNames(was), memberNames(now)) : [];
+  const draining = without(now.draining, was.draining);
+  const ephemeral = now.members.flatMap((member) =>
+    !member.gateway && hasEphemeralIdentity(member) ? member.name : [],
+  );
+  const restarted = without(draining, [...ephemeral, ...now.externalNodes.map(({ name }) => name)]);
   return [
     ...list('Join', without(memberNames(now), memberNames(was))),
-    ...list(
-      'Restart out of service and drain, which takes 11 minutes or more for storage',
-      without(now.draining, was.draining),
-    ),
+    ...list('Restart out of service and drain, which takes 11 minutes or more for storage', restarted),
+    ...list('Drain with no restart, which takes 11 minutes or more for storage', without(draining, restarted)),
     ...list(
       'Rejoin, as their drain is called off',
       without(was.draining, [...now.draining, ...now.removed, ...scaledAway]),

@@ -231,6 +231,24 @@ describe('plan --base', () => {
     expect(changesIn(plan(store(), store()))).toEqual(['Nothing changes']);
   });
 
+  test('promises no restart in the drain of ephemeral storage or of an external node', () => {
+    const ephemeral = { data: { ephemeral: true }, metadata: { ephemeral: true } };
+    const draining =
+      (...names: string[]) =>
+      () => {
+        const chart = newChart();
+        const rpcSecret = secretValue(chart, 'shared', 'rpc');
+        const garage = newStore({ storage: { replicas: 4, ...ephemeral }, rpcSecret }, chart);
+        const nas = { nodeId: 'a'.repeat(64), rpcAddress: '192.0.2.1:3901', zone: 'default', capacity: gib(1) };
+        garage.addExternalNode('nas', nas);
+        names.forEach((name) => garage.drain(name));
+        return garage;
+      };
+    expect(changesIn(plan(draining(), draining('garage-storage-3', 'nas')))[0]).toBe(
+      'Drain with no restart, which takes 11 minutes or more for storage: garage-storage-3, nas',
+    );
+  });
+
   test('exits with 1 on a refusal, of which renaming or dropping a store is one', () => {
     expect(plan(store(), store({ replicationFactor: 2 }))).toMatchObject({
       status: 1,
