@@ -64,6 +64,21 @@ async function removedTooEarlyAtFactorOne() {
   await namespace.deploy(store(2));
 }
 
+async function ephemeralAtFactorOne() {
+  const namespace = await Namespace.create();
+  const storage = { replicas: 3, data: { ephemeral: true }, metadata: { ephemeral: true } };
+  const store = () => withMedia(loneStore({ storage, provisioner }, namespace.chart()));
+  await namespace.deploy(store());
+  const objects = await fill(await namespace.s3('garage-key-app'), 100);
+  const removing = store();
+  removing.remove('garage-storage-1');
+  await namespace.apply(removing);
+  expect(await namespace.expectJob(removing.provisioner.jobName, PATIENCE)).not.toContain('restarting');
+
+  await eventually(async () => expect(await namespace.memberPods()).toHaveLength(2));
+  await objects.expectAllObjects(await namespace.s3('garage-key-app'));
+}
+
 async function poolMemberAtFactorOne() {
   const namespace = await Namespace.create('privileged');
   const [stays, leaves] = (await namespace.nodes()).map(({ name }) => name);
@@ -117,14 +132,15 @@ async function wholeSite() {
   expect((await callAdmin(endpoint, token, 'GetClusterLayout')).roles).toHaveLength(3);
 }
 
-test('a drain loses no object: under load and killed midway, by an early remove at factor 1, from a pool, and of a site', async () => {
+test('a drain loses no object: under load and killed midway, by an early remove at factor 1, of ephemeral storage, from a pool, and of a site', async () => {
   const outcomes = await Promise.allSettled([
     atFactorThree(),
     removedTooEarlyAtFactorOne(),
+    ephemeralAtFactorOne(),
     poolMemberAtFactorOne(),
     wholeSite(),
   ]);
   expect(outcomes.map((outcome) => (outcome.status === 'rejected' ? outcome.reason.stack : 'passed'))).toEqual(
-    Array(4).fill('passed'),
+    Array(5).fill('passed'),
   );
 }, 1_800_000);
