@@ -47,6 +47,11 @@ export class GarageProcess {
     this.child!.kill('SIGSTOP');
   }
 
+  /** Asks it to stop, as the kubelet does first. */
+  terminate() {
+    this.child!.kill('SIGTERM');
+  }
+
   async stop() {
     if (!this.running) return;
     const ended = once(this.child!, 'exit');

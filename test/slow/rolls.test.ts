@@ -1,0 +1,35 @@
+// A cut download is too rare to show in one roll. The counts that this prints stand in docs/figures.md.
+import { Load } from '../cluster/load';
+import { Namespace, testInLab } from '../cluster/namespace';
+import { data, newStore, withMedia } from '../support/app';
+
+const ROLLS = 12;
+
+testInLab(
+  'many rolls fail nothing without keep-alive, and with it nothing but downloads that had begun',
+  async () => {
+    const namespace = await Namespace.create();
+    const store = (roll: number) =>
+      withMedia(newStore({ storage: { data }, pod: { annotations: { roll: `${roll}` } } }, namespace.chart()));
+    await namespace.deploy(store(0));
+    const kept = new Load(await namespace.s3('garage-key-app'));
+    const fresh = new Load(
+      await namespace.s3('garage-key-app', { requestHandler: { httpAgent: { keepAlive: false } } }),
+    );
+    const uids = new Set<string>();
+    for (let roll = 1; roll <= ROLLS; roll++) {
+      await namespace.deploy(store(roll));
+      for (const { metadata } of await namespace.memberPods()) uids.add(metadata.uid);
+    }
+    await Promise.all([kept.stop(), fresh.stop()]);
+    for (const [name, { failures, written }] of Object.entries({ kept, fresh })) {
+      process.stderr.write(`${name} connections: ${failures.length} failures in ${written.size} round trips\n`);
+    }
+
+    expect(uids.size).toBe(3 * ROLLS);
+    await fresh.expectFlawless();
+    expect(kept.failures.filter((failure) => !failure.endsWith(' Error: aborted'))).toEqual([]);
+    await kept.expectAllObjects();
+  },
+  1_200_000,
+);
