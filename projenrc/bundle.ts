@@ -13,11 +13,12 @@ const { outputFiles } = buildSync({
   write: false,
 });
 
-// To stay within 128 KB: the leanest style, and no comment but each source file's name.
+// To stay within 128 KB: the leanest style, no comment but each source file's name, and no rule's line for the docs.
 const code = outputFiles[0].text
   .replaceAll('/* @__PURE__ */ ', '')
   .replace(/^ +(\/\/|\/\*\*|\*\/|\*( |$)).*\n/gm, '')
-  .replace(/^\/\/ src\/(runtime\/)?/gm, '// ');
+  .replace(/^ +summary: ".*",\n/gm, '')
+  .replace(/^\/\/ src\/(?:runtime\/)?(.*)\.ts$/gm, '// $1');
 void format(code, {
   parser: 'babel',
   printWidth: 200,
