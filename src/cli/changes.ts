@@ -1,8 +1,9 @@
 // Says in plain words what applying one published store over another will do.
 import type { PublishedStore } from './stores';
 import { memberNames, paired } from '../rules/changes';
+import { holdsOnlyCopiesInPod } from '../rules/restarts';
 import { qualifiedName, type KeySpec } from '../spec/access';
-import { hasEphemeralIdentity } from '../spec/member';
+import { hasEphemeralIdentity, type Holder } from '../spec/member';
 import { claimName, workloadName } from '../spec/names';
 import { formatBytes } from '../spec/quantity';
 import { leavingOf } from '../spec/retirement';
@@ -10,18 +11,19 @@ import { rosterOf } from '../spec/roster';
 import type { StoreSpec } from '../spec/store';
 import { Tenancy } from '../spec/tenancy';
 
-const list = (what: string, names: string[]): string[] => (names.length > 0 ? [`${what}: ${names.join(', ')}`] : []);
-const without = (names: string[], others: string[]): string[] => {
+const list = (what: string, items: string[]): string[] => (items.length > 0 ? [`${what}: ${items.join(', ')}`] : []);
+const without = (items: string[], others: string[]): string[] => {
   const excluded = new Set(others);
-  return names.filter((name) => !excluded.has(name));
+  return items.filter((item) => !excluded.has(item));
 };
+const names = (entries: { name: string }[]): string[] => entries.map(({ name }) => name);
 const differs = (a: unknown, b: unknown): boolean => JSON.stringify(a) !== JSON.stringify(b);
 
 export function describeChange(before: PublishedStore, after: PublishedStore): string[] {
   if (before.index.revision === after.index.revision) return [];
   const [was, now] = [before, after].map(({ spec }) => new Tenancy(spec).admitted());
   const changes = [
-    ...restarts(before, after),
+    ...restarts(now, restartedBy(before, after)),
     ...membership(was, now),
     ...buckets(was, now),
     ...keys(was, now),
@@ -36,17 +38,48 @@ export function describeChange(before: PublishedStore, after: PublishedStore): s
   return changes.length > 0 ? changes : ['The Job runs again, and restarts nothing'];
 }
 
-function restarts(before: PublishedStore, { spec, index }: PublishedStore): string[] {
+/** The members and pools whose pods the change rolls. */
+export function restartedBy(before: PublishedStore, { spec, index }: PublishedStore): Holder[] {
   const isChanged = (workload: string): boolean =>
     (before.index.templates[workload] ?? index.templates[workload]) !== index.templates[workload];
   const existing = memberNames(before.spec);
-  const names = [
+  return [
     ...spec.members.filter((member) => isChanged(workloadName(member)) && existing.includes(member.name)),
     ...spec.pools.filter(({ name }) => isChanged(name)),
-  ].flatMap(({ name }) => (leavingOf(spec, name) ? [] : name));
-  const pause =
-    spec.server.replicationFactor < 3 && spec.members.some(({ name, gateway }) => names.includes(name) && !gateway);
-  return list(`Restart, one at a time${pause ? ' and with a pause in service' : ''}`, names);
+  ].filter(({ name }) => !leavingOf(spec, name));
+}
+
+function restarts(spec: StoreSpec, restarted: Holder[]): string[] {
+  const pause = spec.server.replicationFactor < 3 && restarted.some(({ gateway }) => !gateway);
+  return [
+    ...list(`Restart, one at a time${pause ? ' and with a pause in service' : ''}`, names(restarted)),
+    ...list(
+      'Lose their objects in that restart',
+      names(restarted.filter((holder) => holdsOnlyCopiesInPod(spec, holder))),
+    ),
+  ];
+}
+
+function retirements(was: StoreSpec, now: StoreSpec): string[] {
+  const ephemeral = names(was.members.filter((member) => !member.gateway && hasEphemeralIdentity(member)));
+  const external = names(was.externalNodes);
+  const removed = without(now.removed, was.removed);
+  const stopped = removed.filter((name) => !name.includes('@'));
+  // A member that is forgotten has nothing to drain, and only the Job knows whose id that is.
+  const undrained = now.lostNodes.length > was.lostNodes.length ? [] : without(stopped, was.draining);
+  const known = [...memberNames(was), ...names(was.pools)];
+  const draining = [...without(now.draining, was.draining), ...undrained.filter((name) => known.includes(name))];
+  const restarted = without(draining, [...ephemeral, ...external]);
+  return [
+    ...list('Restart out of service and drain, which takes 11 minutes or more for storage', restarted),
+    ...list('Drain with no restart, which takes 11 minutes or more for storage', without(draining, restarted)),
+    ...list('Stop once they are drained or forgotten, leaving any claims and host paths', without(stopped, external)),
+    ...list(
+      'Are yours to stop once they are drained',
+      stopped.filter((name) => external.includes(name)),
+    ),
+    ...list('Stop at once, so the status must show them as drained', without(removed, stopped)),
+  ];
 }
 
 function membership(was: StoreSpec, now: StoreSpec): string[] {
@@ -67,26 +100,12 @@ function membership(was: StoreSpec, now: StoreSpec): string[] {
   );
   const lost = now.lostNodes.filter((entry) => !was.lostNodes.some((old) => !differs(old, entry)));
   const scaledAway = now.shape === 'edge' ? without(memberNames(was), memberNames(now)) : [];
-  const draining = without(now.draining, was.draining);
-  const ephemeral = now.members.flatMap((member) =>
-    !member.gateway && hasEphemeralIdentity(member) ? member.name : [],
-  );
-  const restarted = without(draining, [...ephemeral, ...now.externalNodes.map(({ name }) => name)]);
   return [
     ...list('Join', without(memberNames(now), memberNames(was))),
-    ...list('Restart out of service and drain, which takes 11 minutes or more for storage', restarted),
-    ...list('Drain with no restart, which takes 11 minutes or more for storage', without(draining, restarted)),
+    ...retirements(was, now),
     ...list(
       'Rejoin, as their drain is called off',
       without(was.draining, [...now.draining, ...now.removed, ...scaledAway]),
-    ),
-    ...list(
-      'Stop once they are drained or forgotten, leaving their volumes',
-      without(now.removed, was.removed).filter((name) => !name.includes('@')),
-    ),
-    ...list(
-      'Stop at once, so the status must show them as drained',
-      without(now.removed, was.removed).filter((name) => name.includes('@')),
     ),
     ...list('Stop at once', scaledAway),
     ...lost.map(
@@ -106,7 +125,6 @@ function membership(was: StoreSpec, now: StoreSpec): string[] {
 }
 
 function buckets(was: StoreSpec, now: StoreSpec): string[] {
-  const names = (entries: { name: string }[]): string[] => entries.map(({ name }) => name);
   const renamed = now.buckets.filter(({ renamedFrom }) => names(was.buckets).includes(renamedFrom!));
   const deleted = without(names(now.deletedBuckets), names(was.deletedBuckets));
   const edited = paired(was.buckets, now.buckets).flatMap(([a, b]) => {

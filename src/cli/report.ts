@@ -1,8 +1,9 @@
-import { describeChange } from './changes';
+import { describeChange, restartedBy } from './changes';
 import type { PublishedStore } from './stores';
 import { checkSpec } from '../rules';
+import { restartWipes } from '../rules/restarts';
 import { checkChange } from '../rules/review';
-import type { Finding } from '../rules/rule';
+import { runRules, type Finding } from '../rules/rule';
 import { qualifiedName } from '../spec/access';
 import { LayoutRefused, planLayout, type LayoutPlan } from '../spec/layout';
 import { capacityOf } from '../spec/member';
@@ -80,7 +81,14 @@ export function reportOnChange(base: PublishedStore[], stores: PublishedStore[],
       plan ? formatBytes(plan.usableBytes) : 'unknown',
     );
     const capacity = was === now ? [] : [`Capacity goes from ${was} to ${now}`];
-    return amend(report, [...describeChange(before, store), ...capacity], checkChange(before.spec, store.spec));
+    return amend(
+      report,
+      [...describeChange(before, store), ...capacity],
+      [
+        ...checkChange(before.spec, store.spec),
+        ...runRules([restartWipes], { store: store.spec, restarted: restartedBy(before, store) }),
+      ],
+    );
   });
   const dropped = base.filter((store) => !twinOf(store, stores));
   return [

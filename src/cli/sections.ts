@@ -29,7 +29,7 @@ export function sectionsOf(report: Report): Section[] {
     unusable(plan?.zones, name),
   ]);
   const table = (head: string[], rows: string[][]): Section[] => (rows.length > 0 ? [{ table: [head, ...rows] }] : []);
-  const items = findings.map(({ level, rule, message }) => `${level} ${rule}: ${message}`);
+  const items = [...new Set(findings.map(({ level, rule, message }) => `${level} ${rule}: ${message}`))];
   const changes = report.changes && (report.changes.length > 0 ? report.changes : ['Nothing changes']);
   const verdict = report.refused ? 'This change is refused; see below. It would do this:' : 'This change does this:';
   return [

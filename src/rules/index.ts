@@ -12,6 +12,7 @@ import { namingRules } from './naming';
 import { networkRules } from './network';
 import { podRules } from './pods';
 import { poolRules } from './pools';
+import { restartWipes } from './restarts';
 import { retirementRules } from './retirement';
 import { reviewRules, storeDropped } from './review';
 import { isAcknowledged, runRules, type Finding, type Rule } from './rule';
@@ -46,7 +47,12 @@ const SPEC_RULES: readonly Rule[] = [
 
 export const RULES: readonly Omit<Rule, 'check'>[] = [...SPEC_RULES, ...rulesBetweenStores, ...transferRules];
 
-export const CHANGE_RULES: readonly Omit<Rule, 'check'>[] = [...changeRules, ...reviewRules, storeDropped];
+export const CHANGE_RULES: readonly Omit<Rule, 'check'>[] = [
+  ...changeRules,
+  restartWipes,
+  ...reviewRules,
+  storeDropped,
+];
 
 /** Every error in a spec, and every warning that is not acknowledged. */
 export function checkSpec(store: StoreSpec, others: Topology[]): Finding[] {

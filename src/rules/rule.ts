@@ -43,7 +43,7 @@ export function runRules<Input>(rules: readonly Rule<Input>[], input: Input): Fi
   );
 }
 
-export function isAcknowledged(store: Pick<StoreSpec, 'acknowledged'>, finding: Finding): boolean {
+export function isAcknowledged(store: Pick<StoreSpec, 'acknowledged'>, finding: Omit<Finding, 'message'>): boolean {
   return (
     finding.level === 'warning' &&
     store.acknowledged.some(({ rule, subject }) => rule === finding.rule && (!subject || subject === finding.subject))

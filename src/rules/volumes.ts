@@ -125,11 +125,11 @@ export const volumeRules: Rule[] = [
     id: 'ephemeral-volume',
     level: 'warning',
     summary: 'A restart loses the identity of a member, and its objects with it.',
-    *check({ members }) {
+    *check({ members, server }) {
       for (const member of members.filter(hasEphemeralIdentity)) {
         const loss = member.gateway
           ? 'serves nothing until the next run gives it a role'
-          : 'loses its copy of the objects';
+          : `loses ${server.replicationFactor === 1 ? 'the only' : 'its'} copy of the objects`;
         yield [
           SUBJECT.member(member),
           `the volume '${META_VOLUME}' is ephemeral, so a restarted member ${loss}; use a claim`,

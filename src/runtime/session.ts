@@ -1,5 +1,4 @@
 // Decides when this pod may act, and on which spec.
-import { setTimeout as sleep } from 'node:timers/promises';
 import { Kubernetes } from './clients/kubernetes';
 import { NotYet, Superseded } from './errors';
 import type { Lease } from './lease';
@@ -7,7 +6,7 @@ import { Ledger } from './ledger';
 import { readIndex, readSpec } from './live-spec';
 import { log } from './log';
 import { reconcile } from './reconcile';
-import { until } from './wait';
+import { sleep, until } from './wait';
 import { LABEL } from '../spec/names';
 
 export interface Session {

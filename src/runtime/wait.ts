@@ -2,6 +2,8 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { Failure, NotYet } from './errors';
 import { log } from './log';
 
+export { sleep };
+
 export interface Patience {
   seconds: number;
   /** The time counts from when the reason to wait last changed. */
@@ -11,6 +13,8 @@ export interface Patience {
 }
 
 const REMINDER_MS = 30_000;
+// Shared, so that a long repair inside another wait does not use up the time of that one.
+let progressed = 0;
 
 /**
  * Tries an action until it no longer throws NotYet.
@@ -18,17 +22,18 @@ const REMINDER_MS = 30_000;
  */
 export async function until<Value>(patience: Patience, action: () => Promise<Value>): Promise<Value> {
   const start = Date.now();
-  let progressed = start;
   const logged = new Map<string, number>();
   for (let tries = 0; ; tries++) {
     try {
       if (tries > 0) await patience.check?.();
-      return await action();
+      const value = await action();
+      if (patience.renewedByProgress) progressed = Date.now();
+      return value;
     } catch (error) {
       if (!(error instanceof NotYet)) throw error;
       if (patience.renewedByProgress && !logged.has(error.problem)) progressed = Date.now();
       const waited = Date.now() - start;
-      if (Date.now() - progressed >= patience.seconds * 1000) {
+      if (Date.now() - Math.max(start, progressed) >= patience.seconds * 1000) {
         throw new Failure(`${error.problem} (waited ${Math.round(waited / 1000)} s)`, error.remedy);
       }
       if (Date.now() - (logged.get(error.problem) ?? 0) >= REMINDER_MS) {

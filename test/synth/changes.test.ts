@@ -16,6 +16,9 @@ import { checkChange } from '../../src/rules/review';
 import { appOf, data, find, newChart, newStore, secretValue, specOf, synth, withMedia } from '../support/app';
 import { cli, scratch } from '../support/cli';
 
+// Its cases need pod templates, and so are among those of the command.
+const WIPES = 'restart-wipes';
+
 type Build = () => any;
 const gib = Size.gibibytes;
 const store =
@@ -147,7 +150,7 @@ test.each(CASES)('%s (%#)', (id, before, failing, passing) => {
 });
 
 test('every change rule has a case, and a store can be ended in two commits', () => {
-  expect(CHANGE_RULES.map(({ id }) => id).sort()).toEqual([...new Set(CASES.map(([id]) => id))].sort());
+  expect(CHANGE_RULES.map(({ id }) => id).sort()).toEqual([...new Set(CASES.map(([id]) => id)), WIPES].sort());
   expect([
     rulesOn(store(), store({ deletionProtection: false })),
     rulesOn(store({ deletionProtection: false })),
@@ -231,22 +234,63 @@ describe('plan --base', () => {
     expect(changesIn(plan(store(), store()))).toEqual(['Nothing changes']);
   });
 
-  test('promises no restart in the drain of ephemeral storage or of an external node', () => {
-    const ephemeral = { data: { ephemeral: true }, metadata: { ephemeral: true } };
-    const draining =
-      (...names: string[]) =>
-      () => {
-        const chart = newChart();
-        const rpcSecret = secretValue(chart, 'shared', 'rpc');
-        const garage = newStore({ storage: { replicas: 4, ...ephemeral }, rpcSecret }, chart);
-        const nas = { nodeId: 'a'.repeat(64), rpcAddress: '192.0.2.1:3901', zone: 'default', capacity: gib(1) };
-        garage.addExternalNode('nas', nas);
-        names.forEach((name) => garage.drain(name));
-        return garage;
-      };
-    expect(changesIn(plan(draining(), draining('garage-storage-3', 'nas')))[0]).toBe(
+  const ephemeral = { data: { ephemeral: true }, metadata: { ephemeral: true } };
+
+  test('says of each kind of leaver whether it restarts, and who stops it', () => {
+    const leaving = (step?: 'drain' | 'remove') => () => {
+      const chart = newChart();
+      const rpcSecret = secretValue(chart, 'shared', 'rpc');
+      const garage = newStore({ storage: { replicas: 4, ...ephemeral }, rpcSecret }, chart);
+      const nas = { nodeId: 'a'.repeat(64), rpcAddress: '192.0.2.1:3901', zone: 'default', capacity: gib(1) };
+      garage.addExternalNode('nas', nas);
+      new GarageNode(garage, 'One', { cluster: garage, data });
+      for (const name of ['garage-one', 'garage-storage-3', 'nas']) if (step) garage[step](name);
+      return garage;
+    };
+    const said = (before: Build, after: Build) =>
+      changesIn(plan(before, after)).filter((line) => !line.startsWith('Capacity'));
+    const drains = [
+      'Restart out of service and drain, which takes 11 minutes or more for storage: garage-one',
       'Drain with no restart, which takes 11 minutes or more for storage: garage-storage-3, nas',
-    );
+    ];
+    const stops = [
+      'Stop once they are drained or forgotten, leaving any claims and host paths: garage-one, garage-storage-3',
+      'Are yours to stop once they are drained: nas',
+    ];
+    expect(said(leaving(), leaving('drain'))).toEqual(drains);
+    expect(said(leaving('drain'), leaving('remove'))).toEqual(stops);
+    expect(said(leaving(), leaving('remove'))).toEqual([...drains, ...stops]);
+  });
+
+  test('refuses a restart that wipes the only copies, unless that is acknowledged', () => {
+    const wiped = (replicationFactor: number, edit?: (garage: GarageCluster) => unknown) =>
+      plan(store({ replicationFactor }, ephemeral), store({ replicationFactor, dataFsync: true }, ephemeral, edit));
+    const refused = wiped(1);
+    expect(refused).toMatchObject({ status: 1, stdout: expect.stringContaining(`error ${WIPES}`) });
+    expect(refused.stdout.match(/warning ephemeral-volume.*the only copy/g)).toHaveLength(1);
+    expect(wiped(1, (garage) => garage.acknowledge('ephemeral-volume', 'a cache'))).toMatchObject({
+      status: 0,
+      stdout: expect.stringContaining('Lose their objects in that restart: garage-storage-0'),
+    });
+    expect(wiped(2)).toMatchObject({ status: 0, stdout: expect.not.stringContaining('Lose their') });
+  });
+
+  test("warns of a pause in a pool's roll below factor 3", () => {
+    const pooled = (annotations: Record<string, string>) =>
+      doing(
+        (cluster) =>
+          new GarageNodePool(cluster, 'Pool', {
+            cluster,
+            hosts: [{ name: 'a' }],
+            metadataPath: '/m',
+            disks: [{ path: '/d', ...data }],
+            pod: { annotations },
+          }),
+        { replicationFactor: 2 },
+      );
+    expect(changesIn(plan(pooled({}), pooled({ edited: 'yes' })))).toEqual([
+      'Restart, one at a time and with a pause in service: garage-pool',
+    ]);
   });
 
   test('exits with 1 on a refusal, of which renaming or dropping a store is one', () => {

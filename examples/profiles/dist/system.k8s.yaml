@@ -1025,17 +1025,17 @@ metadata:
   namespace: system
 data:
   provisioner.mjs: |
-    // main.ts
+    // main
     import {readFileSync as readFileSync2, writeFileSync} from "node:fs"
 
-    // clients/kubernetes.ts
+    // clients/kubernetes
     import {readFileSync} from "node:fs"
 
-    // clients/http.ts
+    // clients/http
     import * as http from "node:http"
     import * as https from "node:https"
 
-    // errors.ts
+    // errors
     var Failure = class extends Error {
     	constructor(problem, remedy) {
     		super(`${problem}. ${remedy}`)
@@ -1058,7 +1058,7 @@ data:
     	}
     }
 
-    // clients/http.ts
+    // clients/http
     var DEFAULT_TIMEOUT_MS = 15e3
     var agents = {http: new http.Agent({keepAlive: true, timeout: 1e3}), https: new https.Agent({keepAlive: true, timeout: 3e4})}
     function send(request, peer) {
@@ -1091,11 +1091,11 @@ data:
     	}
     }
 
-    // spec/job.ts
+    // spec/job
     var JOB_ENV = {store: "PROVISIONER_STORE", namespace: "PROVISIONER_NAMESPACE", pod: "PROVISIONER_POD", revision: "PROVISIONER_REVISION", apiUrl: "PROVISIONER_API_URL"}
     var EXIT_GAVE_UP = 2
 
-    // spec/names.ts
+    // spec/names
     var PREFIX = "cdk8s-garage.io/"
     var LABEL = {
     	store: `${PREFIX}store`,
@@ -1156,7 +1156,7 @@ data:
     }
     var garagePrefix = store2 => `cdk8s-garage:${ownerOf(store2)}:`
 
-    // clients/kubernetes.ts
+    // clients/kubernetes
     var ACCOUNT = "/var/run/secrets/kubernetes.io/serviceaccount"
     var KINDS = {
     	ConfigMap: ["v1", "configmaps"],
@@ -1248,10 +1248,10 @@ data:
     	throw new (status === 409 || status === 429 ? NotYet : Unavailable)(problem, "Run the Job again once that has passed.")
     }
 
-    // wait.ts
+    // wait
     import {setTimeout as sleep} from "node:timers/promises"
 
-    // log.ts
+    // log
     var secrets = new Set()
     function conceal(secret) {
     	if (secret.trim().length >= 8) secrets.add(secret.trim())
@@ -1267,21 +1267,23 @@ data:
     `)
     }
 
-    // wait.ts
+    // wait
     var REMINDER_MS = 3e4
+    var progressed = 0
     async function until(patience, action) {
     	const start = Date.now()
-    	let progressed = start
     	const logged = new Map()
     	for (let tries = 0; ; tries++) {
     		try {
     			if (tries > 0) await patience.check?.()
-    			return await action()
+    			const value = await action()
+    			if (patience.renewedByProgress) progressed = Date.now()
+    			return value
     		} catch (error) {
     			if (!(error instanceof NotYet)) throw error
     			if (patience.renewedByProgress && !logged.has(error.problem)) progressed = Date.now()
     			const waited = Date.now() - start
-    			if (Date.now() - progressed >= patience.seconds * 1e3) {
+    			if (Date.now() - Math.max(start, progressed) >= patience.seconds * 1e3) {
     				throw new Failure(`${error.problem} (waited ${Math.round(waited / 1e3)} s)`, error.remedy)
     			}
     			if (Date.now() - (logged.get(error.problem) ?? 0) >= REMINDER_MS) {
@@ -1310,7 +1312,7 @@ data:
     	return values
     }
 
-    // lease.ts
+    // lease
     var DURATION_SECONDS = 20
     var RENEW_MS = 4e3
     var Lease = class {
@@ -1373,16 +1375,13 @@ data:
     	}
     }
 
-    // session.ts
-    import {setTimeout as sleep4} from "node:timers/promises"
-
-    // ledger.ts
+    // ledger
     import {gunzipSync, gzipSync} from "node:zlib"
 
-    // spec/published.ts
+    // spec/published
     import {createHash} from "node:crypto"
 
-    // spec/access.ts
+    // spec/access
     var RIGHTS = ["read", "write", "owner"]
     var TOKEN_ENTRY = "admin-token"
     function qualifiedName({name, namespace}) {
@@ -1393,7 +1392,7 @@ data:
     }
     var isBucketId = text => /^[0-9a-f]{64}$/.test(text)
 
-    // spec/published.ts
+    // spec/published
     var SPEC_VERSION = 1
     var INDEX_KEY = "index.json"
     var PART_KEY = "entries.jsonl"
@@ -1425,10 +1424,10 @@ data:
     	return {...head.store, ...Object.fromEntries(lists)}
     }
 
-    // spec/status.ts
+    // spec/status
     var STATUS_KEY = "status.json"
 
-    // ledger.ts
+    // ledger
     var LEDGER_VERSION = 1
     var PLAIN_KEY = "ledger.json"
     var PACKED_KEY = "ledger.json.gz"
@@ -1522,7 +1521,7 @@ data:
     	}
     }
 
-    // spec/tenancy.ts
+    // spec/tenancy
     var Tenancy = class {
     	constructor(store2, withdrawnToo = false) {
     		this.store = store2
@@ -1560,7 +1559,7 @@ data:
     	}
     }
 
-    // live-spec.ts
+    // live-spec
     async function readIndex(kubernetes2, store2) {
     	const text = (await kubernetes2.get("ConfigMap", objectNames(store2).specIndex))?.data?.[INDEX_KEY]
     	return decoding(store2, () => decodeIndex(text))
@@ -1582,10 +1581,10 @@ data:
     	}
     }
 
-    // access/buckets.ts
+    // access/buckets
     import {isDeepStrictEqual} from "node:util"
 
-    // clients/admin.ts
+    // clients/admin
     var Refusal = class extends Failure {
     	constructor(code, problem, remedy) {
     		super(problem, remedy)
@@ -1650,7 +1649,7 @@ data:
     	}
     }
 
-    // access/buckets.ts
+    // access/buckets
     var SETTINGS = ["maxBytes", "maxObjects", "website", "lifecycle", "cors"]
     var S3_SETTINGS = ["lifecycle", "cors"]
     var stated = bucket => SETTINGS.filter(name => bucket[name] !== void 0)
@@ -1762,7 +1761,7 @@ data:
     	return id && aliases.has(id) ? id : void 0
     }
 
-    // access/key-rights.ts
+    // access/key-rights
     var describe = (key, {accessKeyId}) => `key ${qualifiedName(key)} (${accessKeyId})`
     async function setRights(run, inventory, key, record, info) {
     	const granted = new Map(key.grants.map(({bucket, rights}) => [grantedBucketId(run, inventory, bucket), rights]))
@@ -1807,7 +1806,7 @@ data:
     	return wanted ? {expiration: wanted} : {neverExpires: true}
     }
 
-    // secrets.ts
+    // secrets
     var encode = text => Buffer.from(text).toString("base64")
     var decode = base64 => Buffer.from(base64, "base64").toString()
     async function readSecret(kubernetes2, {name, key}, purpose) {
@@ -1846,7 +1845,7 @@ data:
     	log("change", `wrote the Secret ${kubernetes2.namespace}/${name}`)
     }
 
-    // access/admin-tokens.ts
+    // access/admin-tokens
     async function ensureToken(run, {admin}, spec) {
     	const {kubernetes: kubernetes2, ledger} = run
     	const name = ledger.tokens.get(spec.name)?.name ?? garagePrefix(run.spec) + spec.name
@@ -1886,7 +1885,7 @@ data:
     	return named.filter(keep)
     }
 
-    // access/rules-xml.ts
+    // access/rules-xml
     var ENTITIES = {amp: "&", lt: "<", gt: ">", quot: '"', apos: "'"}
     var escape = text => text.replace(/[&<>"']/g, character => `&#${character.charCodeAt(0)};`)
     var unescape = text => text.replace(/&(#?)(\w+);/g, (_, numeric, name) => (numeric ? String.fromCodePoint(Number(name.replace(/^x/, "0x"))) : ENTITIES[name]))
@@ -1929,7 +1928,7 @@ data:
     	)
     }
 
-    // clients/s3.ts
+    // clients/s3
     import {createHash as createHash2, createHmac} from "node:crypto"
     var sha256 = text => createHash2("sha256").update(text).digest("hex")
     var hmac = (key, text) => createHmac("sha256", key).update(text).digest()
@@ -1957,7 +1956,7 @@ data:
     	return `${status} ${/<Message>(.*?)<\/Message>/s.exec(body)?.[1] ?? body.slice(0, 200)}`
     }
 
-    // access/bucket-rules.ts
+    // access/bucket-rules
     var JOB_KEY = "(provisioner)"
     var managedSettings = ({ledger}, bucket) => S3_SETTINGS.filter(setting => bucket[setting] || ledger.buckets.get(bucket.name)?.managed.includes(setting))
     function bucketsWithRules(run) {
@@ -1998,7 +1997,7 @@ data:
     	throw new NotYet(`Garage did not keep ${path} as it was written, so the rules were cleared`, "Simplify them.")
     }
 
-    // diagnose.ts
+    // diagnose
     var PASSING = ["PodInitializing", "ContainerCreating"]
     async function diagnose(kubernetes2, {name, pod, claims}, seen) {
     	if (!pod || !seen) {
@@ -2033,7 +2032,7 @@ data:
     	return verdict && new NotYet(`member ${name} cannot be scheduled: ${verdict.message?.replace(/\.$/, "")}`, remedy)
     }
 
-    // spec/retirement.ts
+    // spec/retirement
     function leavingOf({draining, removed}, name) {
     	const isListed = names => names.includes(name) || names.includes(name.split("@")[0])
     	if (isListed(removed)) return "remove"
@@ -2047,7 +2046,7 @@ data:
     	return removed.filter(name => !name.includes("@") && !pools.some(pool => pool.name === name))
     }
 
-    // slots.ts
+    // slots
     async function findSlots(run) {
     	const {spec, ledger} = run
     	const removed = removedWorkloads(spec)
@@ -2103,7 +2102,7 @@ data:
     	return value
     }
 
-    // members.ts
+    // members
     var PROBE_TIMEOUT_MS = 3e3
     function isUp(member) {
     	return !member.absence
@@ -2167,7 +2166,7 @@ data:
     	return service.spec.clusterIP
     }
 
-    // access/inventory.ts
+    // access/inventory
     async function takeInventory(run, admin) {
     	const [buckets, keys, s3] = await Promise.all([admin.read("ListBuckets"), admin.read("ListKeys"), s3Target(run)])
     	return {
@@ -2187,10 +2186,10 @@ data:
     	return {url: `http://${hostPort(await clusterIp(run, clientService(run.spec)), server.ports.s3)}`, region}
     }
 
-    // access/keys.ts
+    // access/keys
     import {randomBytes} from "node:crypto"
 
-    // spec/secret-template.ts
+    // spec/secret-template
     var PLACEHOLDER = /(\\?)\{([A-Za-z]+)(:\w+)?\}/g
     var AWS_ENTRIES = {
     	AWS_ACCESS_KEY_ID: "{accessKeyId}",
@@ -2213,7 +2212,7 @@ data:
     	})
     }
 
-    // access/key-secret.ts
+    // access/key-secret
     async function inNamespaceOf(run, {namespace}, action) {
     	try {
     		return await action(namespace ? new Kubernetes(namespace, run.beforeWrite) : run.kubernetes)
@@ -2256,7 +2255,7 @@ data:
     	await inNamespaceOf(run, key, kubernetes2 => writeSecret(run, kubernetes2, {...secret, name, entries: Object.fromEntries(entries)}, proveKey))
     }
 
-    // access/keys.ts
+    // access/keys
     var newKeyId = () => `GK${randomBytes(12).toString("hex")}`
     var unite = (...lists) => [...new Set(lists.flatMap(list => list ?? []))]
     var IMPORTED = " imported"
@@ -2404,7 +2403,7 @@ data:
     	run.ledger.keys.delete(name)
     }
 
-    // access/provision.ts
+    // access/provision
     var CALLS_IN_FLIGHT = 4
     var MOST_MEMBERS = 3
     var ENTRIES_FOR_A_MEMBER = 20
@@ -2491,7 +2490,7 @@ data:
     	if (outcome instanceof Failure) run.failures.push(outcome)
     }
 
-    // topology/role-tags.ts
+    // topology/role-tags
     var tag = (name, value) => `${PREFIX}${name}=${value}`
     function tagValue(role, name) {
     	const start = tag(name, "")
@@ -2506,7 +2505,65 @@ data:
     	return member ? `member ${member} of ${tagValue(role, "owner")}` : `node ${id}`
     }
 
-    // topology/health.ts
+    // rules/rule
+    var SUBJECT = {
+    	store: "store",
+    	provisioner: "provisioner",
+    	member: ({name}) => `member ${name}`,
+    	bucket: ({name}) => `bucket ${name}`,
+    	exposure: ({kind, name}) => `${kind} ${name}`,
+    	adminToken: ({name}) => `admin token ${name}`,
+    	referenceGrant: grant => `grant ${qualifiedName(grant)}`,
+    	key: key => `key ${qualifiedName(key)}`
+    }
+    var holdersOf = ({members, pools}) => [...members, ...pools]
+    function runRules(rules, input) {
+    	return rules.flatMap(({id, level, check}) => [...check(input)].map(([subject, message]) => ({rule: id, level, subject, message})))
+    }
+    function isAcknowledged(store2, finding) {
+    	return finding.level === "warning" && store2.acknowledged.some(({rule, subject}) => rule === finding.rule && (!subject || subject === finding.subject))
+    }
+
+    // spec/member
+    var META_VOLUME = "meta"
+    var SNAPSHOT_VOLUME = "snapshots"
+    var DEFAULT_EPHEMERAL_BYTES = 10 * 1024 ** 3
+    function disksOf(holder) {
+    	return holder.volumes.filter(({name}) => name !== META_VOLUME && name !== SNAPSHOT_VOLUME)
+    }
+    function writableBytes(disk) {
+    	return disk.readOnly ? 0 : (disk.expandToBytes ?? disk.sizeBytes ?? (disk.ephemeral ? DEFAULT_EPHEMERAL_BYTES : 0))
+    }
+    function diskBytes(holder) {
+    	return disksOf(holder).reduce((sum, disk) => sum + writableBytes(disk), 0)
+    }
+    function capacityOf(holder) {
+    	return holder.gateway ? void 0 : (holder.capacityBytes ?? diskBytes(holder))
+    }
+    function isTemplated(volume) {
+    	return !volume.ephemeral && !volume.existingClaim && !volume.hostPath
+    }
+    function hasEphemeralIdentity(holder) {
+    	return holder.volumes.some(({name, ephemeral}) => name === META_VOLUME && ephemeral)
+    }
+
+    // rules/restarts
+    var holdsOnlyCopiesInPod = ({server}, holder) => server.replicationFactor === 1 && !holder.gateway && hasEphemeralIdentity(holder)
+    function mustNotRestart(store2, holder) {
+    	const warning = {rule: "ephemeral-volume", level: "warning", subject: SUBJECT.member(holder)}
+    	return holdsOnlyCopiesInPod(store2, holder) && !isAcknowledged(store2, warning)
+    }
+    var restartWipes = {
+    	id: "restart-wipes",
+    	level: "error",
+    	*check({store: store2, restarted}) {
+    		for (const holder of restarted.filter(candidate => mustNotRestart(store2, candidate))) {
+    			yield [SUBJECT.member(holder), `a restart of ${holder.name} would wipe the only copy of its objects; revert that edit, or acknowledge('ephemeral-volume', reason)`]
+    		}
+    	}
+    }
+
+    // topology/health
     var CALL_TIMEOUT_MS = 3e3
     var CUT_OFF_MS = 6e4
     function isOutdated({templates}, {pod, workload}) {
@@ -2515,8 +2572,13 @@ data:
     var isRunning = ({pod}) => !!pod?.status?.containerStatuses?.some(({name, state}) => name === "garage" && state?.running)
     var readiness = ({pod}) => pod?.status?.conditions?.find(({type}) => type === "Ready")
     var isReady = slot => readiness(slot)?.status === "True"
+    var isWipedByRestart = ({holder, pod}) => !holder.gateway && !!pod?.spec?.volumes?.some(({name, emptyDir}) => name === META_VOLUME && emptyDir)
+    function holdsLastCopies({spec, ledger}, slot) {
+    	const hasRun = ledger.members.has(slot.name) && slot.pod?.status?.phase === "Running"
+    	return hasRun && (slot.leaving ? !slot.spent && isWipedByRestart(slot) : mustNotRestart(spec, slot.holder))
+    }
     async function replaceBrokenPods(run, members) {
-    	for (const member of members.filter(candidate => isOutdated(run, candidate) && !candidate.pod?.metadata.deletionTimestamp)) {
+    	for (const member of members.filter(candidate => isOutdated(run, candidate) && !candidate.pod?.metadata.deletionTimestamp && !holdsLastCopies(run, candidate))) {
     		const {status = {}, spec} = member.pod
     		const states = [...(status.initContainerStatuses ?? []), ...(status.containerStatuses ?? [])].map(({state}) => state)
     		const others = members.filter(other => other !== member)
@@ -2550,46 +2612,7 @@ data:
     	}
     }
 
-    // rules/rule.ts
-    var SUBJECT = {
-    	store: "store",
-    	provisioner: "provisioner",
-    	member: ({name}) => `member ${name}`,
-    	bucket: ({name}) => `bucket ${name}`,
-    	exposure: ({kind, name}) => `${kind} ${name}`,
-    	adminToken: ({name}) => `admin token ${name}`,
-    	referenceGrant: grant => `grant ${qualifiedName(grant)}`,
-    	key: key => `key ${qualifiedName(key)}`
-    }
-    var holdersOf = ({members, pools}) => [...members, ...pools]
-    function runRules(rules, input) {
-    	return rules.flatMap(({id, level, check}) => [...check(input)].map(([subject, message]) => ({rule: id, level, subject, message})))
-    }
-
-    // spec/member.ts
-    var META_VOLUME = "meta"
-    var SNAPSHOT_VOLUME = "snapshots"
-    var DEFAULT_EPHEMERAL_BYTES = 10 * 1024 ** 3
-    function disksOf(holder) {
-    	return holder.volumes.filter(({name}) => name !== META_VOLUME && name !== SNAPSHOT_VOLUME)
-    }
-    function writableBytes(disk) {
-    	return disk.readOnly ? 0 : (disk.expandToBytes ?? disk.sizeBytes ?? (disk.ephemeral ? DEFAULT_EPHEMERAL_BYTES : 0))
-    }
-    function diskBytes(holder) {
-    	return disksOf(holder).reduce((sum, disk) => sum + writableBytes(disk), 0)
-    }
-    function capacityOf(holder) {
-    	return holder.gateway ? void 0 : (holder.capacityBytes ?? diskBytes(holder))
-    }
-    function isTemplated(volume) {
-    	return !volume.ephemeral && !volume.existingClaim && !volume.hostPath
-    }
-    function hasEphemeralIdentity(holder) {
-    	return holder.volumes.some(({name, ephemeral}) => name === META_VOLUME && ephemeral)
-    }
-
-    // spec/quantity.ts
+    // spec/quantity
     var UNITS = ["", "Ki", "Mi", "Gi", "Ti", "Pi"]
     function toQuantity(bytes) {
     	let unit = 0
@@ -2606,7 +2629,7 @@ data:
     	return `${Number((bytes / 1024 ** unit).toFixed(1))} ${UNITS[unit]}B`
     }
 
-    // rules/changes.ts
+    // rules/changes
     function paired(before, after) {
     	const earlier = new Map(before.map(entry => [entry.name, entry]))
     	return after.flatMap(entry => (earlier.has(entry.name) ? [[earlier.get(entry.name), entry]] : []))
@@ -2645,7 +2668,6 @@ data:
     	{
     		id: "drain-before-delete",
     		level: "error",
-    		summary: "A member vanishes from the code.",
     		*check({before, after}) {
     			const [present, pools] = [new Set(memberNames(after)), after.pools.map(({name}) => name)]
     			for (const name of before.shape === "cluster" ? memberNames(before) : before.externalNodes.map(node => node.name)) {
@@ -2660,7 +2682,6 @@ data:
     	{
     		id: "removal-needs-consistent",
     		level: "error",
-    		summary: "A member starts to leave while `consistency` is not, or was just not, `consistent`.",
     		*check({before, after}) {
     			const mode = [before, after].map(({server}) => server.consistencyMode).find(value => value !== "consistent")
     			const gateways = before.members.flatMap(({name, gateway}) => (gateway ? name : []))
@@ -2674,7 +2695,6 @@ data:
     	{
     		id: "volume-shape-fixed",
     		level: "error",
-    		summary: "A member's volume is edited, moved or dropped, or a claim template is added.",
     		*check({before, after}) {
     			for (const [was, now] of paired(holdersOf(before), holdersOf(after))) {
     				const shapes = now.volumes.map(shapeOf)
@@ -2691,7 +2711,6 @@ data:
     	{
     		id: "grow-only",
     		level: "error",
-    		summary: "`expandTo` is lowered or dropped.",
     		*check({before, after}) {
     			for (const [member, later] of paired(before.members, after.members)) {
     				for (const [{expandToBytes: size = 0}, now] of paired(member.volumes, later.volumes)) {
@@ -2708,7 +2727,6 @@ data:
     	{
     		id: "node-identity-fixed",
     		level: "error",
-    		summary: "A member changes between storage and gateway, gets another id, or is pinned to another zone.",
     		*check({before, after}) {
     			for (const [was, now] of paired([...before.members, ...before.externalNodes], [...after.members, ...after.externalNodes])) {
     				const refusal = what => [SUBJECT.member(now), `${now.name} ${what}, which makes it another member; revert that edit, add a new one and drain this`]
@@ -2725,7 +2743,6 @@ data:
     	{
     		id: "pool-guard-one-way",
     		level: "error",
-    		summary: "A pool's mount guard is turned off.",
     		*check({before, after}) {
     			for (const [was, now] of paired(before.pools, after.pools)) {
     				if (was.mountGuard && !now.mountGuard) {
@@ -2736,7 +2753,7 @@ data:
     	}
     ]
 
-    // guards.ts
+    // guards
     async function acceptTopology(run) {
     	const {buckets, deletedBuckets, keys, adminTokens, referenceGrants, ...topology} = run.spec
     	const tried = (await findSlots(run)).filter(slot => isRunning(slot) && !isOutdated(run, slot)).map(({workload}) => workload)
@@ -2771,7 +2788,7 @@ data:
     	if (first) throw new Failure(`${first.rule}: ${first.message}`, "Nothing was changed.")
     }
 
-    // maintenance.ts
+    // maintenance
     var nodesOf = ({spec, ledger}) => (spec.shape === "handle" ? ["*"] : [...ledger.members.values()].flatMap(({id, roleless}) => (roleless ? [] : id)))
     function refuseErrors({error}) {
     	const [first] = Object.entries(error)
@@ -2808,7 +2825,7 @@ data:
     	}
     }
 
-    // status.ts
+    // status
     var reportedAt = 0
     async function reportProgress(run, message) {
     	if (Date.now() - reportedAt < 15e3) return
@@ -2854,10 +2871,10 @@ data:
     	await kubernetes2.apply("ConfigMap", {metadata: {name}, data: {[STATUS_KEY]: text}})
     }
 
-    // topology/credentials.ts
+    // topology/credentials
     import {randomBytes as randomBytes2} from "node:crypto"
 
-    // spec/store.ts
+    // spec/store
     function adminApisOf({upstream, federation}) {
     	return [...(upstream ? [upstream] : []), ...(federation?.others ?? [])]
     }
@@ -2869,7 +2886,7 @@ data:
     	return shape === "cluster" && (federation?.others ?? []).every(({name}) => name > federation.site)
     }
 
-    // topology/credentials.ts
+    // topology/credentials
     async function ensureCredentials(run) {
     	const {kubernetes: kubernetes2, spec} = run
     	const made = await mapLimited(secretsOf(spec), 1, secret => generate(run, secret))
@@ -2935,7 +2952,7 @@ data:
     	await mapLimited(pods, 8, ({metadata}) => run.kubernetes.patch("Pod", metadata.name, patch))
     }
 
-    // topology/serving.ts
+    // topology/serving
     var servingOf = ({pod}) => pod?.metadata.labels?.[LABEL.serving]
     async function setServing({kubernetes: kubernetes2}, members, serving) {
     	for (const member of members) {
@@ -2947,7 +2964,7 @@ data:
     	}
     }
 
-    // topology/drain.ts
+    // topology/drain
     var QUIET_SECONDS = 900
     async function finishRetirements(run) {
     	const {spec, ledger} = run
@@ -3021,10 +3038,7 @@ data:
     	await ledger.save()
     }
 
-    // topology/layout.ts
-    import {setTimeout as sleep2} from "node:timers/promises"
-
-    // topology/connect.ts
+    // topology/connect
     var DIAL_TIMEOUT_MS = 4e3
     async function connectAll(run, members, views) {
     	const external = run.spec.externalNodes
@@ -3081,12 +3095,12 @@ data:
     	log("change", `connected ${admin.target.name} to ${missing.map(({name}) => name).join(", ")}`)
     }
 
-    // spec/layout.ts
+    // spec/layout
     function writeQuorum({replicationFactor: factor, consistencyMode}) {
     	return consistencyMode === "dangerous" ? 1 : factor + 1 - Math.ceil(factor / 2)
     }
 
-    // topology/layout-plan.ts
+    // topology/layout-plan
     var isEmpty = ({roles, parameters}) => roles.length === 0 && !parameters
     function sameRole(a, b) {
     	const essence = role => JSON.stringify("zone" in role ? [role.id, role.zone, role.capacity ?? null, role.tags] : [role.id])
@@ -3188,7 +3202,7 @@ data:
     	return [tag("owner", ownerOf(spec)), tag("member", member), ...forSites]
     }
 
-    // topology/recovery.ts
+    // topology/recovery
     async function skipDeadNodes({ledger}, admin) {
     	const {recovery} = ledger
     	if (!recovery) return
@@ -3234,7 +3248,7 @@ data:
     	await until(run.patience, () => run.ledger.save())
     }
 
-    // topology/staging-plan.ts
+    // topology/staging-plan
     function nextStagingStep({spec, layout}, change) {
     	const us = ownerOf(spec)
     	const {stagedRoleChanges: staged, stagedParameters} = layout
@@ -3263,7 +3277,7 @@ data:
     	return "apply"
     }
 
-    // topology/views.ts
+    // topology/views
     var SITE_TIMEOUT_MS = 4e3
     async function readViews(run, members) {
     	const read = async (admin, site) => ({admin, site, layout: await admin.read("GetClusterLayout")})
@@ -3294,7 +3308,7 @@ data:
     	}
     }
 
-    // topology/layout.ts
+    // topology/layout
     var GOSSIP_MS = 2e3
     function ensureLayout(run, stage) {
     	return until(run.patience, () => converge(run, stage))
@@ -3385,7 +3399,7 @@ data:
     		if (step === "stage") {
     			await admin.write("UpdateClusterLayout", {roles: change.roles, parameters: change.parameters})
     		}
-    		if (shared) await sleep2(GOSSIP_MS)
+    		if (shared) await sleep(GOSSIP_MS)
     		layout = await admin.read("GetClusterLayout")
     	}
     	throw new NotYet("someone else is changing the layout", "Run the Job again.")
@@ -3433,11 +3447,10 @@ data:
     	throw new NotYet(`${rival.admin.target.name} has another layout ${ours.version}`, "Run the Job again.")
     }
 
-    // topology/roll.ts
+    // topology/roll
     import {connect} from "node:net"
-    import {setTimeout as sleep3} from "node:timers/promises"
 
-    // topology/whole.ts
+    // topology/whole
     async function requireWhole(run) {
     	const observed = await observeMembers(run)
     	await replaceBrokenPods(run, observed)
@@ -3458,20 +3471,26 @@ data:
     	return members
     }
 
-    // topology/roll.ts
+    // topology/roll
     var UNPUBLISH_MS = 2e3
     var GRACE_SECONDS = 2
     var NOTICE_MS = 6e3
     function rollOutdated(run) {
     	return restartEach(run, slot => !slot.leaving && isOutdated(run, slot))
     }
-    function disconnectLeavers(run) {
-    	const isConnected = slot => !!slot.pod && servingOf(slot) !== "never" && !run.ledger.members.get(slot.name)?.roleless
-    	const isWipedByRestart = ({holder, pod}) => !holder.gateway && !!pod?.spec?.volumes?.some(({name, emptyDir}) => name === META_VOLUME && emptyDir)
-    	return restartEach(run, slot => !!slot.leaving && isConnected(slot) && !isWipedByRestart(slot))
+    async function disconnectLeavers(run) {
+    	const isConnected = slot => !!slot.leaving && !!slot.pod && servingOf(slot) !== "never" && !run.ledger.members.get(slot.name)?.roleless
+    	await restartEach(run, slot => isConnected(slot) && !isWipedByRestart(slot))
+    	await until(run.patience, async () => {
+    		const spared = (await findSlots(run)).filter(isConnected)
+    		await setServing(run, spared, "never")
+    		if (spared.length > 0) await sleep(UNPUBLISH_MS)
+    	})
     }
     async function restartEach(run, isDue) {
     	const due = (await until(run.patience, () => findSlots(run))).filter(slot => isDue(slot) && !slot.spent)
+    	const [refusal] = runRules([restartWipes], {store: run.spec, restarted: due.map(({holder}) => holder)})
+    	if (refusal) throw new Failure(`${refusal.rule}: ${refusal.message}`, "No member was restarted.")
     	for (const {name, pod} of due) {
     		await until(run.patience, () => restart(run, name, pod?.metadata.uid))
     		await until(run.patience, () => awaitReturn(run, name, pod?.metadata.uid))
@@ -3492,7 +3511,7 @@ data:
     	const tier = members.filter(({holder}) => !holder.gateway === !member.holder.gateway)
     	if (tier.length > 1 && servingOf(member) === "true") {
     		await setServing(run, [member], "false")
-    		await sleep3(UNPUBLISH_MS)
+    		await sleep(UNPUBLISH_MS)
     	}
     	await stop(
     		run,
@@ -3513,7 +3532,7 @@ data:
     				while (Date.now() < deadline) {
     					const answer = await attempt(witness.within(1e3).read("GetNodeInfo", {node: id}))
     					if (!(answer instanceof Failure) && !answer.success[id]) return
-    					await sleep3(100)
+    					await sleep(100)
     				}
     			})
     		)
@@ -3535,7 +3554,7 @@ data:
     	}
     }
 
-    // topology/volumes.ts
+    // topology/volumes
     async function growVolumes({spec, kubernetes: kubernetes2}) {
     	const waiting = []
     	for (const member of spec.members) {
@@ -3556,7 +3575,7 @@ data:
     	if (waiting.length > 0) throw waiting[0]
     }
 
-    // topology/workloads.ts
+    // topology/workloads
     async function requireAppliedWorkloads({kubernetes: kubernetes2, spec, index, templates}) {
     	await mapLimited(Object.entries(index.workloads), 8, async ([name, hash]) => {
     		const pool = spec.pools.find(candidate => candidate.name === name)
@@ -3577,7 +3596,7 @@ data:
     	})
     }
 
-    // reconcile.ts
+    // reconcile
     async function reconcile(run) {
     	await collect(run, steps(run))
     	const {spec, ledger, failures, pending} = run
@@ -3656,7 +3675,7 @@ data:
     	return void 0
     }
 
-    // session.ts
+    // session
     var STARTUP = {seconds: 60}
     var SPEC_LAG_MS = 1e4
     var SUCCESSOR_START_MS = 5e3
@@ -3669,7 +3688,7 @@ data:
     			if (!(error instanceof Superseded)) throw error
     			log("note", "a newer spec is live, so this run stands aside")
     			await session.lease.release()
-    			await sleep4(SUCCESSOR_START_MS)
+    			await sleep(SUCCESSOR_START_MS)
     		}
     	}
     }
@@ -3731,7 +3750,7 @@ data:
     	}
     }
 
-    // main.ts
+    // main
     var variable = name => process.env[name] ?? ""
     var store = variable(JOB_ENV.store)
     var kubernetes = new Kubernetes(variable(JOB_ENV.namespace))
@@ -3779,10 +3798,10 @@ data:
   index.json: |
     {
       "version": 1,
-      "revision": "eba930fb0b74",
+      "revision": "2a5ee436dcad",
       "parts": 1,
       "digest": "8162c64df1f5",
-      "program": "3645170e46eb",
+      "program": "a897322f2130",
       "workloads": {
         "garage-storage-0": "094235e3e020",
         "garage-storage-1": "074b6c82631b",
@@ -3800,8 +3819,8 @@ kind: Job
 metadata:
   labels:
     cdk8s-garage.io/store: garage
-    cdk8s-garage.io/revision: eba930fb0b74
-  name: garage-provision-eba930fb0b74
+    cdk8s-garage.io/revision: 2a5ee436dcad
+  name: garage-provision-2a5ee436dcad
   namespace: system
 spec:
   backoffLimit: 6
@@ -3822,7 +3841,7 @@ spec:
       labels:
         cdk8s-garage.io/component: provisioner
         cdk8s-garage.io/store: garage
-        cdk8s-garage.io/revision: eba930fb0b74
+        cdk8s-garage.io/revision: 2a5ee436dcad
     spec:
       affinity:
         nodeAffinity:

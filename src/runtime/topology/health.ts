@@ -1,4 +1,6 @@
 import { describeNode, tagValue } from './role-tags';
+import { mustNotRestart } from '../../rules/restarts';
+import { META_VOLUME } from '../../spec/member';
 import { ownerOf } from '../../spec/names';
 import type { Admin } from '../clients/admin';
 import type { Condition } from '../clients/kubernetes-types';
@@ -27,10 +29,21 @@ const readiness = ({ pod }: Slot): Condition | undefined =>
   pod?.status?.conditions?.find(({ type }) => type === 'Ready');
 export const isReady = (slot: Slot): boolean => readiness(slot)?.status === 'True';
 
+/** By the pod, since the spec no longer has a removed member's volumes. */
+export const isWipedByRestart = ({ holder, pod }: Slot): boolean =>
+  !holder.gateway && !!pod?.spec?.volumes?.some(({ name, emptyDir }) => name === META_VOLUME && emptyDir);
+
+/** An emptyDir outlives its container, but not its pod. */
+function holdsLastCopies({ spec, ledger }: Run, slot: Slot): boolean {
+  const hasRun = ledger.members.has(slot.name) && slot.pod?.status?.phase === 'Running';
+  return hasRun && (slot.leaving ? !slot.spent && isWipedByRestart(slot) : mustNotRestart(spec, slot.holder));
+}
+
 /** An outdated pod that does not work costs nothing to replace, and nothing else would bring it the fix. */
 export async function replaceBrokenPods(run: Run, members: Member[]): Promise<void> {
   for (const member of members.filter(
-    (candidate) => isOutdated(run, candidate) && !candidate.pod?.metadata.deletionTimestamp,
+    (candidate) =>
+      isOutdated(run, candidate) && !candidate.pod?.metadata.deletionTimestamp && !holdsLastCopies(run, candidate),
   )) {
     const { status = {}, spec } = member.pod!;
     const states = [...(status.initContainerStatuses ?? []), ...(status.containerStatuses ?? [])].map(

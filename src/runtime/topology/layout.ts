@@ -1,4 +1,3 @@
-import { setTimeout as sleep } from 'node:timers/promises';
 import { connectAll } from './connect';
 import { replaceBrokenPods, requireSettled } from './health';
 import { planLayoutChange, sameRole, type LayoutChange, type Observation } from './layout-plan';
@@ -15,7 +14,7 @@ import { Failure, NotYet } from '../errors';
 import { log } from '../log';
 import { isUp, observeMembers, requireUp, type Member, type UpMember } from '../members';
 import type { Run } from '../run';
-import { mapLimited, until } from '../wait';
+import { mapLimited, sleep, until } from '../wait';
 
 const GOSSIP_MS = 2000;
 

@@ -1,20 +1,20 @@
 import { connect } from 'node:net';
-import { setTimeout as sleep } from 'node:timers/promises';
 import { acceptTopology } from '../guards';
-import { isOutdated, isReady, requireMesh, requireSettled } from './health';
+import { isOutdated, isReady, isWipedByRestart, requireMesh, requireSettled } from './health';
 import { servingOf, setServing } from './serving';
 import { requireWhole } from './whole';
-import { META_VOLUME } from '../../spec/member';
+import { restartWipes } from '../../rules/restarts';
+import { runRules } from '../../rules/rule';
 import { attempt, Failure, NotYet } from '../errors';
 import { log } from '../log';
 import type { UpMember } from '../members';
 import type { Run } from '../run';
 import { findSlots, type Slot } from '../slots';
-import { until } from '../wait';
+import { sleep, until } from '../wait';
 
 // For every kube-proxy to stop sending new connections.
 const UNPUBLISH_MS = 2000;
-// Garage would wait ten seconds for clients' idle connections, and answer them without its peers meanwhile.
+// Garage never asks a client to hang up, so a longer grace would only put off the same cut, by ten seconds at most.
 const GRACE_SECONDS = 2;
 const NOTICE_MS = 6000;
 
@@ -24,17 +24,22 @@ export function rollOutdated(run: Run): Promise<void> {
 }
 
 /** A member without a role answers 403 on the connections that it still has, and only a restart closes those. */
-export function disconnectLeavers(run: Run): Promise<void> {
+export async function disconnectLeavers(run: Run): Promise<void> {
   const isConnected = (slot: Slot): boolean =>
-    !!slot.pod && servingOf(slot) !== 'never' && !run.ledger.members.get(slot.name)?.roleless;
+    !!slot.leaving && !!slot.pod && servingOf(slot) !== 'never' && !run.ledger.members.get(slot.name)?.roleless;
   // A restart would wipe the very objects that the drain is to save.
-  const isWipedByRestart = ({ holder, pod }: Slot): boolean =>
-    !holder.gateway && !!pod?.spec?.volumes?.some(({ name, emptyDir }) => name === META_VOLUME && emptyDir);
-  return restartEach(run, (slot) => !!slot.leaving && isConnected(slot) && !isWipedByRestart(slot));
+  await restartEach(run, (slot) => isConnected(slot) && !isWipedByRestart(slot));
+  await until(run.patience, async () => {
+    const spared = (await findSlots(run)).filter(isConnected);
+    await setServing(run, spared, 'never');
+    if (spared.length > 0) await sleep(UNPUBLISH_MS);
+  });
 }
 
 async function restartEach(run: Run, isDue: (slot: Slot) => boolean): Promise<void> {
   const due = (await until(run.patience, () => findSlots(run))).filter((slot) => isDue(slot) && !slot.spent);
+  const [refusal] = runRules([restartWipes], { store: run.spec, restarted: due.map(({ holder }) => holder) });
+  if (refusal) throw new Failure(`${refusal.rule}: ${refusal.message}`, 'No member was restarted.');
   for (const { name, pod } of due) {
     await until(run.patience, () => restart(run, name, pod?.metadata.uid));
     await until(run.patience, () => awaitReturn(run, name, pod?.metadata.uid));
