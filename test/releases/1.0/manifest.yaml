@@ -477,17 +477,17 @@ metadata:
   namespace: store
 data:
   provisioner.mjs: |
-    // main.ts
+    // main
     import {readFileSync as readFileSync2, writeFileSync} from "node:fs"
 
-    // clients/kubernetes.ts
+    // clients/kubernetes
     import {readFileSync} from "node:fs"
 
-    // clients/http.ts
+    // clients/http
     import * as http from "node:http"
     import * as https from "node:https"
 
-    // errors.ts
+    // errors
     var Failure = class extends Error {
     	constructor(problem, remedy) {
     		super(`${problem}. ${remedy}`)
@@ -510,7 +510,7 @@ data:
     	}
     }
 
-    // clients/http.ts
+    // clients/http
     var DEFAULT_TIMEOUT_MS = 15e3
     var agents = {http: new http.Agent({keepAlive: true, timeout: 1e3}), https: new https.Agent({keepAlive: true, timeout: 3e4})}
     function send(request, peer) {
@@ -543,11 +543,11 @@ data:
     	}
     }
 
-    // spec/job.ts
+    // spec/job
     var JOB_ENV = {store: "PROVISIONER_STORE", namespace: "PROVISIONER_NAMESPACE", pod: "PROVISIONER_POD", revision: "PROVISIONER_REVISION", apiUrl: "PROVISIONER_API_URL"}
     var EXIT_GAVE_UP = 2
 
-    // spec/names.ts
+    // spec/names
     var PREFIX = "cdk8s-garage.io/"
     var LABEL = {
     	store: `${PREFIX}store`,
@@ -608,7 +608,7 @@ data:
     }
     var garagePrefix = store2 => `cdk8s-garage:${ownerOf(store2)}:`
 
-    // clients/kubernetes.ts
+    // clients/kubernetes
     var ACCOUNT = "/var/run/secrets/kubernetes.io/serviceaccount"
     var KINDS = {
     	ConfigMap: ["v1", "configmaps"],
@@ -700,10 +700,10 @@ data:
     	throw new (status === 409 || status === 429 ? NotYet : Unavailable)(problem, "Run the Job again once that has passed.")
     }
 
-    // wait.ts
+    // wait
     import {setTimeout as sleep} from "node:timers/promises"
 
-    // log.ts
+    // log
     var secrets = new Set()
     function conceal(secret) {
     	if (secret.trim().length >= 8) secrets.add(secret.trim())
@@ -719,21 +719,23 @@ data:
     `)
     }
 
-    // wait.ts
+    // wait
     var REMINDER_MS = 3e4
+    var progressed = 0
     async function until(patience, action) {
     	const start = Date.now()
-    	let progressed = start
     	const logged = new Map()
     	for (let tries = 0; ; tries++) {
     		try {
     			if (tries > 0) await patience.check?.()
-    			return await action()
+    			const value = await action()
+    			if (patience.renewedByProgress) progressed = Date.now()
+    			return value
     		} catch (error) {
     			if (!(error instanceof NotYet)) throw error
     			if (patience.renewedByProgress && !logged.has(error.problem)) progressed = Date.now()
     			const waited = Date.now() - start
-    			if (Date.now() - progressed >= patience.seconds * 1e3) {
+    			if (Date.now() - Math.max(start, progressed) >= patience.seconds * 1e3) {
     				throw new Failure(`${error.problem} (waited ${Math.round(waited / 1e3)} s)`, error.remedy)
     			}
     			if (Date.now() - (logged.get(error.problem) ?? 0) >= REMINDER_MS) {
@@ -762,7 +764,7 @@ data:
     	return values
     }
 
-    // lease.ts
+    // lease
     var DURATION_SECONDS = 20
     var RENEW_MS = 4e3
     var Lease = class {
@@ -825,16 +827,13 @@ data:
     	}
     }
 
-    // session.ts
-    import {setTimeout as sleep4} from "node:timers/promises"
-
-    // ledger.ts
+    // ledger
     import {gunzipSync, gzipSync} from "node:zlib"
 
-    // spec/published.ts
+    // spec/published
     import {createHash} from "node:crypto"
 
-    // spec/access.ts
+    // spec/access
     var RIGHTS = ["read", "write", "owner"]
     var TOKEN_ENTRY = "admin-token"
     function qualifiedName({name, namespace}) {
@@ -845,7 +844,7 @@ data:
     }
     var isBucketId = text => /^[0-9a-f]{64}$/.test(text)
 
-    // spec/published.ts
+    // spec/published
     var SPEC_VERSION = 1
     var INDEX_KEY = "index.json"
     var PART_KEY = "entries.jsonl"
@@ -877,10 +876,10 @@ data:
     	return {...head.store, ...Object.fromEntries(lists)}
     }
 
-    // spec/status.ts
+    // spec/status
     var STATUS_KEY = "status.json"
 
-    // ledger.ts
+    // ledger
     var LEDGER_VERSION = 1
     var PLAIN_KEY = "ledger.json"
     var PACKED_KEY = "ledger.json.gz"
@@ -974,7 +973,7 @@ data:
     	}
     }
 
-    // spec/tenancy.ts
+    // spec/tenancy
     var Tenancy = class {
     	constructor(store2, withdrawnToo = false) {
     		this.store = store2
@@ -1012,7 +1011,7 @@ data:
     	}
     }
 
-    // live-spec.ts
+    // live-spec
     async function readIndex(kubernetes2, store2) {
     	const text = (await kubernetes2.get("ConfigMap", objectNames(store2).specIndex))?.data?.[INDEX_KEY]
     	return decoding(store2, () => decodeIndex(text))
@@ -1034,10 +1033,10 @@ data:
     	}
     }
 
-    // access/buckets.ts
+    // access/buckets
     import {isDeepStrictEqual} from "node:util"
 
-    // clients/admin.ts
+    // clients/admin
     var Refusal = class extends Failure {
     	constructor(code, problem, remedy) {
     		super(problem, remedy)
@@ -1102,7 +1101,7 @@ data:
     	}
     }
 
-    // access/buckets.ts
+    // access/buckets
     var SETTINGS = ["maxBytes", "maxObjects", "website", "lifecycle", "cors"]
     var S3_SETTINGS = ["lifecycle", "cors"]
     var stated = bucket => SETTINGS.filter(name => bucket[name] !== void 0)
@@ -1214,7 +1213,7 @@ data:
     	return id && aliases.has(id) ? id : void 0
     }
 
-    // access/key-rights.ts
+    // access/key-rights
     var describe = (key, {accessKeyId}) => `key ${qualifiedName(key)} (${accessKeyId})`
     async function setRights(run, inventory, key, record, info) {
     	const granted = new Map(key.grants.map(({bucket, rights}) => [grantedBucketId(run, inventory, bucket), rights]))
@@ -1259,7 +1258,7 @@ data:
     	return wanted ? {expiration: wanted} : {neverExpires: true}
     }
 
-    // secrets.ts
+    // secrets
     var encode = text => Buffer.from(text).toString("base64")
     var decode = base64 => Buffer.from(base64, "base64").toString()
     async function readSecret(kubernetes2, {name, key}, purpose) {
@@ -1298,7 +1297,7 @@ data:
     	log("change", `wrote the Secret ${kubernetes2.namespace}/${name}`)
     }
 
-    // access/admin-tokens.ts
+    // access/admin-tokens
     async function ensureToken(run, {admin}, spec) {
     	const {kubernetes: kubernetes2, ledger} = run
     	const name = ledger.tokens.get(spec.name)?.name ?? garagePrefix(run.spec) + spec.name
@@ -1338,7 +1337,7 @@ data:
     	return named.filter(keep)
     }
 
-    // access/rules-xml.ts
+    // access/rules-xml
     var ENTITIES = {amp: "&", lt: "<", gt: ">", quot: '"', apos: "'"}
     var escape = text => text.replace(/[&<>"']/g, character => `&#${character.charCodeAt(0)};`)
     var unescape = text => text.replace(/&(#?)(\w+);/g, (_, numeric, name) => (numeric ? String.fromCodePoint(Number(name.replace(/^x/, "0x"))) : ENTITIES[name]))
@@ -1381,7 +1380,7 @@ data:
     	)
     }
 
-    // clients/s3.ts
+    // clients/s3
     import {createHash as createHash2, createHmac} from "node:crypto"
     var sha256 = text => createHash2("sha256").update(text).digest("hex")
     var hmac = (key, text) => createHmac("sha256", key).update(text).digest()
@@ -1409,7 +1408,7 @@ data:
     	return `${status} ${/<Message>(.*?)<\/Message>/s.exec(body)?.[1] ?? body.slice(0, 200)}`
     }
 
-    // access/bucket-rules.ts
+    // access/bucket-rules
     var JOB_KEY = "(provisioner)"
     var managedSettings = ({ledger}, bucket) => S3_SETTINGS.filter(setting => bucket[setting] || ledger.buckets.get(bucket.name)?.managed.includes(setting))
     function bucketsWithRules(run) {
@@ -1450,7 +1449,7 @@ data:
     	throw new NotYet(`Garage did not keep ${path} as it was written, so the rules were cleared`, "Simplify them.")
     }
 
-    // diagnose.ts
+    // diagnose
     var PASSING = ["PodInitializing", "ContainerCreating"]
     async function diagnose(kubernetes2, {name, pod, claims}, seen) {
     	if (!pod || !seen) {
@@ -1485,7 +1484,7 @@ data:
     	return verdict && new NotYet(`member ${name} cannot be scheduled: ${verdict.message?.replace(/\.$/, "")}`, remedy)
     }
 
-    // spec/retirement.ts
+    // spec/retirement
     function leavingOf({draining, removed}, name) {
     	const isListed = names => names.includes(name) || names.includes(name.split("@")[0])
     	if (isListed(removed)) return "remove"
@@ -1499,7 +1498,7 @@ data:
     	return removed.filter(name => !name.includes("@") && !pools.some(pool => pool.name === name))
     }
 
-    // slots.ts
+    // slots
     async function findSlots(run) {
     	const {spec, ledger} = run
     	const removed = removedWorkloads(spec)
@@ -1555,7 +1554,7 @@ data:
     	return value
     }
 
-    // members.ts
+    // members
     var PROBE_TIMEOUT_MS = 3e3
     function isUp(member) {
     	return !member.absence
@@ -1619,7 +1618,7 @@ data:
     	return service.spec.clusterIP
     }
 
-    // access/inventory.ts
+    // access/inventory
     async function takeInventory(run, admin) {
     	const [buckets, keys, s3] = await Promise.all([admin.read("ListBuckets"), admin.read("ListKeys"), s3Target(run)])
     	return {
@@ -1639,10 +1638,10 @@ data:
     	return {url: `http://${hostPort(await clusterIp(run, clientService(run.spec)), server.ports.s3)}`, region}
     }
 
-    // access/keys.ts
+    // access/keys
     import {randomBytes} from "node:crypto"
 
-    // spec/secret-template.ts
+    // spec/secret-template
     var PLACEHOLDER = /(\\?)\{([A-Za-z]+)(:\w+)?\}/g
     var AWS_ENTRIES = {
     	AWS_ACCESS_KEY_ID: "{accessKeyId}",
@@ -1665,7 +1664,7 @@ data:
     	})
     }
 
-    // access/key-secret.ts
+    // access/key-secret
     async function inNamespaceOf(run, {namespace}, action) {
     	try {
     		return await action(namespace ? new Kubernetes(namespace, run.beforeWrite) : run.kubernetes)
@@ -1708,7 +1707,7 @@ data:
     	await inNamespaceOf(run, key, kubernetes2 => writeSecret(run, kubernetes2, {...secret, name, entries: Object.fromEntries(entries)}, proveKey))
     }
 
-    // access/keys.ts
+    // access/keys
     var newKeyId = () => `GK${randomBytes(12).toString("hex")}`
     var unite = (...lists) => [...new Set(lists.flatMap(list => list ?? []))]
     var IMPORTED = " imported"
@@ -1856,7 +1855,7 @@ data:
     	run.ledger.keys.delete(name)
     }
 
-    // access/provision.ts
+    // access/provision
     var CALLS_IN_FLIGHT = 4
     var MOST_MEMBERS = 3
     var ENTRIES_FOR_A_MEMBER = 20
@@ -1943,7 +1942,7 @@ data:
     	if (outcome instanceof Failure) run.failures.push(outcome)
     }
 
-    // topology/role-tags.ts
+    // topology/role-tags
     var tag = (name, value) => `${PREFIX}${name}=${value}`
     function tagValue(role, name) {
     	const start = tag(name, "")
@@ -1958,7 +1957,65 @@ data:
     	return member ? `member ${member} of ${tagValue(role, "owner")}` : `node ${id}`
     }
 
-    // topology/health.ts
+    // rules/rule
+    var SUBJECT = {
+    	store: "store",
+    	provisioner: "provisioner",
+    	member: ({name}) => `member ${name}`,
+    	bucket: ({name}) => `bucket ${name}`,
+    	exposure: ({kind, name}) => `${kind} ${name}`,
+    	adminToken: ({name}) => `admin token ${name}`,
+    	referenceGrant: grant => `grant ${qualifiedName(grant)}`,
+    	key: key => `key ${qualifiedName(key)}`
+    }
+    var holdersOf = ({members, pools}) => [...members, ...pools]
+    function runRules(rules, input) {
+    	return rules.flatMap(({id, level, check}) => [...check(input)].map(([subject, message]) => ({rule: id, level, subject, message})))
+    }
+    function isAcknowledged(store2, finding) {
+    	return finding.level === "warning" && store2.acknowledged.some(({rule, subject}) => rule === finding.rule && (!subject || subject === finding.subject))
+    }
+
+    // spec/member
+    var META_VOLUME = "meta"
+    var SNAPSHOT_VOLUME = "snapshots"
+    var DEFAULT_EPHEMERAL_BYTES = 10 * 1024 ** 3
+    function disksOf(holder) {
+    	return holder.volumes.filter(({name}) => name !== META_VOLUME && name !== SNAPSHOT_VOLUME)
+    }
+    function writableBytes(disk) {
+    	return disk.readOnly ? 0 : (disk.expandToBytes ?? disk.sizeBytes ?? (disk.ephemeral ? DEFAULT_EPHEMERAL_BYTES : 0))
+    }
+    function diskBytes(holder) {
+    	return disksOf(holder).reduce((sum, disk) => sum + writableBytes(disk), 0)
+    }
+    function capacityOf(holder) {
+    	return holder.gateway ? void 0 : (holder.capacityBytes ?? diskBytes(holder))
+    }
+    function isTemplated(volume) {
+    	return !volume.ephemeral && !volume.existingClaim && !volume.hostPath
+    }
+    function hasEphemeralIdentity(holder) {
+    	return holder.volumes.some(({name, ephemeral}) => name === META_VOLUME && ephemeral)
+    }
+
+    // rules/restarts
+    var holdsOnlyCopiesInPod = ({server}, holder) => server.replicationFactor === 1 && !holder.gateway && hasEphemeralIdentity(holder)
+    function mustNotRestart(store2, holder) {
+    	const warning = {rule: "ephemeral-volume", level: "warning", subject: SUBJECT.member(holder)}
+    	return holdsOnlyCopiesInPod(store2, holder) && !isAcknowledged(store2, warning)
+    }
+    var restartWipes = {
+    	id: "restart-wipes",
+    	level: "error",
+    	*check({store: store2, restarted}) {
+    		for (const holder of restarted.filter(candidate => mustNotRestart(store2, candidate))) {
+    			yield [SUBJECT.member(holder), `a restart of ${holder.name} would wipe the only copy of its objects; revert that edit, or acknowledge('ephemeral-volume', reason)`]
+    		}
+    	}
+    }
+
+    // topology/health
     var CALL_TIMEOUT_MS = 3e3
     var CUT_OFF_MS = 6e4
     function isOutdated({templates}, {pod, workload}) {
@@ -1967,8 +2024,13 @@ data:
     var isRunning = ({pod}) => !!pod?.status?.containerStatuses?.some(({name, state}) => name === "garage" && state?.running)
     var readiness = ({pod}) => pod?.status?.conditions?.find(({type}) => type === "Ready")
     var isReady = slot => readiness(slot)?.status === "True"
+    var isWipedByRestart = ({holder, pod}) => !holder.gateway && !!pod?.spec?.volumes?.some(({name, emptyDir}) => name === META_VOLUME && emptyDir)
+    function holdsLastCopies({spec, ledger}, slot) {
+    	const hasRun = ledger.members.has(slot.name) && slot.pod?.status?.phase === "Running"
+    	return hasRun && (slot.leaving ? !slot.spent && isWipedByRestart(slot) : mustNotRestart(spec, slot.holder))
+    }
     async function replaceBrokenPods(run, members) {
-    	for (const member of members.filter(candidate => isOutdated(run, candidate) && !candidate.pod?.metadata.deletionTimestamp)) {
+    	for (const member of members.filter(candidate => isOutdated(run, candidate) && !candidate.pod?.metadata.deletionTimestamp && !holdsLastCopies(run, candidate))) {
     		const {status = {}, spec} = member.pod
     		const states = [...(status.initContainerStatuses ?? []), ...(status.containerStatuses ?? [])].map(({state}) => state)
     		const others = members.filter(other => other !== member)
@@ -2002,46 +2064,7 @@ data:
     	}
     }
 
-    // rules/rule.ts
-    var SUBJECT = {
-    	store: "store",
-    	provisioner: "provisioner",
-    	member: ({name}) => `member ${name}`,
-    	bucket: ({name}) => `bucket ${name}`,
-    	exposure: ({kind, name}) => `${kind} ${name}`,
-    	adminToken: ({name}) => `admin token ${name}`,
-    	referenceGrant: grant => `grant ${qualifiedName(grant)}`,
-    	key: key => `key ${qualifiedName(key)}`
-    }
-    var holdersOf = ({members, pools}) => [...members, ...pools]
-    function runRules(rules, input) {
-    	return rules.flatMap(({id, level, check}) => [...check(input)].map(([subject, message]) => ({rule: id, level, subject, message})))
-    }
-
-    // spec/member.ts
-    var META_VOLUME = "meta"
-    var SNAPSHOT_VOLUME = "snapshots"
-    var DEFAULT_EPHEMERAL_BYTES = 10 * 1024 ** 3
-    function disksOf(holder) {
-    	return holder.volumes.filter(({name}) => name !== META_VOLUME && name !== SNAPSHOT_VOLUME)
-    }
-    function writableBytes(disk) {
-    	return disk.readOnly ? 0 : (disk.expandToBytes ?? disk.sizeBytes ?? (disk.ephemeral ? DEFAULT_EPHEMERAL_BYTES : 0))
-    }
-    function diskBytes(holder) {
-    	return disksOf(holder).reduce((sum, disk) => sum + writableBytes(disk), 0)
-    }
-    function capacityOf(holder) {
-    	return holder.gateway ? void 0 : (holder.capacityBytes ?? diskBytes(holder))
-    }
-    function isTemplated(volume) {
-    	return !volume.ephemeral && !volume.existingClaim && !volume.hostPath
-    }
-    function hasEphemeralIdentity(holder) {
-    	return holder.volumes.some(({name, ephemeral}) => name === META_VOLUME && ephemeral)
-    }
-
-    // spec/quantity.ts
+    // spec/quantity
     var UNITS = ["", "Ki", "Mi", "Gi", "Ti", "Pi"]
     function toQuantity(bytes) {
     	let unit = 0
@@ -2058,7 +2081,7 @@ data:
     	return `${Number((bytes / 1024 ** unit).toFixed(1))} ${UNITS[unit]}B`
     }
 
-    // rules/changes.ts
+    // rules/changes
     function paired(before, after) {
     	const earlier = new Map(before.map(entry => [entry.name, entry]))
     	return after.flatMap(entry => (earlier.has(entry.name) ? [[earlier.get(entry.name), entry]] : []))
@@ -2097,7 +2120,6 @@ data:
     	{
     		id: "drain-before-delete",
     		level: "error",
-    		summary: "A member vanishes from the code.",
     		*check({before, after}) {
     			const [present, pools] = [new Set(memberNames(after)), after.pools.map(({name}) => name)]
     			for (const name of before.shape === "cluster" ? memberNames(before) : before.externalNodes.map(node => node.name)) {
@@ -2112,7 +2134,6 @@ data:
     	{
     		id: "removal-needs-consistent",
     		level: "error",
-    		summary: "A member starts to leave while `consistency` is not, or was just not, `consistent`.",
     		*check({before, after}) {
     			const mode = [before, after].map(({server}) => server.consistencyMode).find(value => value !== "consistent")
     			const gateways = before.members.flatMap(({name, gateway}) => (gateway ? name : []))
@@ -2126,7 +2147,6 @@ data:
     	{
     		id: "volume-shape-fixed",
     		level: "error",
-    		summary: "A member's volume is edited, moved or dropped, or a claim template is added.",
     		*check({before, after}) {
     			for (const [was, now] of paired(holdersOf(before), holdersOf(after))) {
     				const shapes = now.volumes.map(shapeOf)
@@ -2143,7 +2163,6 @@ data:
     	{
     		id: "grow-only",
     		level: "error",
-    		summary: "`expandTo` is lowered or dropped.",
     		*check({before, after}) {
     			for (const [member, later] of paired(before.members, after.members)) {
     				for (const [{expandToBytes: size = 0}, now] of paired(member.volumes, later.volumes)) {
@@ -2160,7 +2179,6 @@ data:
     	{
     		id: "node-identity-fixed",
     		level: "error",
-    		summary: "A member changes between storage and gateway, gets another id, or is pinned to another zone.",
     		*check({before, after}) {
     			for (const [was, now] of paired([...before.members, ...before.externalNodes], [...after.members, ...after.externalNodes])) {
     				const refusal = what => [SUBJECT.member(now), `${now.name} ${what}, which makes it another member; revert that edit, add a new one and drain this`]
@@ -2177,7 +2195,6 @@ data:
     	{
     		id: "pool-guard-one-way",
     		level: "error",
-    		summary: "A pool's mount guard is turned off.",
     		*check({before, after}) {
     			for (const [was, now] of paired(before.pools, after.pools)) {
     				if (was.mountGuard && !now.mountGuard) {
@@ -2188,7 +2205,7 @@ data:
     	}
     ]
 
-    // guards.ts
+    // guards
     async function acceptTopology(run) {
     	const {buckets, deletedBuckets, keys, adminTokens, referenceGrants, ...topology} = run.spec
     	const tried = (await findSlots(run)).filter(slot => isRunning(slot) && !isOutdated(run, slot)).map(({workload}) => workload)
@@ -2223,7 +2240,7 @@ data:
     	if (first) throw new Failure(`${first.rule}: ${first.message}`, "Nothing was changed.")
     }
 
-    // maintenance.ts
+    // maintenance
     var nodesOf = ({spec, ledger}) => (spec.shape === "handle" ? ["*"] : [...ledger.members.values()].flatMap(({id, roleless}) => (roleless ? [] : id)))
     function refuseErrors({error}) {
     	const [first] = Object.entries(error)
@@ -2260,7 +2277,7 @@ data:
     	}
     }
 
-    // status.ts
+    // status
     var reportedAt = 0
     async function reportProgress(run, message) {
     	if (Date.now() - reportedAt < 15e3) return
@@ -2306,10 +2323,10 @@ data:
     	await kubernetes2.apply("ConfigMap", {metadata: {name}, data: {[STATUS_KEY]: text}})
     }
 
-    // topology/credentials.ts
+    // topology/credentials
     import {randomBytes as randomBytes2} from "node:crypto"
 
-    // spec/store.ts
+    // spec/store
     function adminApisOf({upstream, federation}) {
     	return [...(upstream ? [upstream] : []), ...(federation?.others ?? [])]
     }
@@ -2321,7 +2338,7 @@ data:
     	return shape === "cluster" && (federation?.others ?? []).every(({name}) => name > federation.site)
     }
 
-    // topology/credentials.ts
+    // topology/credentials
     async function ensureCredentials(run) {
     	const {kubernetes: kubernetes2, spec} = run
     	const made = await mapLimited(secretsOf(spec), 1, secret => generate(run, secret))
@@ -2387,7 +2404,7 @@ data:
     	await mapLimited(pods, 8, ({metadata}) => run.kubernetes.patch("Pod", metadata.name, patch))
     }
 
-    // topology/serving.ts
+    // topology/serving
     var servingOf = ({pod}) => pod?.metadata.labels?.[LABEL.serving]
     async function setServing({kubernetes: kubernetes2}, members, serving) {
     	for (const member of members) {
@@ -2399,7 +2416,7 @@ data:
     	}
     }
 
-    // topology/drain.ts
+    // topology/drain
     var QUIET_SECONDS = 900
     async function finishRetirements(run) {
     	const {spec, ledger} = run
@@ -2473,10 +2490,7 @@ data:
     	await ledger.save()
     }
 
-    // topology/layout.ts
-    import {setTimeout as sleep2} from "node:timers/promises"
-
-    // topology/connect.ts
+    // topology/connect
     var DIAL_TIMEOUT_MS = 4e3
     async function connectAll(run, members, views) {
     	const external = run.spec.externalNodes
@@ -2533,12 +2547,12 @@ data:
     	log("change", `connected ${admin.target.name} to ${missing.map(({name}) => name).join(", ")}`)
     }
 
-    // spec/layout.ts
+    // spec/layout
     function writeQuorum({replicationFactor: factor, consistencyMode}) {
     	return consistencyMode === "dangerous" ? 1 : factor + 1 - Math.ceil(factor / 2)
     }
 
-    // topology/layout-plan.ts
+    // topology/layout-plan
     var isEmpty = ({roles, parameters}) => roles.length === 0 && !parameters
     function sameRole(a, b) {
     	const essence = role => JSON.stringify("zone" in role ? [role.id, role.zone, role.capacity ?? null, role.tags] : [role.id])
@@ -2640,7 +2654,7 @@ data:
     	return [tag("owner", ownerOf(spec)), tag("member", member), ...forSites]
     }
 
-    // topology/recovery.ts
+    // topology/recovery
     async function skipDeadNodes({ledger}, admin) {
     	const {recovery} = ledger
     	if (!recovery) return
@@ -2686,7 +2700,7 @@ data:
     	await until(run.patience, () => run.ledger.save())
     }
 
-    // topology/staging-plan.ts
+    // topology/staging-plan
     function nextStagingStep({spec, layout}, change) {
     	const us = ownerOf(spec)
     	const {stagedRoleChanges: staged, stagedParameters} = layout
@@ -2715,7 +2729,7 @@ data:
     	return "apply"
     }
 
-    // topology/views.ts
+    // topology/views
     var SITE_TIMEOUT_MS = 4e3
     async function readViews(run, members) {
     	const read = async (admin, site) => ({admin, site, layout: await admin.read("GetClusterLayout")})
@@ -2746,7 +2760,7 @@ data:
     	}
     }
 
-    // topology/layout.ts
+    // topology/layout
     var GOSSIP_MS = 2e3
     function ensureLayout(run, stage) {
     	return until(run.patience, () => converge(run, stage))
@@ -2837,7 +2851,7 @@ data:
     		if (step === "stage") {
     			await admin.write("UpdateClusterLayout", {roles: change.roles, parameters: change.parameters})
     		}
-    		if (shared) await sleep2(GOSSIP_MS)
+    		if (shared) await sleep(GOSSIP_MS)
     		layout = await admin.read("GetClusterLayout")
     	}
     	throw new NotYet("someone else is changing the layout", "Run the Job again.")
@@ -2885,11 +2899,10 @@ data:
     	throw new NotYet(`${rival.admin.target.name} has another layout ${ours.version}`, "Run the Job again.")
     }
 
-    // topology/roll.ts
+    // topology/roll
     import {connect} from "node:net"
-    import {setTimeout as sleep3} from "node:timers/promises"
 
-    // topology/whole.ts
+    // topology/whole
     async function requireWhole(run) {
     	const observed = await observeMembers(run)
     	await replaceBrokenPods(run, observed)
@@ -2910,20 +2923,26 @@ data:
     	return members
     }
 
-    // topology/roll.ts
+    // topology/roll
     var UNPUBLISH_MS = 2e3
     var GRACE_SECONDS = 2
     var NOTICE_MS = 6e3
     function rollOutdated(run) {
     	return restartEach(run, slot => !slot.leaving && isOutdated(run, slot))
     }
-    function disconnectLeavers(run) {
-    	const isConnected = slot => !!slot.pod && servingOf(slot) !== "never" && !run.ledger.members.get(slot.name)?.roleless
-    	const isWipedByRestart = ({holder, pod}) => !holder.gateway && !!pod?.spec?.volumes?.some(({name, emptyDir}) => name === META_VOLUME && emptyDir)
-    	return restartEach(run, slot => !!slot.leaving && isConnected(slot) && !isWipedByRestart(slot))
+    async function disconnectLeavers(run) {
+    	const isConnected = slot => !!slot.leaving && !!slot.pod && servingOf(slot) !== "never" && !run.ledger.members.get(slot.name)?.roleless
+    	await restartEach(run, slot => isConnected(slot) && !isWipedByRestart(slot))
+    	await until(run.patience, async () => {
+    		const spared = (await findSlots(run)).filter(isConnected)
+    		await setServing(run, spared, "never")
+    		if (spared.length > 0) await sleep(UNPUBLISH_MS)
+    	})
     }
     async function restartEach(run, isDue) {
     	const due = (await until(run.patience, () => findSlots(run))).filter(slot => isDue(slot) && !slot.spent)
+    	const [refusal] = runRules([restartWipes], {store: run.spec, restarted: due.map(({holder}) => holder)})
+    	if (refusal) throw new Failure(`${refusal.rule}: ${refusal.message}`, "No member was restarted.")
     	for (const {name, pod} of due) {
     		await until(run.patience, () => restart(run, name, pod?.metadata.uid))
     		await until(run.patience, () => awaitReturn(run, name, pod?.metadata.uid))
@@ -2944,7 +2963,7 @@ data:
     	const tier = members.filter(({holder}) => !holder.gateway === !member.holder.gateway)
     	if (tier.length > 1 && servingOf(member) === "true") {
     		await setServing(run, [member], "false")
-    		await sleep3(UNPUBLISH_MS)
+    		await sleep(UNPUBLISH_MS)
     	}
     	await stop(
     		run,
@@ -2965,7 +2984,7 @@ data:
     				while (Date.now() < deadline) {
     					const answer = await attempt(witness.within(1e3).read("GetNodeInfo", {node: id}))
     					if (!(answer instanceof Failure) && !answer.success[id]) return
-    					await sleep3(100)
+    					await sleep(100)
     				}
     			})
     		)
@@ -2987,7 +3006,7 @@ data:
     	}
     }
 
-    // topology/volumes.ts
+    // topology/volumes
     async function growVolumes({spec, kubernetes: kubernetes2}) {
     	const waiting = []
     	for (const member of spec.members) {
@@ -3008,7 +3027,7 @@ data:
     	if (waiting.length > 0) throw waiting[0]
     }
 
-    // topology/workloads.ts
+    // topology/workloads
     async function requireAppliedWorkloads({kubernetes: kubernetes2, spec, index, templates}) {
     	await mapLimited(Object.entries(index.workloads), 8, async ([name, hash]) => {
     		const pool = spec.pools.find(candidate => candidate.name === name)
@@ -3029,7 +3048,7 @@ data:
     	})
     }
 
-    // reconcile.ts
+    // reconcile
     async function reconcile(run) {
     	await collect(run, steps(run))
     	const {spec, ledger, failures, pending} = run
@@ -3108,7 +3127,7 @@ data:
     	return void 0
     }
 
-    // session.ts
+    // session
     var STARTUP = {seconds: 60}
     var SPEC_LAG_MS = 1e4
     var SUCCESSOR_START_MS = 5e3
@@ -3121,7 +3140,7 @@ data:
     			if (!(error instanceof Superseded)) throw error
     			log("note", "a newer spec is live, so this run stands aside")
     			await session.lease.release()
-    			await sleep4(SUCCESSOR_START_MS)
+    			await sleep(SUCCESSOR_START_MS)
     		}
     	}
     }
@@ -3183,7 +3202,7 @@ data:
     	}
     }
 
-    // main.ts
+    // main
     var variable = name => process.env[name] ?? ""
     var store = variable(JOB_ENV.store)
     var kubernetes = new Kubernetes(variable(JOB_ENV.namespace))
@@ -3234,10 +3253,10 @@ data:
   index.json: |
     {
       "version": 1,
-      "revision": "6b5c0d566424",
+      "revision": "9c606c31d839",
       "parts": 1,
       "digest": "2f2db375708d",
-      "program": "3645170e46eb",
+      "program": "a897322f2130",
       "workloads": {
         "garage-storage-0": "e7b86afb5753"
       },
@@ -3251,8 +3270,8 @@ kind: Job
 metadata:
   labels:
     cdk8s-garage.io/store: garage
-    cdk8s-garage.io/revision: 6b5c0d566424
-  name: garage-provision-6b5c0d566424
+    cdk8s-garage.io/revision: 9c606c31d839
+  name: garage-provision-9c606c31d839
   namespace: store
 spec:
   backoffLimit: 6
@@ -3273,7 +3292,7 @@ spec:
       labels:
         cdk8s-garage.io/component: provisioner
         cdk8s-garage.io/store: garage
-        cdk8s-garage.io/revision: 6b5c0d566424
+        cdk8s-garage.io/revision: 9c606c31d839
     spec:
       containers:
         - command:
@@ -4742,17 +4761,17 @@ metadata:
   namespace: large
 data:
   provisioner.mjs: |
-    // main.ts
+    // main
     import {readFileSync as readFileSync2, writeFileSync} from "node:fs"
 
-    // clients/kubernetes.ts
+    // clients/kubernetes
     import {readFileSync} from "node:fs"
 
-    // clients/http.ts
+    // clients/http
     import * as http from "node:http"
     import * as https from "node:https"
 
-    // errors.ts
+    // errors
     var Failure = class extends Error {
     	constructor(problem, remedy) {
     		super(`${problem}. ${remedy}`)
@@ -4775,7 +4794,7 @@ data:
     	}
     }
 
-    // clients/http.ts
+    // clients/http
     var DEFAULT_TIMEOUT_MS = 15e3
     var agents = {http: new http.Agent({keepAlive: true, timeout: 1e3}), https: new https.Agent({keepAlive: true, timeout: 3e4})}
     function send(request, peer) {
@@ -4808,11 +4827,11 @@ data:
     	}
     }
 
-    // spec/job.ts
+    // spec/job
     var JOB_ENV = {store: "PROVISIONER_STORE", namespace: "PROVISIONER_NAMESPACE", pod: "PROVISIONER_POD", revision: "PROVISIONER_REVISION", apiUrl: "PROVISIONER_API_URL"}
     var EXIT_GAVE_UP = 2
 
-    // spec/names.ts
+    // spec/names
     var PREFIX = "cdk8s-garage.io/"
     var LABEL = {
     	store: `${PREFIX}store`,
@@ -4873,7 +4892,7 @@ data:
     }
     var garagePrefix = store2 => `cdk8s-garage:${ownerOf(store2)}:`
 
-    // clients/kubernetes.ts
+    // clients/kubernetes
     var ACCOUNT = "/var/run/secrets/kubernetes.io/serviceaccount"
     var KINDS = {
     	ConfigMap: ["v1", "configmaps"],
@@ -4965,10 +4984,10 @@ data:
     	throw new (status === 409 || status === 429 ? NotYet : Unavailable)(problem, "Run the Job again once that has passed.")
     }
 
-    // wait.ts
+    // wait
     import {setTimeout as sleep} from "node:timers/promises"
 
-    // log.ts
+    // log
     var secrets = new Set()
     function conceal(secret) {
     	if (secret.trim().length >= 8) secrets.add(secret.trim())
@@ -4984,21 +5003,23 @@ data:
     `)
     }
 
-    // wait.ts
+    // wait
     var REMINDER_MS = 3e4
+    var progressed = 0
     async function until(patience, action) {
     	const start = Date.now()
-    	let progressed = start
     	const logged = new Map()
     	for (let tries = 0; ; tries++) {
     		try {
     			if (tries > 0) await patience.check?.()
-    			return await action()
+    			const value = await action()
+    			if (patience.renewedByProgress) progressed = Date.now()
+    			return value
     		} catch (error) {
     			if (!(error instanceof NotYet)) throw error
     			if (patience.renewedByProgress && !logged.has(error.problem)) progressed = Date.now()
     			const waited = Date.now() - start
-    			if (Date.now() - progressed >= patience.seconds * 1e3) {
+    			if (Date.now() - Math.max(start, progressed) >= patience.seconds * 1e3) {
     				throw new Failure(`${error.problem} (waited ${Math.round(waited / 1e3)} s)`, error.remedy)
     			}
     			if (Date.now() - (logged.get(error.problem) ?? 0) >= REMINDER_MS) {
@@ -5027,7 +5048,7 @@ data:
     	return values
     }
 
-    // lease.ts
+    // lease
     var DURATION_SECONDS = 20
     var RENEW_MS = 4e3
     var Lease = class {
@@ -5090,16 +5111,13 @@ data:
     	}
     }
 
-    // session.ts
-    import {setTimeout as sleep4} from "node:timers/promises"
-
-    // ledger.ts
+    // ledger
     import {gunzipSync, gzipSync} from "node:zlib"
 
-    // spec/published.ts
+    // spec/published
     import {createHash} from "node:crypto"
 
-    // spec/access.ts
+    // spec/access
     var RIGHTS = ["read", "write", "owner"]
     var TOKEN_ENTRY = "admin-token"
     function qualifiedName({name, namespace}) {
@@ -5110,7 +5128,7 @@ data:
     }
     var isBucketId = text => /^[0-9a-f]{64}$/.test(text)
 
-    // spec/published.ts
+    // spec/published
     var SPEC_VERSION = 1
     var INDEX_KEY = "index.json"
     var PART_KEY = "entries.jsonl"
@@ -5142,10 +5160,10 @@ data:
     	return {...head.store, ...Object.fromEntries(lists)}
     }
 
-    // spec/status.ts
+    // spec/status
     var STATUS_KEY = "status.json"
 
-    // ledger.ts
+    // ledger
     var LEDGER_VERSION = 1
     var PLAIN_KEY = "ledger.json"
     var PACKED_KEY = "ledger.json.gz"
@@ -5239,7 +5257,7 @@ data:
     	}
     }
 
-    // spec/tenancy.ts
+    // spec/tenancy
     var Tenancy = class {
     	constructor(store2, withdrawnToo = false) {
     		this.store = store2
@@ -5277,7 +5295,7 @@ data:
     	}
     }
 
-    // live-spec.ts
+    // live-spec
     async function readIndex(kubernetes2, store2) {
     	const text = (await kubernetes2.get("ConfigMap", objectNames(store2).specIndex))?.data?.[INDEX_KEY]
     	return decoding(store2, () => decodeIndex(text))
@@ -5299,10 +5317,10 @@ data:
     	}
     }
 
-    // access/buckets.ts
+    // access/buckets
     import {isDeepStrictEqual} from "node:util"
 
-    // clients/admin.ts
+    // clients/admin
     var Refusal = class extends Failure {
     	constructor(code, problem, remedy) {
     		super(problem, remedy)
@@ -5367,7 +5385,7 @@ data:
     	}
     }
 
-    // access/buckets.ts
+    // access/buckets
     var SETTINGS = ["maxBytes", "maxObjects", "website", "lifecycle", "cors"]
     var S3_SETTINGS = ["lifecycle", "cors"]
     var stated = bucket => SETTINGS.filter(name => bucket[name] !== void 0)
@@ -5479,7 +5497,7 @@ data:
     	return id && aliases.has(id) ? id : void 0
     }
 
-    // access/key-rights.ts
+    // access/key-rights
     var describe = (key, {accessKeyId}) => `key ${qualifiedName(key)} (${accessKeyId})`
     async function setRights(run, inventory, key, record, info) {
     	const granted = new Map(key.grants.map(({bucket, rights}) => [grantedBucketId(run, inventory, bucket), rights]))
@@ -5524,7 +5542,7 @@ data:
     	return wanted ? {expiration: wanted} : {neverExpires: true}
     }
 
-    // secrets.ts
+    // secrets
     var encode = text => Buffer.from(text).toString("base64")
     var decode = base64 => Buffer.from(base64, "base64").toString()
     async function readSecret(kubernetes2, {name, key}, purpose) {
@@ -5563,7 +5581,7 @@ data:
     	log("change", `wrote the Secret ${kubernetes2.namespace}/${name}`)
     }
 
-    // access/admin-tokens.ts
+    // access/admin-tokens
     async function ensureToken(run, {admin}, spec) {
     	const {kubernetes: kubernetes2, ledger} = run
     	const name = ledger.tokens.get(spec.name)?.name ?? garagePrefix(run.spec) + spec.name
@@ -5603,7 +5621,7 @@ data:
     	return named.filter(keep)
     }
 
-    // access/rules-xml.ts
+    // access/rules-xml
     var ENTITIES = {amp: "&", lt: "<", gt: ">", quot: '"', apos: "'"}
     var escape = text => text.replace(/[&<>"']/g, character => `&#${character.charCodeAt(0)};`)
     var unescape = text => text.replace(/&(#?)(\w+);/g, (_, numeric, name) => (numeric ? String.fromCodePoint(Number(name.replace(/^x/, "0x"))) : ENTITIES[name]))
@@ -5646,7 +5664,7 @@ data:
     	)
     }
 
-    // clients/s3.ts
+    // clients/s3
     import {createHash as createHash2, createHmac} from "node:crypto"
     var sha256 = text => createHash2("sha256").update(text).digest("hex")
     var hmac = (key, text) => createHmac("sha256", key).update(text).digest()
@@ -5674,7 +5692,7 @@ data:
     	return `${status} ${/<Message>(.*?)<\/Message>/s.exec(body)?.[1] ?? body.slice(0, 200)}`
     }
 
-    // access/bucket-rules.ts
+    // access/bucket-rules
     var JOB_KEY = "(provisioner)"
     var managedSettings = ({ledger}, bucket) => S3_SETTINGS.filter(setting => bucket[setting] || ledger.buckets.get(bucket.name)?.managed.includes(setting))
     function bucketsWithRules(run) {
@@ -5715,7 +5733,7 @@ data:
     	throw new NotYet(`Garage did not keep ${path} as it was written, so the rules were cleared`, "Simplify them.")
     }
 
-    // diagnose.ts
+    // diagnose
     var PASSING = ["PodInitializing", "ContainerCreating"]
     async function diagnose(kubernetes2, {name, pod, claims}, seen) {
     	if (!pod || !seen) {
@@ -5750,7 +5768,7 @@ data:
     	return verdict && new NotYet(`member ${name} cannot be scheduled: ${verdict.message?.replace(/\.$/, "")}`, remedy)
     }
 
-    // spec/retirement.ts
+    // spec/retirement
     function leavingOf({draining, removed}, name) {
     	const isListed = names => names.includes(name) || names.includes(name.split("@")[0])
     	if (isListed(removed)) return "remove"
@@ -5764,7 +5782,7 @@ data:
     	return removed.filter(name => !name.includes("@") && !pools.some(pool => pool.name === name))
     }
 
-    // slots.ts
+    // slots
     async function findSlots(run) {
     	const {spec, ledger} = run
     	const removed = removedWorkloads(spec)
@@ -5820,7 +5838,7 @@ data:
     	return value
     }
 
-    // members.ts
+    // members
     var PROBE_TIMEOUT_MS = 3e3
     function isUp(member) {
     	return !member.absence
@@ -5884,7 +5902,7 @@ data:
     	return service.spec.clusterIP
     }
 
-    // access/inventory.ts
+    // access/inventory
     async function takeInventory(run, admin) {
     	const [buckets, keys, s3] = await Promise.all([admin.read("ListBuckets"), admin.read("ListKeys"), s3Target(run)])
     	return {
@@ -5904,10 +5922,10 @@ data:
     	return {url: `http://${hostPort(await clusterIp(run, clientService(run.spec)), server.ports.s3)}`, region}
     }
 
-    // access/keys.ts
+    // access/keys
     import {randomBytes} from "node:crypto"
 
-    // spec/secret-template.ts
+    // spec/secret-template
     var PLACEHOLDER = /(\\?)\{([A-Za-z]+)(:\w+)?\}/g
     var AWS_ENTRIES = {
     	AWS_ACCESS_KEY_ID: "{accessKeyId}",
@@ -5930,7 +5948,7 @@ data:
     	})
     }
 
-    // access/key-secret.ts
+    // access/key-secret
     async function inNamespaceOf(run, {namespace}, action) {
     	try {
     		return await action(namespace ? new Kubernetes(namespace, run.beforeWrite) : run.kubernetes)
@@ -5973,7 +5991,7 @@ data:
     	await inNamespaceOf(run, key, kubernetes2 => writeSecret(run, kubernetes2, {...secret, name, entries: Object.fromEntries(entries)}, proveKey))
     }
 
-    // access/keys.ts
+    // access/keys
     var newKeyId = () => `GK${randomBytes(12).toString("hex")}`
     var unite = (...lists) => [...new Set(lists.flatMap(list => list ?? []))]
     var IMPORTED = " imported"
@@ -6121,7 +6139,7 @@ data:
     	run.ledger.keys.delete(name)
     }
 
-    // access/provision.ts
+    // access/provision
     var CALLS_IN_FLIGHT = 4
     var MOST_MEMBERS = 3
     var ENTRIES_FOR_A_MEMBER = 20
@@ -6208,7 +6226,7 @@ data:
     	if (outcome instanceof Failure) run.failures.push(outcome)
     }
 
-    // topology/role-tags.ts
+    // topology/role-tags
     var tag = (name, value) => `${PREFIX}${name}=${value}`
     function tagValue(role, name) {
     	const start = tag(name, "")
@@ -6223,7 +6241,65 @@ data:
     	return member ? `member ${member} of ${tagValue(role, "owner")}` : `node ${id}`
     }
 
-    // topology/health.ts
+    // rules/rule
+    var SUBJECT = {
+    	store: "store",
+    	provisioner: "provisioner",
+    	member: ({name}) => `member ${name}`,
+    	bucket: ({name}) => `bucket ${name}`,
+    	exposure: ({kind, name}) => `${kind} ${name}`,
+    	adminToken: ({name}) => `admin token ${name}`,
+    	referenceGrant: grant => `grant ${qualifiedName(grant)}`,
+    	key: key => `key ${qualifiedName(key)}`
+    }
+    var holdersOf = ({members, pools}) => [...members, ...pools]
+    function runRules(rules, input) {
+    	return rules.flatMap(({id, level, check}) => [...check(input)].map(([subject, message]) => ({rule: id, level, subject, message})))
+    }
+    function isAcknowledged(store2, finding) {
+    	return finding.level === "warning" && store2.acknowledged.some(({rule, subject}) => rule === finding.rule && (!subject || subject === finding.subject))
+    }
+
+    // spec/member
+    var META_VOLUME = "meta"
+    var SNAPSHOT_VOLUME = "snapshots"
+    var DEFAULT_EPHEMERAL_BYTES = 10 * 1024 ** 3
+    function disksOf(holder) {
+    	return holder.volumes.filter(({name}) => name !== META_VOLUME && name !== SNAPSHOT_VOLUME)
+    }
+    function writableBytes(disk) {
+    	return disk.readOnly ? 0 : (disk.expandToBytes ?? disk.sizeBytes ?? (disk.ephemeral ? DEFAULT_EPHEMERAL_BYTES : 0))
+    }
+    function diskBytes(holder) {
+    	return disksOf(holder).reduce((sum, disk) => sum + writableBytes(disk), 0)
+    }
+    function capacityOf(holder) {
+    	return holder.gateway ? void 0 : (holder.capacityBytes ?? diskBytes(holder))
+    }
+    function isTemplated(volume) {
+    	return !volume.ephemeral && !volume.existingClaim && !volume.hostPath
+    }
+    function hasEphemeralIdentity(holder) {
+    	return holder.volumes.some(({name, ephemeral}) => name === META_VOLUME && ephemeral)
+    }
+
+    // rules/restarts
+    var holdsOnlyCopiesInPod = ({server}, holder) => server.replicationFactor === 1 && !holder.gateway && hasEphemeralIdentity(holder)
+    function mustNotRestart(store2, holder) {
+    	const warning = {rule: "ephemeral-volume", level: "warning", subject: SUBJECT.member(holder)}
+    	return holdsOnlyCopiesInPod(store2, holder) && !isAcknowledged(store2, warning)
+    }
+    var restartWipes = {
+    	id: "restart-wipes",
+    	level: "error",
+    	*check({store: store2, restarted}) {
+    		for (const holder of restarted.filter(candidate => mustNotRestart(store2, candidate))) {
+    			yield [SUBJECT.member(holder), `a restart of ${holder.name} would wipe the only copy of its objects; revert that edit, or acknowledge('ephemeral-volume', reason)`]
+    		}
+    	}
+    }
+
+    // topology/health
     var CALL_TIMEOUT_MS = 3e3
     var CUT_OFF_MS = 6e4
     function isOutdated({templates}, {pod, workload}) {
@@ -6232,8 +6308,13 @@ data:
     var isRunning = ({pod}) => !!pod?.status?.containerStatuses?.some(({name, state}) => name === "garage" && state?.running)
     var readiness = ({pod}) => pod?.status?.conditions?.find(({type}) => type === "Ready")
     var isReady = slot => readiness(slot)?.status === "True"
+    var isWipedByRestart = ({holder, pod}) => !holder.gateway && !!pod?.spec?.volumes?.some(({name, emptyDir}) => name === META_VOLUME && emptyDir)
+    function holdsLastCopies({spec, ledger}, slot) {
+    	const hasRun = ledger.members.has(slot.name) && slot.pod?.status?.phase === "Running"
+    	return hasRun && (slot.leaving ? !slot.spent && isWipedByRestart(slot) : mustNotRestart(spec, slot.holder))
+    }
     async function replaceBrokenPods(run, members) {
-    	for (const member of members.filter(candidate => isOutdated(run, candidate) && !candidate.pod?.metadata.deletionTimestamp)) {
+    	for (const member of members.filter(candidate => isOutdated(run, candidate) && !candidate.pod?.metadata.deletionTimestamp && !holdsLastCopies(run, candidate))) {
     		const {status = {}, spec} = member.pod
     		const states = [...(status.initContainerStatuses ?? []), ...(status.containerStatuses ?? [])].map(({state}) => state)
     		const others = members.filter(other => other !== member)
@@ -6267,46 +6348,7 @@ data:
     	}
     }
 
-    // rules/rule.ts
-    var SUBJECT = {
-    	store: "store",
-    	provisioner: "provisioner",
-    	member: ({name}) => `member ${name}`,
-    	bucket: ({name}) => `bucket ${name}`,
-    	exposure: ({kind, name}) => `${kind} ${name}`,
-    	adminToken: ({name}) => `admin token ${name}`,
-    	referenceGrant: grant => `grant ${qualifiedName(grant)}`,
-    	key: key => `key ${qualifiedName(key)}`
-    }
-    var holdersOf = ({members, pools}) => [...members, ...pools]
-    function runRules(rules, input) {
-    	return rules.flatMap(({id, level, check}) => [...check(input)].map(([subject, message]) => ({rule: id, level, subject, message})))
-    }
-
-    // spec/member.ts
-    var META_VOLUME = "meta"
-    var SNAPSHOT_VOLUME = "snapshots"
-    var DEFAULT_EPHEMERAL_BYTES = 10 * 1024 ** 3
-    function disksOf(holder) {
-    	return holder.volumes.filter(({name}) => name !== META_VOLUME && name !== SNAPSHOT_VOLUME)
-    }
-    function writableBytes(disk) {
-    	return disk.readOnly ? 0 : (disk.expandToBytes ?? disk.sizeBytes ?? (disk.ephemeral ? DEFAULT_EPHEMERAL_BYTES : 0))
-    }
-    function diskBytes(holder) {
-    	return disksOf(holder).reduce((sum, disk) => sum + writableBytes(disk), 0)
-    }
-    function capacityOf(holder) {
-    	return holder.gateway ? void 0 : (holder.capacityBytes ?? diskBytes(holder))
-    }
-    function isTemplated(volume) {
-    	return !volume.ephemeral && !volume.existingClaim && !volume.hostPath
-    }
-    function hasEphemeralIdentity(holder) {
-    	return holder.volumes.some(({name, ephemeral}) => name === META_VOLUME && ephemeral)
-    }
-
-    // spec/quantity.ts
+    // spec/quantity
     var UNITS = ["", "Ki", "Mi", "Gi", "Ti", "Pi"]
     function toQuantity(bytes) {
     	let unit = 0
@@ -6323,7 +6365,7 @@ data:
     	return `${Number((bytes / 1024 ** unit).toFixed(1))} ${UNITS[unit]}B`
     }
 
-    // rules/changes.ts
+    // rules/changes
     function paired(before, after) {
     	const earlier = new Map(before.map(entry => [entry.name, entry]))
     	return after.flatMap(entry => (earlier.has(entry.name) ? [[earlier.get(entry.name), entry]] : []))
@@ -6362,7 +6404,6 @@ data:
     	{
     		id: "drain-before-delete",
     		level: "error",
-    		summary: "A member vanishes from the code.",
     		*check({before, after}) {
     			const [present, pools] = [new Set(memberNames(after)), after.pools.map(({name}) => name)]
     			for (const name of before.shape === "cluster" ? memberNames(before) : before.externalNodes.map(node => node.name)) {
@@ -6377,7 +6418,6 @@ data:
     	{
     		id: "removal-needs-consistent",
     		level: "error",
-    		summary: "A member starts to leave while `consistency` is not, or was just not, `consistent`.",
     		*check({before, after}) {
     			const mode = [before, after].map(({server}) => server.consistencyMode).find(value => value !== "consistent")
     			const gateways = before.members.flatMap(({name, gateway}) => (gateway ? name : []))
@@ -6391,7 +6431,6 @@ data:
     	{
     		id: "volume-shape-fixed",
     		level: "error",
-    		summary: "A member's volume is edited, moved or dropped, or a claim template is added.",
     		*check({before, after}) {
     			for (const [was, now] of paired(holdersOf(before), holdersOf(after))) {
     				const shapes = now.volumes.map(shapeOf)
@@ -6408,7 +6447,6 @@ data:
     	{
     		id: "grow-only",
     		level: "error",
-    		summary: "`expandTo` is lowered or dropped.",
     		*check({before, after}) {
     			for (const [member, later] of paired(before.members, after.members)) {
     				for (const [{expandToBytes: size = 0}, now] of paired(member.volumes, later.volumes)) {
@@ -6425,7 +6463,6 @@ data:
     	{
     		id: "node-identity-fixed",
     		level: "error",
-    		summary: "A member changes between storage and gateway, gets another id, or is pinned to another zone.",
     		*check({before, after}) {
     			for (const [was, now] of paired([...before.members, ...before.externalNodes], [...after.members, ...after.externalNodes])) {
     				const refusal = what => [SUBJECT.member(now), `${now.name} ${what}, which makes it another member; revert that edit, add a new one and drain this`]
@@ -6442,7 +6479,6 @@ data:
     	{
     		id: "pool-guard-one-way",
     		level: "error",
-    		summary: "A pool's mount guard is turned off.",
     		*check({before, after}) {
     			for (const [was, now] of paired(before.pools, after.pools)) {
     				if (was.mountGuard && !now.mountGuard) {
@@ -6453,7 +6489,7 @@ data:
     	}
     ]
 
-    // guards.ts
+    // guards
     async function acceptTopology(run) {
     	const {buckets, deletedBuckets, keys, adminTokens, referenceGrants, ...topology} = run.spec
     	const tried = (await findSlots(run)).filter(slot => isRunning(slot) && !isOutdated(run, slot)).map(({workload}) => workload)
@@ -6488,7 +6524,7 @@ data:
     	if (first) throw new Failure(`${first.rule}: ${first.message}`, "Nothing was changed.")
     }
 
-    // maintenance.ts
+    // maintenance
     var nodesOf = ({spec, ledger}) => (spec.shape === "handle" ? ["*"] : [...ledger.members.values()].flatMap(({id, roleless}) => (roleless ? [] : id)))
     function refuseErrors({error}) {
     	const [first] = Object.entries(error)
@@ -6525,7 +6561,7 @@ data:
     	}
     }
 
-    // status.ts
+    // status
     var reportedAt = 0
     async function reportProgress(run, message) {
     	if (Date.now() - reportedAt < 15e3) return
@@ -6571,10 +6607,10 @@ data:
     	await kubernetes2.apply("ConfigMap", {metadata: {name}, data: {[STATUS_KEY]: text}})
     }
 
-    // topology/credentials.ts
+    // topology/credentials
     import {randomBytes as randomBytes2} from "node:crypto"
 
-    // spec/store.ts
+    // spec/store
     function adminApisOf({upstream, federation}) {
     	return [...(upstream ? [upstream] : []), ...(federation?.others ?? [])]
     }
@@ -6586,7 +6622,7 @@ data:
     	return shape === "cluster" && (federation?.others ?? []).every(({name}) => name > federation.site)
     }
 
-    // topology/credentials.ts
+    // topology/credentials
     async function ensureCredentials(run) {
     	const {kubernetes: kubernetes2, spec} = run
     	const made = await mapLimited(secretsOf(spec), 1, secret => generate(run, secret))
@@ -6652,7 +6688,7 @@ data:
     	await mapLimited(pods, 8, ({metadata}) => run.kubernetes.patch("Pod", metadata.name, patch))
     }
 
-    // topology/serving.ts
+    // topology/serving
     var servingOf = ({pod}) => pod?.metadata.labels?.[LABEL.serving]
     async function setServing({kubernetes: kubernetes2}, members, serving) {
     	for (const member of members) {
@@ -6664,7 +6700,7 @@ data:
     	}
     }
 
-    // topology/drain.ts
+    // topology/drain
     var QUIET_SECONDS = 900
     async function finishRetirements(run) {
     	const {spec, ledger} = run
@@ -6738,10 +6774,7 @@ data:
     	await ledger.save()
     }
 
-    // topology/layout.ts
-    import {setTimeout as sleep2} from "node:timers/promises"
-
-    // topology/connect.ts
+    // topology/connect
     var DIAL_TIMEOUT_MS = 4e3
     async function connectAll(run, members, views) {
     	const external = run.spec.externalNodes
@@ -6798,12 +6831,12 @@ data:
     	log("change", `connected ${admin.target.name} to ${missing.map(({name}) => name).join(", ")}`)
     }
 
-    // spec/layout.ts
+    // spec/layout
     function writeQuorum({replicationFactor: factor, consistencyMode}) {
     	return consistencyMode === "dangerous" ? 1 : factor + 1 - Math.ceil(factor / 2)
     }
 
-    // topology/layout-plan.ts
+    // topology/layout-plan
     var isEmpty = ({roles, parameters}) => roles.length === 0 && !parameters
     function sameRole(a, b) {
     	const essence = role => JSON.stringify("zone" in role ? [role.id, role.zone, role.capacity ?? null, role.tags] : [role.id])
@@ -6905,7 +6938,7 @@ data:
     	return [tag("owner", ownerOf(spec)), tag("member", member), ...forSites]
     }
 
-    // topology/recovery.ts
+    // topology/recovery
     async function skipDeadNodes({ledger}, admin) {
     	const {recovery} = ledger
     	if (!recovery) return
@@ -6951,7 +6984,7 @@ data:
     	await until(run.patience, () => run.ledger.save())
     }
 
-    // topology/staging-plan.ts
+    // topology/staging-plan
     function nextStagingStep({spec, layout}, change) {
     	const us = ownerOf(spec)
     	const {stagedRoleChanges: staged, stagedParameters} = layout
@@ -6980,7 +7013,7 @@ data:
     	return "apply"
     }
 
-    // topology/views.ts
+    // topology/views
     var SITE_TIMEOUT_MS = 4e3
     async function readViews(run, members) {
     	const read = async (admin, site) => ({admin, site, layout: await admin.read("GetClusterLayout")})
@@ -7011,7 +7044,7 @@ data:
     	}
     }
 
-    // topology/layout.ts
+    // topology/layout
     var GOSSIP_MS = 2e3
     function ensureLayout(run, stage) {
     	return until(run.patience, () => converge(run, stage))
@@ -7102,7 +7135,7 @@ data:
     		if (step === "stage") {
     			await admin.write("UpdateClusterLayout", {roles: change.roles, parameters: change.parameters})
     		}
-    		if (shared) await sleep2(GOSSIP_MS)
+    		if (shared) await sleep(GOSSIP_MS)
     		layout = await admin.read("GetClusterLayout")
     	}
     	throw new NotYet("someone else is changing the layout", "Run the Job again.")
@@ -7150,11 +7183,10 @@ data:
     	throw new NotYet(`${rival.admin.target.name} has another layout ${ours.version}`, "Run the Job again.")
     }
 
-    // topology/roll.ts
+    // topology/roll
     import {connect} from "node:net"
-    import {setTimeout as sleep3} from "node:timers/promises"
 
-    // topology/whole.ts
+    // topology/whole
     async function requireWhole(run) {
     	const observed = await observeMembers(run)
     	await replaceBrokenPods(run, observed)
@@ -7175,20 +7207,26 @@ data:
     	return members
     }
 
-    // topology/roll.ts
+    // topology/roll
     var UNPUBLISH_MS = 2e3
     var GRACE_SECONDS = 2
     var NOTICE_MS = 6e3
     function rollOutdated(run) {
     	return restartEach(run, slot => !slot.leaving && isOutdated(run, slot))
     }
-    function disconnectLeavers(run) {
-    	const isConnected = slot => !!slot.pod && servingOf(slot) !== "never" && !run.ledger.members.get(slot.name)?.roleless
-    	const isWipedByRestart = ({holder, pod}) => !holder.gateway && !!pod?.spec?.volumes?.some(({name, emptyDir}) => name === META_VOLUME && emptyDir)
-    	return restartEach(run, slot => !!slot.leaving && isConnected(slot) && !isWipedByRestart(slot))
+    async function disconnectLeavers(run) {
+    	const isConnected = slot => !!slot.leaving && !!slot.pod && servingOf(slot) !== "never" && !run.ledger.members.get(slot.name)?.roleless
+    	await restartEach(run, slot => isConnected(slot) && !isWipedByRestart(slot))
+    	await until(run.patience, async () => {
+    		const spared = (await findSlots(run)).filter(isConnected)
+    		await setServing(run, spared, "never")
+    		if (spared.length > 0) await sleep(UNPUBLISH_MS)
+    	})
     }
     async function restartEach(run, isDue) {
     	const due = (await until(run.patience, () => findSlots(run))).filter(slot => isDue(slot) && !slot.spent)
+    	const [refusal] = runRules([restartWipes], {store: run.spec, restarted: due.map(({holder}) => holder)})
+    	if (refusal) throw new Failure(`${refusal.rule}: ${refusal.message}`, "No member was restarted.")
     	for (const {name, pod} of due) {
     		await until(run.patience, () => restart(run, name, pod?.metadata.uid))
     		await until(run.patience, () => awaitReturn(run, name, pod?.metadata.uid))
@@ -7209,7 +7247,7 @@ data:
     	const tier = members.filter(({holder}) => !holder.gateway === !member.holder.gateway)
     	if (tier.length > 1 && servingOf(member) === "true") {
     		await setServing(run, [member], "false")
-    		await sleep3(UNPUBLISH_MS)
+    		await sleep(UNPUBLISH_MS)
     	}
     	await stop(
     		run,
@@ -7230,7 +7268,7 @@ data:
     				while (Date.now() < deadline) {
     					const answer = await attempt(witness.within(1e3).read("GetNodeInfo", {node: id}))
     					if (!(answer instanceof Failure) && !answer.success[id]) return
-    					await sleep3(100)
+    					await sleep(100)
     				}
     			})
     		)
@@ -7252,7 +7290,7 @@ data:
     	}
     }
 
-    // topology/volumes.ts
+    // topology/volumes
     async function growVolumes({spec, kubernetes: kubernetes2}) {
     	const waiting = []
     	for (const member of spec.members) {
@@ -7273,7 +7311,7 @@ data:
     	if (waiting.length > 0) throw waiting[0]
     }
 
-    // topology/workloads.ts
+    // topology/workloads
     async function requireAppliedWorkloads({kubernetes: kubernetes2, spec, index, templates}) {
     	await mapLimited(Object.entries(index.workloads), 8, async ([name, hash]) => {
     		const pool = spec.pools.find(candidate => candidate.name === name)
@@ -7294,7 +7332,7 @@ data:
     	})
     }
 
-    // reconcile.ts
+    // reconcile
     async function reconcile(run) {
     	await collect(run, steps(run))
     	const {spec, ledger, failures, pending} = run
@@ -7373,7 +7411,7 @@ data:
     	return void 0
     }
 
-    // session.ts
+    // session
     var STARTUP = {seconds: 60}
     var SPEC_LAG_MS = 1e4
     var SUCCESSOR_START_MS = 5e3
@@ -7386,7 +7424,7 @@ data:
     			if (!(error instanceof Superseded)) throw error
     			log("note", "a newer spec is live, so this run stands aside")
     			await session.lease.release()
-    			await sleep4(SUCCESSOR_START_MS)
+    			await sleep(SUCCESSOR_START_MS)
     		}
     	}
     }
@@ -7448,7 +7486,7 @@ data:
     	}
     }
 
-    // main.ts
+    // main
     var variable = name => process.env[name] ?? ""
     var store = variable(JOB_ENV.store)
     var kubernetes = new Kubernetes(variable(JOB_ENV.namespace))
@@ -7506,10 +7544,10 @@ data:
   index.json: |
     {
       "version": 1,
-      "revision": "6e8e99cfdb58",
+      "revision": "55ffa0e5666c",
       "parts": 1,
       "digest": "d5332cbc81be",
-      "program": "3645170e46eb",
+      "program": "a897322f2130",
       "workloads": {
         "large-pool": "a15c59aa1a57",
         "large-archive": "cb60b16dad36",
@@ -7533,8 +7571,8 @@ kind: Job
 metadata:
   labels:
     cdk8s-garage.io/store: large
-    cdk8s-garage.io/revision: 6e8e99cfdb58
-  name: large-provision-6e8e99cfdb58
+    cdk8s-garage.io/revision: 55ffa0e5666c
+  name: large-provision-55ffa0e5666c
   namespace: large
 spec:
   backoffLimit: 6
@@ -7555,7 +7593,7 @@ spec:
       labels:
         cdk8s-garage.io/component: provisioner
         cdk8s-garage.io/store: large
-        cdk8s-garage.io/revision: 6e8e99cfdb58
+        cdk8s-garage.io/revision: 55ffa0e5666c
     spec:
       containers:
         - command:
@@ -8694,17 +8732,17 @@ metadata:
   namespace: large
 data:
   provisioner.mjs: |
-    // main.ts
+    // main
     import {readFileSync as readFileSync2, writeFileSync} from "node:fs"
 
-    // clients/kubernetes.ts
+    // clients/kubernetes
     import {readFileSync} from "node:fs"
 
-    // clients/http.ts
+    // clients/http
     import * as http from "node:http"
     import * as https from "node:https"
 
-    // errors.ts
+    // errors
     var Failure = class extends Error {
     	constructor(problem, remedy) {
     		super(`${problem}. ${remedy}`)
@@ -8727,7 +8765,7 @@ data:
     	}
     }
 
-    // clients/http.ts
+    // clients/http
     var DEFAULT_TIMEOUT_MS = 15e3
     var agents = {http: new http.Agent({keepAlive: true, timeout: 1e3}), https: new https.Agent({keepAlive: true, timeout: 3e4})}
     function send(request, peer) {
@@ -8760,11 +8798,11 @@ data:
     	}
     }
 
-    // spec/job.ts
+    // spec/job
     var JOB_ENV = {store: "PROVISIONER_STORE", namespace: "PROVISIONER_NAMESPACE", pod: "PROVISIONER_POD", revision: "PROVISIONER_REVISION", apiUrl: "PROVISIONER_API_URL"}
     var EXIT_GAVE_UP = 2
 
-    // spec/names.ts
+    // spec/names
     var PREFIX = "cdk8s-garage.io/"
     var LABEL = {
     	store: `${PREFIX}store`,
@@ -8825,7 +8863,7 @@ data:
     }
     var garagePrefix = store2 => `cdk8s-garage:${ownerOf(store2)}:`
 
-    // clients/kubernetes.ts
+    // clients/kubernetes
     var ACCOUNT = "/var/run/secrets/kubernetes.io/serviceaccount"
     var KINDS = {
     	ConfigMap: ["v1", "configmaps"],
@@ -8917,10 +8955,10 @@ data:
     	throw new (status === 409 || status === 429 ? NotYet : Unavailable)(problem, "Run the Job again once that has passed.")
     }
 
-    // wait.ts
+    // wait
     import {setTimeout as sleep} from "node:timers/promises"
 
-    // log.ts
+    // log
     var secrets = new Set()
     function conceal(secret) {
     	if (secret.trim().length >= 8) secrets.add(secret.trim())
@@ -8936,21 +8974,23 @@ data:
     `)
     }
 
-    // wait.ts
+    // wait
     var REMINDER_MS = 3e4
+    var progressed = 0
     async function until(patience, action) {
     	const start = Date.now()
-    	let progressed = start
     	const logged = new Map()
     	for (let tries = 0; ; tries++) {
     		try {
     			if (tries > 0) await patience.check?.()
-    			return await action()
+    			const value = await action()
+    			if (patience.renewedByProgress) progressed = Date.now()
+    			return value
     		} catch (error) {
     			if (!(error instanceof NotYet)) throw error
     			if (patience.renewedByProgress && !logged.has(error.problem)) progressed = Date.now()
     			const waited = Date.now() - start
-    			if (Date.now() - progressed >= patience.seconds * 1e3) {
+    			if (Date.now() - Math.max(start, progressed) >= patience.seconds * 1e3) {
     				throw new Failure(`${error.problem} (waited ${Math.round(waited / 1e3)} s)`, error.remedy)
     			}
     			if (Date.now() - (logged.get(error.problem) ?? 0) >= REMINDER_MS) {
@@ -8979,7 +9019,7 @@ data:
     	return values
     }
 
-    // lease.ts
+    // lease
     var DURATION_SECONDS = 20
     var RENEW_MS = 4e3
     var Lease = class {
@@ -9042,16 +9082,13 @@ data:
     	}
     }
 
-    // session.ts
-    import {setTimeout as sleep4} from "node:timers/promises"
-
-    // ledger.ts
+    // ledger
     import {gunzipSync, gzipSync} from "node:zlib"
 
-    // spec/published.ts
+    // spec/published
     import {createHash} from "node:crypto"
 
-    // spec/access.ts
+    // spec/access
     var RIGHTS = ["read", "write", "owner"]
     var TOKEN_ENTRY = "admin-token"
     function qualifiedName({name, namespace}) {
@@ -9062,7 +9099,7 @@ data:
     }
     var isBucketId = text => /^[0-9a-f]{64}$/.test(text)
 
-    // spec/published.ts
+    // spec/published
     var SPEC_VERSION = 1
     var INDEX_KEY = "index.json"
     var PART_KEY = "entries.jsonl"
@@ -9094,10 +9131,10 @@ data:
     	return {...head.store, ...Object.fromEntries(lists)}
     }
 
-    // spec/status.ts
+    // spec/status
     var STATUS_KEY = "status.json"
 
-    // ledger.ts
+    // ledger
     var LEDGER_VERSION = 1
     var PLAIN_KEY = "ledger.json"
     var PACKED_KEY = "ledger.json.gz"
@@ -9191,7 +9228,7 @@ data:
     	}
     }
 
-    // spec/tenancy.ts
+    // spec/tenancy
     var Tenancy = class {
     	constructor(store2, withdrawnToo = false) {
     		this.store = store2
@@ -9229,7 +9266,7 @@ data:
     	}
     }
 
-    // live-spec.ts
+    // live-spec
     async function readIndex(kubernetes2, store2) {
     	const text = (await kubernetes2.get("ConfigMap", objectNames(store2).specIndex))?.data?.[INDEX_KEY]
     	return decoding(store2, () => decodeIndex(text))
@@ -9251,10 +9288,10 @@ data:
     	}
     }
 
-    // access/buckets.ts
+    // access/buckets
     import {isDeepStrictEqual} from "node:util"
 
-    // clients/admin.ts
+    // clients/admin
     var Refusal = class extends Failure {
     	constructor(code, problem, remedy) {
     		super(problem, remedy)
@@ -9319,7 +9356,7 @@ data:
     	}
     }
 
-    // access/buckets.ts
+    // access/buckets
     var SETTINGS = ["maxBytes", "maxObjects", "website", "lifecycle", "cors"]
     var S3_SETTINGS = ["lifecycle", "cors"]
     var stated = bucket => SETTINGS.filter(name => bucket[name] !== void 0)
@@ -9431,7 +9468,7 @@ data:
     	return id && aliases.has(id) ? id : void 0
     }
 
-    // access/key-rights.ts
+    // access/key-rights
     var describe = (key, {accessKeyId}) => `key ${qualifiedName(key)} (${accessKeyId})`
     async function setRights(run, inventory, key, record, info) {
     	const granted = new Map(key.grants.map(({bucket, rights}) => [grantedBucketId(run, inventory, bucket), rights]))
@@ -9476,7 +9513,7 @@ data:
     	return wanted ? {expiration: wanted} : {neverExpires: true}
     }
 
-    // secrets.ts
+    // secrets
     var encode = text => Buffer.from(text).toString("base64")
     var decode = base64 => Buffer.from(base64, "base64").toString()
     async function readSecret(kubernetes2, {name, key}, purpose) {
@@ -9515,7 +9552,7 @@ data:
     	log("change", `wrote the Secret ${kubernetes2.namespace}/${name}`)
     }
 
-    // access/admin-tokens.ts
+    // access/admin-tokens
     async function ensureToken(run, {admin}, spec) {
     	const {kubernetes: kubernetes2, ledger} = run
     	const name = ledger.tokens.get(spec.name)?.name ?? garagePrefix(run.spec) + spec.name
@@ -9555,7 +9592,7 @@ data:
     	return named.filter(keep)
     }
 
-    // access/rules-xml.ts
+    // access/rules-xml
     var ENTITIES = {amp: "&", lt: "<", gt: ">", quot: '"', apos: "'"}
     var escape = text => text.replace(/[&<>"']/g, character => `&#${character.charCodeAt(0)};`)
     var unescape = text => text.replace(/&(#?)(\w+);/g, (_, numeric, name) => (numeric ? String.fromCodePoint(Number(name.replace(/^x/, "0x"))) : ENTITIES[name]))
@@ -9598,7 +9635,7 @@ data:
     	)
     }
 
-    // clients/s3.ts
+    // clients/s3
     import {createHash as createHash2, createHmac} from "node:crypto"
     var sha256 = text => createHash2("sha256").update(text).digest("hex")
     var hmac = (key, text) => createHmac("sha256", key).update(text).digest()
@@ -9626,7 +9663,7 @@ data:
     	return `${status} ${/<Message>(.*?)<\/Message>/s.exec(body)?.[1] ?? body.slice(0, 200)}`
     }
 
-    // access/bucket-rules.ts
+    // access/bucket-rules
     var JOB_KEY = "(provisioner)"
     var managedSettings = ({ledger}, bucket) => S3_SETTINGS.filter(setting => bucket[setting] || ledger.buckets.get(bucket.name)?.managed.includes(setting))
     function bucketsWithRules(run) {
@@ -9667,7 +9704,7 @@ data:
     	throw new NotYet(`Garage did not keep ${path} as it was written, so the rules were cleared`, "Simplify them.")
     }
 
-    // diagnose.ts
+    // diagnose
     var PASSING = ["PodInitializing", "ContainerCreating"]
     async function diagnose(kubernetes2, {name, pod, claims}, seen) {
     	if (!pod || !seen) {
@@ -9702,7 +9739,7 @@ data:
     	return verdict && new NotYet(`member ${name} cannot be scheduled: ${verdict.message?.replace(/\.$/, "")}`, remedy)
     }
 
-    // spec/retirement.ts
+    // spec/retirement
     function leavingOf({draining, removed}, name) {
     	const isListed = names => names.includes(name) || names.includes(name.split("@")[0])
     	if (isListed(removed)) return "remove"
@@ -9716,7 +9753,7 @@ data:
     	return removed.filter(name => !name.includes("@") && !pools.some(pool => pool.name === name))
     }
 
-    // slots.ts
+    // slots
     async function findSlots(run) {
     	const {spec, ledger} = run
     	const removed = removedWorkloads(spec)
@@ -9772,7 +9809,7 @@ data:
     	return value
     }
 
-    // members.ts
+    // members
     var PROBE_TIMEOUT_MS = 3e3
     function isUp(member) {
     	return !member.absence
@@ -9836,7 +9873,7 @@ data:
     	return service.spec.clusterIP
     }
 
-    // access/inventory.ts
+    // access/inventory
     async function takeInventory(run, admin) {
     	const [buckets, keys, s3] = await Promise.all([admin.read("ListBuckets"), admin.read("ListKeys"), s3Target(run)])
     	return {
@@ -9856,10 +9893,10 @@ data:
     	return {url: `http://${hostPort(await clusterIp(run, clientService(run.spec)), server.ports.s3)}`, region}
     }
 
-    // access/keys.ts
+    // access/keys
     import {randomBytes} from "node:crypto"
 
-    // spec/secret-template.ts
+    // spec/secret-template
     var PLACEHOLDER = /(\\?)\{([A-Za-z]+)(:\w+)?\}/g
     var AWS_ENTRIES = {
     	AWS_ACCESS_KEY_ID: "{accessKeyId}",
@@ -9882,7 +9919,7 @@ data:
     	})
     }
 
-    // access/key-secret.ts
+    // access/key-secret
     async function inNamespaceOf(run, {namespace}, action) {
     	try {
     		return await action(namespace ? new Kubernetes(namespace, run.beforeWrite) : run.kubernetes)
@@ -9925,7 +9962,7 @@ data:
     	await inNamespaceOf(run, key, kubernetes2 => writeSecret(run, kubernetes2, {...secret, name, entries: Object.fromEntries(entries)}, proveKey))
     }
 
-    // access/keys.ts
+    // access/keys
     var newKeyId = () => `GK${randomBytes(12).toString("hex")}`
     var unite = (...lists) => [...new Set(lists.flatMap(list => list ?? []))]
     var IMPORTED = " imported"
@@ -10073,7 +10110,7 @@ data:
     	run.ledger.keys.delete(name)
     }
 
-    // access/provision.ts
+    // access/provision
     var CALLS_IN_FLIGHT = 4
     var MOST_MEMBERS = 3
     var ENTRIES_FOR_A_MEMBER = 20
@@ -10160,7 +10197,7 @@ data:
     	if (outcome instanceof Failure) run.failures.push(outcome)
     }
 
-    // topology/role-tags.ts
+    // topology/role-tags
     var tag = (name, value) => `${PREFIX}${name}=${value}`
     function tagValue(role, name) {
     	const start = tag(name, "")
@@ -10175,7 +10212,65 @@ data:
     	return member ? `member ${member} of ${tagValue(role, "owner")}` : `node ${id}`
     }
 
-    // topology/health.ts
+    // rules/rule
+    var SUBJECT = {
+    	store: "store",
+    	provisioner: "provisioner",
+    	member: ({name}) => `member ${name}`,
+    	bucket: ({name}) => `bucket ${name}`,
+    	exposure: ({kind, name}) => `${kind} ${name}`,
+    	adminToken: ({name}) => `admin token ${name}`,
+    	referenceGrant: grant => `grant ${qualifiedName(grant)}`,
+    	key: key => `key ${qualifiedName(key)}`
+    }
+    var holdersOf = ({members, pools}) => [...members, ...pools]
+    function runRules(rules, input) {
+    	return rules.flatMap(({id, level, check}) => [...check(input)].map(([subject, message]) => ({rule: id, level, subject, message})))
+    }
+    function isAcknowledged(store2, finding) {
+    	return finding.level === "warning" && store2.acknowledged.some(({rule, subject}) => rule === finding.rule && (!subject || subject === finding.subject))
+    }
+
+    // spec/member
+    var META_VOLUME = "meta"
+    var SNAPSHOT_VOLUME = "snapshots"
+    var DEFAULT_EPHEMERAL_BYTES = 10 * 1024 ** 3
+    function disksOf(holder) {
+    	return holder.volumes.filter(({name}) => name !== META_VOLUME && name !== SNAPSHOT_VOLUME)
+    }
+    function writableBytes(disk) {
+    	return disk.readOnly ? 0 : (disk.expandToBytes ?? disk.sizeBytes ?? (disk.ephemeral ? DEFAULT_EPHEMERAL_BYTES : 0))
+    }
+    function diskBytes(holder) {
+    	return disksOf(holder).reduce((sum, disk) => sum + writableBytes(disk), 0)
+    }
+    function capacityOf(holder) {
+    	return holder.gateway ? void 0 : (holder.capacityBytes ?? diskBytes(holder))
+    }
+    function isTemplated(volume) {
+    	return !volume.ephemeral && !volume.existingClaim && !volume.hostPath
+    }
+    function hasEphemeralIdentity(holder) {
+    	return holder.volumes.some(({name, ephemeral}) => name === META_VOLUME && ephemeral)
+    }
+
+    // rules/restarts
+    var holdsOnlyCopiesInPod = ({server}, holder) => server.replicationFactor === 1 && !holder.gateway && hasEphemeralIdentity(holder)
+    function mustNotRestart(store2, holder) {
+    	const warning = {rule: "ephemeral-volume", level: "warning", subject: SUBJECT.member(holder)}
+    	return holdsOnlyCopiesInPod(store2, holder) && !isAcknowledged(store2, warning)
+    }
+    var restartWipes = {
+    	id: "restart-wipes",
+    	level: "error",
+    	*check({store: store2, restarted}) {
+    		for (const holder of restarted.filter(candidate => mustNotRestart(store2, candidate))) {
+    			yield [SUBJECT.member(holder), `a restart of ${holder.name} would wipe the only copy of its objects; revert that edit, or acknowledge('ephemeral-volume', reason)`]
+    		}
+    	}
+    }
+
+    // topology/health
     var CALL_TIMEOUT_MS = 3e3
     var CUT_OFF_MS = 6e4
     function isOutdated({templates}, {pod, workload}) {
@@ -10184,8 +10279,13 @@ data:
     var isRunning = ({pod}) => !!pod?.status?.containerStatuses?.some(({name, state}) => name === "garage" && state?.running)
     var readiness = ({pod}) => pod?.status?.conditions?.find(({type}) => type === "Ready")
     var isReady = slot => readiness(slot)?.status === "True"
+    var isWipedByRestart = ({holder, pod}) => !holder.gateway && !!pod?.spec?.volumes?.some(({name, emptyDir}) => name === META_VOLUME && emptyDir)
+    function holdsLastCopies({spec, ledger}, slot) {
+    	const hasRun = ledger.members.has(slot.name) && slot.pod?.status?.phase === "Running"
+    	return hasRun && (slot.leaving ? !slot.spent && isWipedByRestart(slot) : mustNotRestart(spec, slot.holder))
+    }
     async function replaceBrokenPods(run, members) {
-    	for (const member of members.filter(candidate => isOutdated(run, candidate) && !candidate.pod?.metadata.deletionTimestamp)) {
+    	for (const member of members.filter(candidate => isOutdated(run, candidate) && !candidate.pod?.metadata.deletionTimestamp && !holdsLastCopies(run, candidate))) {
     		const {status = {}, spec} = member.pod
     		const states = [...(status.initContainerStatuses ?? []), ...(status.containerStatuses ?? [])].map(({state}) => state)
     		const others = members.filter(other => other !== member)
@@ -10219,46 +10319,7 @@ data:
     	}
     }
 
-    // rules/rule.ts
-    var SUBJECT = {
-    	store: "store",
-    	provisioner: "provisioner",
-    	member: ({name}) => `member ${name}`,
-    	bucket: ({name}) => `bucket ${name}`,
-    	exposure: ({kind, name}) => `${kind} ${name}`,
-    	adminToken: ({name}) => `admin token ${name}`,
-    	referenceGrant: grant => `grant ${qualifiedName(grant)}`,
-    	key: key => `key ${qualifiedName(key)}`
-    }
-    var holdersOf = ({members, pools}) => [...members, ...pools]
-    function runRules(rules, input) {
-    	return rules.flatMap(({id, level, check}) => [...check(input)].map(([subject, message]) => ({rule: id, level, subject, message})))
-    }
-
-    // spec/member.ts
-    var META_VOLUME = "meta"
-    var SNAPSHOT_VOLUME = "snapshots"
-    var DEFAULT_EPHEMERAL_BYTES = 10 * 1024 ** 3
-    function disksOf(holder) {
-    	return holder.volumes.filter(({name}) => name !== META_VOLUME && name !== SNAPSHOT_VOLUME)
-    }
-    function writableBytes(disk) {
-    	return disk.readOnly ? 0 : (disk.expandToBytes ?? disk.sizeBytes ?? (disk.ephemeral ? DEFAULT_EPHEMERAL_BYTES : 0))
-    }
-    function diskBytes(holder) {
-    	return disksOf(holder).reduce((sum, disk) => sum + writableBytes(disk), 0)
-    }
-    function capacityOf(holder) {
-    	return holder.gateway ? void 0 : (holder.capacityBytes ?? diskBytes(holder))
-    }
-    function isTemplated(volume) {
-    	return !volume.ephemeral && !volume.existingClaim && !volume.hostPath
-    }
-    function hasEphemeralIdentity(holder) {
-    	return holder.volumes.some(({name, ephemeral}) => name === META_VOLUME && ephemeral)
-    }
-
-    // spec/quantity.ts
+    // spec/quantity
     var UNITS = ["", "Ki", "Mi", "Gi", "Ti", "Pi"]
     function toQuantity(bytes) {
     	let unit = 0
@@ -10275,7 +10336,7 @@ data:
     	return `${Number((bytes / 1024 ** unit).toFixed(1))} ${UNITS[unit]}B`
     }
 
-    // rules/changes.ts
+    // rules/changes
     function paired(before, after) {
     	const earlier = new Map(before.map(entry => [entry.name, entry]))
     	return after.flatMap(entry => (earlier.has(entry.name) ? [[earlier.get(entry.name), entry]] : []))
@@ -10314,7 +10375,6 @@ data:
     	{
     		id: "drain-before-delete",
     		level: "error",
-    		summary: "A member vanishes from the code.",
     		*check({before, after}) {
     			const [present, pools] = [new Set(memberNames(after)), after.pools.map(({name}) => name)]
     			for (const name of before.shape === "cluster" ? memberNames(before) : before.externalNodes.map(node => node.name)) {
@@ -10329,7 +10389,6 @@ data:
     	{
     		id: "removal-needs-consistent",
     		level: "error",
-    		summary: "A member starts to leave while `consistency` is not, or was just not, `consistent`.",
     		*check({before, after}) {
     			const mode = [before, after].map(({server}) => server.consistencyMode).find(value => value !== "consistent")
     			const gateways = before.members.flatMap(({name, gateway}) => (gateway ? name : []))
@@ -10343,7 +10402,6 @@ data:
     	{
     		id: "volume-shape-fixed",
     		level: "error",
-    		summary: "A member's volume is edited, moved or dropped, or a claim template is added.",
     		*check({before, after}) {
     			for (const [was, now] of paired(holdersOf(before), holdersOf(after))) {
     				const shapes = now.volumes.map(shapeOf)
@@ -10360,7 +10418,6 @@ data:
     	{
     		id: "grow-only",
     		level: "error",
-    		summary: "`expandTo` is lowered or dropped.",
     		*check({before, after}) {
     			for (const [member, later] of paired(before.members, after.members)) {
     				for (const [{expandToBytes: size = 0}, now] of paired(member.volumes, later.volumes)) {
@@ -10377,7 +10434,6 @@ data:
     	{
     		id: "node-identity-fixed",
     		level: "error",
-    		summary: "A member changes between storage and gateway, gets another id, or is pinned to another zone.",
     		*check({before, after}) {
     			for (const [was, now] of paired([...before.members, ...before.externalNodes], [...after.members, ...after.externalNodes])) {
     				const refusal = what => [SUBJECT.member(now), `${now.name} ${what}, which makes it another member; revert that edit, add a new one and drain this`]
@@ -10394,7 +10450,6 @@ data:
     	{
     		id: "pool-guard-one-way",
     		level: "error",
-    		summary: "A pool's mount guard is turned off.",
     		*check({before, after}) {
     			for (const [was, now] of paired(before.pools, after.pools)) {
     				if (was.mountGuard && !now.mountGuard) {
@@ -10405,7 +10460,7 @@ data:
     	}
     ]
 
-    // guards.ts
+    // guards
     async function acceptTopology(run) {
     	const {buckets, deletedBuckets, keys, adminTokens, referenceGrants, ...topology} = run.spec
     	const tried = (await findSlots(run)).filter(slot => isRunning(slot) && !isOutdated(run, slot)).map(({workload}) => workload)
@@ -10440,7 +10495,7 @@ data:
     	if (first) throw new Failure(`${first.rule}: ${first.message}`, "Nothing was changed.")
     }
 
-    // maintenance.ts
+    // maintenance
     var nodesOf = ({spec, ledger}) => (spec.shape === "handle" ? ["*"] : [...ledger.members.values()].flatMap(({id, roleless}) => (roleless ? [] : id)))
     function refuseErrors({error}) {
     	const [first] = Object.entries(error)
@@ -10477,7 +10532,7 @@ data:
     	}
     }
 
-    // status.ts
+    // status
     var reportedAt = 0
     async function reportProgress(run, message) {
     	if (Date.now() - reportedAt < 15e3) return
@@ -10523,10 +10578,10 @@ data:
     	await kubernetes2.apply("ConfigMap", {metadata: {name}, data: {[STATUS_KEY]: text}})
     }
 
-    // topology/credentials.ts
+    // topology/credentials
     import {randomBytes as randomBytes2} from "node:crypto"
 
-    // spec/store.ts
+    // spec/store
     function adminApisOf({upstream, federation}) {
     	return [...(upstream ? [upstream] : []), ...(federation?.others ?? [])]
     }
@@ -10538,7 +10593,7 @@ data:
     	return shape === "cluster" && (federation?.others ?? []).every(({name}) => name > federation.site)
     }
 
-    // topology/credentials.ts
+    // topology/credentials
     async function ensureCredentials(run) {
     	const {kubernetes: kubernetes2, spec} = run
     	const made = await mapLimited(secretsOf(spec), 1, secret => generate(run, secret))
@@ -10604,7 +10659,7 @@ data:
     	await mapLimited(pods, 8, ({metadata}) => run.kubernetes.patch("Pod", metadata.name, patch))
     }
 
-    // topology/serving.ts
+    // topology/serving
     var servingOf = ({pod}) => pod?.metadata.labels?.[LABEL.serving]
     async function setServing({kubernetes: kubernetes2}, members, serving) {
     	for (const member of members) {
@@ -10616,7 +10671,7 @@ data:
     	}
     }
 
-    // topology/drain.ts
+    // topology/drain
     var QUIET_SECONDS = 900
     async function finishRetirements(run) {
     	const {spec, ledger} = run
@@ -10690,10 +10745,7 @@ data:
     	await ledger.save()
     }
 
-    // topology/layout.ts
-    import {setTimeout as sleep2} from "node:timers/promises"
-
-    // topology/connect.ts
+    // topology/connect
     var DIAL_TIMEOUT_MS = 4e3
     async function connectAll(run, members, views) {
     	const external = run.spec.externalNodes
@@ -10750,12 +10802,12 @@ data:
     	log("change", `connected ${admin.target.name} to ${missing.map(({name}) => name).join(", ")}`)
     }
 
-    // spec/layout.ts
+    // spec/layout
     function writeQuorum({replicationFactor: factor, consistencyMode}) {
     	return consistencyMode === "dangerous" ? 1 : factor + 1 - Math.ceil(factor / 2)
     }
 
-    // topology/layout-plan.ts
+    // topology/layout-plan
     var isEmpty = ({roles, parameters}) => roles.length === 0 && !parameters
     function sameRole(a, b) {
     	const essence = role => JSON.stringify("zone" in role ? [role.id, role.zone, role.capacity ?? null, role.tags] : [role.id])
@@ -10857,7 +10909,7 @@ data:
     	return [tag("owner", ownerOf(spec)), tag("member", member), ...forSites]
     }
 
-    // topology/recovery.ts
+    // topology/recovery
     async function skipDeadNodes({ledger}, admin) {
     	const {recovery} = ledger
     	if (!recovery) return
@@ -10903,7 +10955,7 @@ data:
     	await until(run.patience, () => run.ledger.save())
     }
 
-    // topology/staging-plan.ts
+    // topology/staging-plan
     function nextStagingStep({spec, layout}, change) {
     	const us = ownerOf(spec)
     	const {stagedRoleChanges: staged, stagedParameters} = layout
@@ -10932,7 +10984,7 @@ data:
     	return "apply"
     }
 
-    // topology/views.ts
+    // topology/views
     var SITE_TIMEOUT_MS = 4e3
     async function readViews(run, members) {
     	const read = async (admin, site) => ({admin, site, layout: await admin.read("GetClusterLayout")})
@@ -10963,7 +11015,7 @@ data:
     	}
     }
 
-    // topology/layout.ts
+    // topology/layout
     var GOSSIP_MS = 2e3
     function ensureLayout(run, stage) {
     	return until(run.patience, () => converge(run, stage))
@@ -11054,7 +11106,7 @@ data:
     		if (step === "stage") {
     			await admin.write("UpdateClusterLayout", {roles: change.roles, parameters: change.parameters})
     		}
-    		if (shared) await sleep2(GOSSIP_MS)
+    		if (shared) await sleep(GOSSIP_MS)
     		layout = await admin.read("GetClusterLayout")
     	}
     	throw new NotYet("someone else is changing the layout", "Run the Job again.")
@@ -11102,11 +11154,10 @@ data:
     	throw new NotYet(`${rival.admin.target.name} has another layout ${ours.version}`, "Run the Job again.")
     }
 
-    // topology/roll.ts
+    // topology/roll
     import {connect} from "node:net"
-    import {setTimeout as sleep3} from "node:timers/promises"
 
-    // topology/whole.ts
+    // topology/whole
     async function requireWhole(run) {
     	const observed = await observeMembers(run)
     	await replaceBrokenPods(run, observed)
@@ -11127,20 +11178,26 @@ data:
     	return members
     }
 
-    // topology/roll.ts
+    // topology/roll
     var UNPUBLISH_MS = 2e3
     var GRACE_SECONDS = 2
     var NOTICE_MS = 6e3
     function rollOutdated(run) {
     	return restartEach(run, slot => !slot.leaving && isOutdated(run, slot))
     }
-    function disconnectLeavers(run) {
-    	const isConnected = slot => !!slot.pod && servingOf(slot) !== "never" && !run.ledger.members.get(slot.name)?.roleless
-    	const isWipedByRestart = ({holder, pod}) => !holder.gateway && !!pod?.spec?.volumes?.some(({name, emptyDir}) => name === META_VOLUME && emptyDir)
-    	return restartEach(run, slot => !!slot.leaving && isConnected(slot) && !isWipedByRestart(slot))
+    async function disconnectLeavers(run) {
+    	const isConnected = slot => !!slot.leaving && !!slot.pod && servingOf(slot) !== "never" && !run.ledger.members.get(slot.name)?.roleless
+    	await restartEach(run, slot => isConnected(slot) && !isWipedByRestart(slot))
+    	await until(run.patience, async () => {
+    		const spared = (await findSlots(run)).filter(isConnected)
+    		await setServing(run, spared, "never")
+    		if (spared.length > 0) await sleep(UNPUBLISH_MS)
+    	})
     }
     async function restartEach(run, isDue) {
     	const due = (await until(run.patience, () => findSlots(run))).filter(slot => isDue(slot) && !slot.spent)
+    	const [refusal] = runRules([restartWipes], {store: run.spec, restarted: due.map(({holder}) => holder)})
+    	if (refusal) throw new Failure(`${refusal.rule}: ${refusal.message}`, "No member was restarted.")
     	for (const {name, pod} of due) {
     		await until(run.patience, () => restart(run, name, pod?.metadata.uid))
     		await until(run.patience, () => awaitReturn(run, name, pod?.metadata.uid))
@@ -11161,7 +11218,7 @@ data:
     	const tier = members.filter(({holder}) => !holder.gateway === !member.holder.gateway)
     	if (tier.length > 1 && servingOf(member) === "true") {
     		await setServing(run, [member], "false")
-    		await sleep3(UNPUBLISH_MS)
+    		await sleep(UNPUBLISH_MS)
     	}
     	await stop(
     		run,
@@ -11182,7 +11239,7 @@ data:
     				while (Date.now() < deadline) {
     					const answer = await attempt(witness.within(1e3).read("GetNodeInfo", {node: id}))
     					if (!(answer instanceof Failure) && !answer.success[id]) return
-    					await sleep3(100)
+    					await sleep(100)
     				}
     			})
     		)
@@ -11204,7 +11261,7 @@ data:
     	}
     }
 
-    // topology/volumes.ts
+    // topology/volumes
     async function growVolumes({spec, kubernetes: kubernetes2}) {
     	const waiting = []
     	for (const member of spec.members) {
@@ -11225,7 +11282,7 @@ data:
     	if (waiting.length > 0) throw waiting[0]
     }
 
-    // topology/workloads.ts
+    // topology/workloads
     async function requireAppliedWorkloads({kubernetes: kubernetes2, spec, index, templates}) {
     	await mapLimited(Object.entries(index.workloads), 8, async ([name, hash]) => {
     		const pool = spec.pools.find(candidate => candidate.name === name)
@@ -11246,7 +11303,7 @@ data:
     	})
     }
 
-    // reconcile.ts
+    // reconcile
     async function reconcile(run) {
     	await collect(run, steps(run))
     	const {spec, ledger, failures, pending} = run
@@ -11325,7 +11382,7 @@ data:
     	return void 0
     }
 
-    // session.ts
+    // session
     var STARTUP = {seconds: 60}
     var SPEC_LAG_MS = 1e4
     var SUCCESSOR_START_MS = 5e3
@@ -11338,7 +11395,7 @@ data:
     			if (!(error instanceof Superseded)) throw error
     			log("note", "a newer spec is live, so this run stands aside")
     			await session.lease.release()
-    			await sleep4(SUCCESSOR_START_MS)
+    			await sleep(SUCCESSOR_START_MS)
     		}
     	}
     }
@@ -11400,7 +11457,7 @@ data:
     	}
     }
 
-    // main.ts
+    // main
     var variable = name => process.env[name] ?? ""
     var store = variable(JOB_ENV.store)
     var kubernetes = new Kubernetes(variable(JOB_ENV.namespace))
@@ -11446,10 +11503,10 @@ data:
   index.json: |
     {
       "version": 1,
-      "revision": "15446064b120",
+      "revision": "116af8ca51ff",
       "parts": 1,
       "digest": "4eff54e8df61",
-      "program": "3645170e46eb",
+      "program": "a897322f2130",
       "workloads": {
         "edge-gateway": "bc94ab916207"
       },
@@ -11463,8 +11520,8 @@ kind: Job
 metadata:
   labels:
     cdk8s-garage.io/store: edge
-    cdk8s-garage.io/revision: 15446064b120
-  name: edge-provision-15446064b120
+    cdk8s-garage.io/revision: 116af8ca51ff
+  name: edge-provision-116af8ca51ff
   namespace: large
 spec:
   backoffLimit: 6
@@ -11485,7 +11542,7 @@ spec:
       labels:
         cdk8s-garage.io/component: provisioner
         cdk8s-garage.io/store: edge
-        cdk8s-garage.io/revision: 15446064b120
+        cdk8s-garage.io/revision: 116af8ca51ff
     spec:
       containers:
         - command:
