@@ -94,17 +94,15 @@ project.addTask('test:faults', {
   env: { FAULTS: 'all' },
   steps: [{ spawn: 'compile' }, { exec: 'jest --ci test/faults/' }],
 });
+// The lab reaches no registry, so the programs that tests use are fetched before it starts.
+const fetchPrograms = { exec: 'tsx -e "require(\'./test/support/find-programs\').default()"' };
 project.addTask('test:cluster', {
   description: 'Start the lab, run the cluster tests, and take the lab down',
-  steps: [
-    { spawn: 'compile' },
-    { exec: 'tsx -e "require(\'./test/support/find-programs\').default()"' },
-    { exec: 'test/lab/with-lab jest --ci --maxWorkers=4 test/cluster/' },
-  ],
+  steps: [{ spawn: 'compile' }, fetchPrograms, { exec: 'test/lab/with-lab jest --ci --maxWorkers=4 test/cluster/' }],
 });
 project.addTask('test:slow', {
   description: 'The cluster tests that take too long for CI',
-  steps: [{ spawn: 'compile' }, { exec: 'test/lab/with-lab jest --ci --maxWorkers=2 test/slow/' }],
+  steps: [{ spawn: 'compile' }, fetchPrograms, { exec: 'test/lab/with-lab jest --ci --maxWorkers=2 test/slow/' }],
 });
 project.addTask('bench', {
   description: 'Print the benchmarks, as ratios measured in one run',
