@@ -1,41 +1,14 @@
-import { randomInt } from 'node:crypto';
 import { Size } from 'cdk8s';
+import { onNode, poolPaths } from './disks';
 import { exec, Namespace } from './namespace';
 import { GarageNode, GarageNodePool } from '../../src';
 import { data, newStore, withMedia } from '../support/app';
 import { eventually, sleep } from '../support/eventually';
 
-/** Runs a script on a Node, in the directory that a test's pools use. */
-async function onNode(namespace: Namespace, nodeName: string, script: string) {
-  const name = `on-node-${randomInt(1e6)}`;
-  const container = {
-    name,
-    image: 'busybox:stable',
-    command: ['sh', '-ec', script],
-    workingDir: '/host',
-    volumeMounts: [{ name: 'host', mountPath: '/host' }],
-  };
-  const volumes = [{ name: 'host', hostPath: { path: `/var/lib/${namespace.name}`, type: 'DirectoryOrCreate' } }];
-  await namespace.applyObjects({
-    apiVersion: 'v1',
-    kind: 'Pod',
-    metadata: { name },
-    spec: { nodeName, restartPolicy: 'Never', containers: [container], volumes },
-  });
-  await namespace.kubectl('wait', '--for=jsonpath={.status.phase}=Succeeded', '--timeout=90s', `pod/${name}`);
-  return namespace.kubectl('logs', name);
-}
-
-const paths = ({ name }: Namespace) => ({
-  metadataPath: `/var/lib/${name}/meta`,
-  disks: ['one', 'two'].map((disk) => ({ name: disk, path: `/var/lib/${name}/${disk}`, ...data })),
-  hostPort: randomInt(20000, 29000),
-});
-
 test('a group, a guarded pool and single nodes form one store', async () => {
   const namespace = await Namespace.create('privileged');
   const [host] = await namespace.nodes();
-  const pool = { hosts: [{ name: host.name, zone: 'AZ_1' }], ...paths(namespace) };
+  const pool = { hosts: [{ name: host.name, zone: 'AZ_1' }], ...poolPaths(namespace) };
   const claim = { accessModes: ['ReadWriteOnce'], resources: { requests: { storage: '1Gi' } } };
   await namespace.applyObjects({
     apiVersion: 'v1',
@@ -101,7 +74,7 @@ test('a pool by selector takes zones from its Nodes, enrols a later one, and re-
     selector: { [label]: 'yes' },
     zoneFromNodeLabel: zoneLabel,
     mountGuard: false,
-    ...paths(namespace),
+    ...poolPaths(namespace),
   });
   namespace.undo.push(() =>
     exec('kubectl', ['delete', 'clusterrole,clusterrolebinding', `cdk8s-garage:${namespace.name}:garage`]),

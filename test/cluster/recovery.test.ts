@@ -1,4 +1,5 @@
 import { Duration } from 'cdk8s';
+import { wipe } from './disks';
 import { fill } from './load';
 import { exec, Namespace, ON_NODE_4, testInLab } from './namespace';
 import { GarageEngine, GarageNode } from '../../src';
@@ -7,15 +8,6 @@ import { eventually, sleep } from '../support/eventually';
 
 // A deleted pod can go unnoticed, and syncs then hang on it for this long. test/slow/silent-loss waits out the default.
 const tuning = { rpcTimeout: Duration.seconds(90) };
-
-async function wipe(namespace: Namespace, member: string) {
-  const claims = (await namespace.get('pvc', '-l', `cdk8s-garage.io/workload=${member}`)).items.map(
-    ({ metadata }) => metadata.name,
-  );
-  await namespace.kubectl('scale', 'statefulset', member, '--replicas=0');
-  await namespace.kubectl('delete', 'pvc', ...claims);
-  await namespace.kubectl('scale', 'statefulset', member, '--replicas=1');
-}
 
 testInLab(
   "a wiped member is replaced, a wiped gateway is exchanged, and then another Node's power is cut",
