@@ -16,12 +16,14 @@ const { outputFiles } = buildSync({
 // To stay within 128 KB: the leanest style, no comment but each source file's name, and no rule's line for the docs.
 const code = outputFiles[0].text
   .replaceAll('/* @__PURE__ */ ', '')
+  .replaceAll('return void 0;', 'return;')
   .replace(/^ +(\/\/|\/\*\*|\*\/|\*( |$)).*\n/gm, '')
   .replace(/^ +summary: ".*",\n/gm, '')
+  .replace(/^\/\/ src.*\n(?=(import .*\n)+\n)/gm, '')
   .replace(/^\/\/ src\/(?:runtime\/)?(.*)\.ts$/gm, '// $1');
 void format(code, {
   parser: 'babel',
-  printWidth: 200,
+  printWidth: 220,
   useTabs: true,
   semi: false,
   bracketSpacing: false,
