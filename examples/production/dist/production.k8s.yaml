@@ -1022,13 +1022,10 @@ metadata:
   namespace: garage
 data:
   provisioner.mjs: |
-    // main
     import {readFileSync as readFileSync2, writeFileSync} from "node:fs"
 
-    // clients/kubernetes
     import {readFileSync} from "node:fs"
 
-    // clients/http
     import * as http from "node:http"
     import * as https from "node:https"
 
@@ -1084,7 +1081,7 @@ data:
     	try {
     		return JSON.parse(text)
     	} catch {
-    		return void 0
+    		return
     	}
     }
 
@@ -1215,13 +1212,7 @@ data:
     		const what = `${method} of ${kind} ${this.namespace}/${name ?? "*"}`
     		const {url, ca, authorization} = connection()
     		const response = await send(
-    			{
-    				method,
-    				url: `${url}${path}${name ? `/${name}` : ""}${suffix}`,
-    				headers: {"content-type": contentType ?? "application/json", ...(authorization && {authorization})},
-    				body: body && JSON.stringify(body),
-    				ca
-    			},
+    			{method, url: `${url}${path}${name ? `/${name}` : ""}${suffix}`, headers: {"content-type": contentType ?? "application/json", ...(authorization && {authorization})}, body: body && JSON.stringify(body), ca},
     			{what, remedy: "Check that the Job can reach the Kubernetes API."}
     		)
     		return interpret(response, what)
@@ -1236,7 +1227,7 @@ data:
     function interpret({status, body}, what) {
     	const value = parseJson(body)
     	if (status < 300 && value) return value
-    	if (status === 404 && value?.reason === "NotFound") return void 0
+    	if (status === 404 && value?.reason === "NotFound") return
     	const problem = `Kubernetes answered ${what} with ${status}: ${value?.message ?? body.slice(0, 200)}`
     	if (status === 403) throw new Forbidden(problem, `Apply all of the store's manifests, its Roles included.`)
     	if (status === 400 || status === 422) {
@@ -1245,7 +1236,6 @@ data:
     	throw new (status === 409 || status === 429 ? NotYet : Unavailable)(problem, "Run the Job again once that has passed.")
     }
 
-    // wait
     import {setTimeout as sleep} from "node:timers/promises"
 
     // log
@@ -1372,10 +1362,8 @@ data:
     	}
     }
 
-    // ledger
     import {gunzipSync, gzipSync} from "node:zlib"
 
-    // spec/published
     import {createHash} from "node:crypto"
 
     // spec/access
@@ -1460,15 +1448,7 @@ data:
     			log("note", `the ledger ${name} is ${configMap ? "damaged" : "gone"}, and is rebuilt from what Garage holds`)
     		}
     		const last = parseJson(status?.data?.[STATUS_KEY] ?? "")
-    		return new _Ledger(kubernetes2, name, {
-    			version: LEDGER_VERSION,
-    			unsearched: configMap || status ? "lost" : "new",
-    			members: {},
-    			buckets: bucketsIn(last),
-    			keys: {},
-    			tokens: {},
-    			tasks: last?.tasks ?? {}
-    		})
+    		return new _Ledger(kubernetes2, name, {version: LEDGER_VERSION, unsearched: configMap || status ? "lost" : "new", members: {}, buckets: bucketsIn(last), keys: {}, tokens: {}, tasks: last?.tasks ?? {}})
     	}
     	topology
     	rpcSecretHash
@@ -1514,7 +1494,7 @@ data:
     	try {
     		return gunzipSync(Buffer.from(binaryData?.[PACKED_KEY] ?? "", "base64")).toString()
     	} catch {
-    		return void 0
+    		return
     	}
     }
 
@@ -1578,7 +1558,6 @@ data:
     	}
     }
 
-    // access/buckets
     import {isDeepStrictEqual} from "node:util"
 
     // clients/admin
@@ -1606,7 +1585,7 @@ data:
     		try {
     			return await this.read(name, query)
     		} catch (error) {
-    			if (error instanceof Refusal && error.code.startsWith("NoSuch")) return void 0
+    			if (error instanceof Refusal && error.code.startsWith("NoSuch")) return
     			throw error
     		}
     	}
@@ -1729,10 +1708,7 @@ data:
     	}
     }
     async function setSettings(admin, bucket, {managed}, info) {
-    	const quotas = {
-    		maxSize: managed.includes("maxBytes") ? (bucket.maxBytes ?? null) : info.quotas.maxSize,
-    		maxObjects: managed.includes("maxObjects") ? (bucket.maxObjects ?? null) : info.quotas.maxObjects
-    	}
+    	const quotas = {maxSize: managed.includes("maxBytes") ? (bucket.maxBytes ?? null) : info.quotas.maxSize, maxObjects: managed.includes("maxObjects") ? (bucket.maxObjects ?? null) : info.quotas.maxObjects}
     	const documents = site => [site?.indexDocument, site?.errorDocument ?? void 0]
     	const websiteDiffers = managed.includes("website") && !isDeepStrictEqual(documents(bucket.website), documents(info.websiteConfig))
     	const update = {...(!isDeepStrictEqual(quotas, info.quotas) && {quotas}), ...(websiteDiffers && {websiteAccess: {enabled: !!bucket.website, ...bucket.website}})}
@@ -1819,12 +1795,7 @@ data:
     async function writeSecret({spec}, kubernetes2, content, beforeWrite) {
     	const {name, entries, type, labels} = content
     	const data = Object.fromEntries(Object.entries(entries).map(([entry, value]) => [entry, encode(value)]))
-    	const annotations = {
-    		...content.annotations,
-    		[ANNOTATION.madeBy]: `${spec.namespace}/${spec.name}`,
-    		[ANNOTATION.shape]: hashOf([type, labels, content.annotations]),
-    		[ANNOTATION.entries]: Object.keys(data).join()
-    	}
+    	const annotations = {...content.annotations, [ANNOTATION.madeBy]: `${spec.namespace}/${spec.name}`, [ANNOTATION.shape]: hashOf([type, labels, content.annotations]), [ANNOTATION.entries]: Object.keys(data).join()}
     	const live = await kubernetes2.get("Secret", name)
     	const differing = (wanted = {}, held = {}) => Object.keys(wanted).filter(key => wanted[key] !== held[key])
     	const changed = differing(data, live?.data)
@@ -2019,10 +1990,7 @@ data:
     		for (const claim of claims) {
     			const found = await kubernetes2.get("PersistentVolumeClaim", claim)
     			if (found?.status?.phase !== "Pending") continue
-    			return new NotYet(
-    				`the claim ${claim} of member ${name} is not bound (class ${found.spec.storageClassName || "none"})`,
-    				`Provide that StorageClass or a matching volume; see kubectl describe pvc ${claim}.`
-    			)
+    			return new NotYet(`the claim ${claim} of member ${name} is not bound (class ${found.spec.storageClassName || "none"})`, `Provide that StorageClass or a matching volume; see kubectl describe pvc ${claim}.`)
     		}
     	}
     	const remedy = `Add a Node that fits, or change the member's zone, resources or scheduling.`
@@ -2183,19 +2151,11 @@ data:
     	return {url: `http://${hostPort(await clusterIp(run, clientService(run.spec)), server.ports.s3)}`, region}
     }
 
-    // access/keys
     import {randomBytes} from "node:crypto"
 
     // spec/secret-template
     var PLACEHOLDER = /(\\?)\{([A-Za-z]+)(:\w+)?\}/g
-    var AWS_ENTRIES = {
-    	AWS_ACCESS_KEY_ID: "{accessKeyId}",
-    	AWS_SECRET_ACCESS_KEY: "{secretAccessKey}",
-    	AWS_ENDPOINT_URL_S3: "{endpoint}",
-    	AWS_REGION: "{region}",
-    	S3_ENDPOINT: "{endpoint}",
-    	S3_REGION: "{region}"
-    }
+    var AWS_ENTRIES = {AWS_ACCESS_KEY_ID: "{accessKeyId}", AWS_SECRET_ACCESS_KEY: "{secretAccessKey}", AWS_ENDPOINT_URL_S3: "{endpoint}", AWS_REGION: "{region}", S3_ENDPOINT: "{endpoint}", S3_REGION: "{region}"}
     var generationEntry = generation => `GARAGE_KEY_GENERATION_${generation}`
     function templatesOf({secret, grants, generation = 1}) {
     	const usual = {...AWS_ENTRIES, ...(grants.length === 1 && {S3_BUCKET: "{bucket}"})}
@@ -2232,15 +2192,7 @@ data:
     	const endpoint = secret.endpoint ?? s3Endpoint(run.spec)
     	const [scheme, host] = endpoint.split("://")
     	const {bucket = "", localAlias} = grants[0] ?? {}
-    	const values = {
-    		...credentials,
-    		endpoint,
-    		scheme,
-    		host,
-    		insecure: String(scheme === "http"),
-    		region: run.spec.region,
-    		bucket: localAlias ?? (isBucketId(bucket) ? (inventory.aliases.get(bucket)?.[0] ?? "") : bucket)
-    	}
+    	const values = {...credentials, endpoint, scheme, host, insecure: String(scheme === "http"), region: run.spec.region, bucket: localAlias ?? (isBucketId(bucket) ? (inventory.aliases.get(bucket)?.[0] ?? "") : bucket)}
     	const entries = Object.entries(templatesOf(key)).map(([entry, template]) => [entry, render(template, values)])
     	const proveKey = async () => {
     		if (expiresAt && Date.parse(expiresAt) <= Date.now()) return
@@ -2697,10 +2649,7 @@ data:
     				const shapes = now.volumes.map(shapeOf)
     				const added = now.volumes.filter(volume => isTemplated(volume) && !was.volumes.some(({name}) => name === volume.name))
     				for (const {name} of [...was.volumes.filter(volume => !shapes.includes(shapeOf(volume))), ...added]) {
-    					yield [
-    						SUBJECT.member(now),
-    						`the volume '${name}' of ${now.name} is added, edited or dropped, which a live member cannot follow; revert that edit, and grow it with 'expandTo' or add another member`
-    					]
+    					yield [SUBJECT.member(now), `the volume '${name}' of ${now.name} is added, edited or dropped, which a live member cannot follow; revert that edit, and grow it with 'expandTo' or add another member`]
     				}
     			}
     		}
@@ -2712,10 +2661,7 @@ data:
     			for (const [member, later] of paired(before.members, after.members)) {
     				for (const [{expandToBytes: size = 0}, now] of paired(member.volumes, later.volumes)) {
     					if ((now.expandToBytes ?? 0) < size) {
-    						yield [
-    							SUBJECT.member(member),
-    							`the volume '${now.name}' of ${member.name} was to grow to ${formatBytes(size)}, and claims cannot shrink; keep 'expandTo', and lower 'capacity' if you must`
-    						]
+    						yield [SUBJECT.member(member), `the volume '${now.name}' of ${member.name} was to grow to ${formatBytes(size)}, and claims cannot shrink; keep 'expandTo', and lower 'capacity' if you must`]
     					}
     				}
     			}
@@ -2846,14 +2792,7 @@ data:
     		health: health?.status ?? "unknown",
     		layoutVersion: layout?.version,
     		members: [
-    			...members.map(member => ({
-    				name: member.name,
-    				id: member.id ?? ledger.members.get(member.name)?.id,
-    				zone: member.zone,
-    				node: member.pod?.spec?.nodeName,
-    				up: isUp(member),
-    				state: member.leaving && "draining"
-    			})),
+    			...members.map(member => ({name: member.name, id: member.id ?? ledger.members.get(member.name)?.id, zone: member.zone, node: member.pod?.spec?.nodeName, up: isUp(member), state: member.leaving && "draining"})),
     			...drained.map(([name2, {id}]) => ({name: name2, id, state: "drained"}))
     		],
     		buckets: buckets.filter(({name: name2}) => declared.has(name2)),
@@ -2868,7 +2807,6 @@ data:
     	await kubernetes2.apply("ConfigMap", {metadata: {name}, data: {[STATUS_KEY]: text}})
     }
 
-    // topology/credentials
     import {randomBytes as randomBytes2} from "node:crypto"
 
     // spec/store
@@ -2991,7 +2929,7 @@ data:
     }
     async function whyNotDrained(admin, {id, gateway}) {
     	if ((await admin.read("GetClusterLayout")).roles.some(role => role.id === id)) return "it still has a role"
-    	if (gateway) return void 0
+    	if (gateway) return
     	if ((await admin.read("GetClusterLayoutHistory")).versions.some(({status}) => status === "Draining")) {
     		return "the others are copying its metadata"
     	}
@@ -3000,7 +2938,7 @@ data:
     	const items = tableItems(statistics)
     	if (items !== 0) return items ? `it has ${items} metadata item(s) to hand over` : "its statistics cannot be read"
     	const resync = (await listWorkers(admin, id)).success[id]?.find(({name}) => name === "Block resync worker #1")
-    	if (resync?.queueLength === 0 && resync.persistentErrors === 0) return void 0
+    	if (resync?.queueLength === 0 && resync.persistentErrors === 0) return
     	return `it has ${resync?.queueLength} block(s) to hand over and ${resync?.persistentErrors} error(s); Garage starts on them after ten minutes`
     }
     function listWorkers(admin, node) {
@@ -3057,7 +2995,7 @@ data:
     	}
     	return problems
     }
-    async function remotePeers({upstream}, views) {
+    async function remotePeers({spec, upstream}, views) {
     	if (upstream) {
     		const {nodes} = await upstream.read("GetClusterStatus")
     		const {layout} = views[0]
@@ -3069,7 +3007,7 @@ data:
     	return views.flatMap(({layout, site}) =>
     		presentAndStaged(layout).flatMap(role => {
     			const address = site && tagValue(role, "owner") === site && tagValue(role, "rpc")
-    			return address ? {name: `${tagValue(role, "member")} of ${site}`, id: role.id, address} : []
+    			return address && !isLost(spec, role.id) ? {name: `${tagValue(role, "member")} of ${site}`, id: role.id, address} : []
     		})
     	)
     }
@@ -3125,11 +3063,7 @@ data:
     	const going = layout.roles.filter(({id}) => (dead.includes(id) || drained.includes(id)) && !staying.some(role => role.id === id))
     	const parameters = {zoneRedundancy: spec.minZones ? {atLeast: spec.minZones} : "maximum"}
     	const parametersDiffer = leadsLayout(spec) && JSON.stringify(parameters) !== JSON.stringify(layout.parameters)
-    	return {
-    		roles: [...staying.filter(role => !layout.roles.some(current => sameRole(current, role))), ...going.map(({id}) => ({id, remove: true}))],
-    		parameters: parametersDiffer ? parameters : void 0,
-    		recovery
-    	}
+    	return {roles: [...staying.filter(role => !layout.roles.some(current => sameRole(current, role))), ...going.map(({id}) => ({id, remove: true}))], parameters: parametersDiffer ? parameters : void 0, recovery}
     }
     function exchangedId(seen, {name, id, pinnedId, holder}) {
     	const {spec, layout} = seen
@@ -3140,7 +3074,7 @@ data:
     		throw new Failure(`member ${name} has the id ${id}, but 'nodeId' says ${pinnedId}`, `Give it its own metadata volume, or correct 'nodeId'.`)
     	}
     	const known = knownId(seen, name)
-    	if (!id || !known || id === known) return void 0
+    	if (!id || !known || id === known) return
     	if (holder.gateway || hasEphemeralIdentity(holder)) return known
     	const lost = spec.lostNodes.find(entry => entry.id === known && (entry.member ?? name) === name)
     	const losesData = layout.version === 0 || writeQuorum(spec.server) === 1
@@ -3256,10 +3190,7 @@ data:
     	const leftOver = staged.some((entry, n) => owners[n] === us && !isWanted(entry))
     	if (isEmpty(change) && (!leftOver || byHand)) return "nothing"
     	if (byHand || (stagedParameters && spec.upstream)) {
-    		throw new NotYet(
-    			`the layout has a staged change for ${byHand ? `node ${byHand.id}` : "its parameters"} that this spec does not ask for`,
-    			"Apply or revert it with `garage layout`, then run the Job again."
-    		)
+    		throw new NotYet(`the layout has a staged change for ${byHand ? `node ${byHand.id}` : "its parameters"} that this spec does not ask for`, "Apply or revert it with `garage layout`, then run the Job again.")
     	}
     	const parametersAgree = !leadsLayout(spec) || JSON.stringify(stagedParameters ?? null) === JSON.stringify(change.parameters ?? null)
     	if (leftOver || (!parametersAgree && !change.parameters)) return "revert"
@@ -3292,16 +3223,10 @@ data:
     	const stated2 = presentAndStaged(layout).find(role => site && tagValue(role, "owner") === site)
     	const factor = copies || Number(tagValue(stated2, "factor"))
     	if (factor && spec.shape !== "handle" && factor !== spec.server.replicationFactor) {
-    		throw new Failure(
-    			`${admin.target.name} has the replication factor ${factor}, not ${spec.server.replicationFactor}`,
-    			`Connecting would stop the nodes with the lower one: set 'replicationFactor' to ${factor}.`
-    		)
+    		throw new Failure(`${admin.target.name} has the replication factor ${factor}, not ${spec.server.replicationFactor}`, `Connecting would stop the nodes with the lower one: set 'replicationFactor' to ${factor}.`)
     	}
     	if (layout.version > 0 && !layout.roles.some(({id}) => reference.layout.roles.some(role => role.id === id))) {
-    		throw new Failure(
-    			`${admin.target.name} and ${reference.admin.target.name} have layouts with no node in common`,
-    			"They are two stores, and connecting would drop the layout of one: give the newcomer empty volumes."
-    		)
+    		throw new Failure(`${admin.target.name} and ${reference.admin.target.name} have layouts with no node in common`, "They are two stores, and connecting would drop the layout of one: give the newcomer empty volumes.")
     	}
     }
 
@@ -3326,7 +3251,8 @@ data:
     	if (run.upstream && layout.version === 0) {
     		throw new NotYet(`${admin.target.name} has no layout`, "Set that store up first.")
     	}
-    	const seen = {spec, members, recorded: ledger.members, unrepaired: ledger.recovery, layout}
+    	if (reference.version === 0 && ledger.members.size > 0) await seekLostLayout(run, up, problems)
+    	const seen = {spec, members, recorded: ledger.members, unrepaired: ledger.recovery, layout: reference}
     	const change = planLayoutChange(seen, stage === "drain")
     	await setServing(
     		run,
@@ -3353,6 +3279,14 @@ data:
     	if (idle.length > 0) await requireSettled(admin)
     	await setServing(run, requireUp(idle), "true")
     	return true
+    }
+    async function seekLostLayout(run, up, [silentSite]) {
+    	if (silentSite) throw silentSite
+    	const keeper = [...run.ledger.members.values()].find(({id, external, roleless}) => external && !roleless && !isLost(run.spec, id))
+    	if (!keeper) return
+    	await setServing(run, up, "false")
+    	const [problem] = await connectAll(run, up, [])
+    	throw problem ?? new NotYet(`the node ${keeper.id} has not sent the layout`, "If it lost that too, forget it.")
     }
     async function refuseToWriteOff(admin, ids) {
     	const alive = (await admin.read("GetClusterStatus")).nodes.find(({id, isUp: up}) => up && ids.includes(id))
@@ -3444,7 +3378,6 @@ data:
     	throw new NotYet(`${rival.admin.target.name} has another layout ${ours.version}`, "Run the Job again.")
     }
 
-    // topology/roll
     import {connect} from "node:net"
 
     // topology/whole
@@ -3669,7 +3602,7 @@ data:
     	const outcome = await attempt(action)
     	if (!(outcome instanceof Failure)) return outcome
     	run.failures.push(outcome)
-    	return void 0
+    	return
     }
 
     // session
@@ -3723,21 +3656,7 @@ data:
     	const guarded = new Kubernetes(kubernetes2.namespace, beforeWrite)
     	const ledger = await until(patience, () => Ledger.load(guarded, store2))
     	const thorough = !revision
-    	return reconcile({
-    		spec,
-    		index,
-    		thorough,
-    		kubernetes: guarded,
-    		ledger,
-    		patience,
-    		beforeWrite,
-    		adminToken: "",
-    		sites: new Map(),
-    		templates: new Map(),
-    		failures: [],
-    		pending: [],
-    		refusedBuckets: new Map()
-    	})
+    	return reconcile({spec, index, thorough, kubernetes: guarded, ledger, patience, beforeWrite, adminToken: "", sites: new Map(), templates: new Map(), failures: [], pending: [], refusedBuckets: new Map()})
     }
     async function deleteOtherJobs(kubernetes2, store2, revision) {
     	const selector = `${LABEL.store}=${store2},${LABEL.revision},${LABEL.revision}!=${revision}`
@@ -3799,10 +3718,10 @@ data:
   index.json: |
     {
       "version": 1,
-      "revision": "aef989ff7110",
+      "revision": "f18d73726ff1",
       "parts": 1,
       "digest": "7e9ed940ca45",
-      "program": "a897322f2130",
+      "program": "fc041fa3acba",
       "workloads": {
         "garage-storage-a-0": "c499a4bd994e",
         "garage-storage-b-0": "fc0702810d56",
@@ -3820,8 +3739,8 @@ kind: Job
 metadata:
   labels:
     cdk8s-garage.io/store: garage
-    cdk8s-garage.io/revision: aef989ff7110
-  name: garage-provision-aef989ff7110
+    cdk8s-garage.io/revision: f18d73726ff1
+  name: garage-provision-f18d73726ff1
   namespace: garage
 spec:
   backoffLimit: 6
@@ -3842,7 +3761,7 @@ spec:
       labels:
         cdk8s-garage.io/component: provisioner
         cdk8s-garage.io/store: garage
-        cdk8s-garage.io/revision: aef989ff7110
+        cdk8s-garage.io/revision: f18d73726ff1
     spec:
       containers:
         - command:

@@ -44,7 +44,7 @@ export async function connectAll(run: Run, members: UpMember[], views: View[]): 
   return problems;
 }
 
-async function remotePeers({ upstream }: Run, views: View[]): Promise<Peer[]> {
+async function remotePeers({ spec, upstream }: Run, views: View[]): Promise<Peer[]> {
   if (upstream) {
     const { nodes } = await upstream.read('GetClusterStatus');
     const { layout } = views[0];
@@ -58,7 +58,9 @@ async function remotePeers({ upstream }: Run, views: View[]): Promise<Peer[]> {
   return views.flatMap(({ layout, site }) =>
     presentAndStaged(layout).flatMap((role) => {
       const address = site && tagValue(role, 'owner') === site && tagValue(role, 'rpc');
-      return address ? { name: `${tagValue(role, 'member')} of ${site}`, id: role.id, address } : [];
+      return address && !isLost(spec, role.id)
+        ? { name: `${tagValue(role, 'member')} of ${site}`, id: role.id, address }
+        : [];
     }),
   );
 }

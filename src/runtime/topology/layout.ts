@@ -43,7 +43,9 @@ export async function converge(run: Run, stage: Stage): Promise<boolean> {
   if (run.upstream && layout.version === 0) {
     throw new NotYet(`${admin.target.name} has no layout`, 'Set that store up first.');
   }
-  const seen: Observation = { spec, members, recorded: ledger.members, unrepaired: ledger.recovery, layout };
+  if (reference.version === 0 && ledger.members.size > 0) await seekLostLayout(run, up, problems);
+  // By the newest layout, since a site whose members are all wiped has none until it connects.
+  const seen: Observation = { spec, members, recorded: ledger.members, unrepaired: ledger.recovery, layout: reference };
   const change = planLayoutChange(seen, stage === 'drain');
 
   // Once connected, a member without a role looks ready and answers 403.
@@ -78,6 +80,18 @@ export async function converge(run: Run, stage: Stage): Promise<boolean> {
   if (idle.length > 0) await requireSettled(admin);
   await setServing(run, requireUp(idle), 'true');
   return true;
+}
+
+/** Throws while a site or an external node may still have the layout, which a new one would compete with. */
+async function seekLostLayout(run: Run, up: UpMember[], [silentSite]: Failure[]): Promise<void> {
+  if (silentSite) throw silentSite;
+  const keeper = [...run.ledger.members.values()].find(
+    ({ id, external, roleless }) => external && !roleless && !isLost(run.spec, id),
+  );
+  if (!keeper) return;
+  await setServing(run, up, 'false');
+  const [problem] = await connectAll(run, up, []);
+  throw problem ?? new NotYet(`the node ${keeper.id} has not sent the layout`, 'If it lost that too, forget it.');
 }
 
 /** Asked of every node, since one that has just started has never seen it. */
