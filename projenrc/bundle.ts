@@ -17,6 +17,7 @@ const { outputFiles } = buildSync({
 const code = outputFiles[0].text
   .replaceAll('/* @__PURE__ */ ', '')
   .replaceAll('return void 0;', 'return;')
+  .replace(/^( *)const /gm, '$1let ')
   .replace(/^ +(\/\/|\/\*\*|\*\/|\*( |$)).*\n/gm, '')
   .replace(/^ +summary: ".*",\n/gm, '')
   .replace(/^\/\/ src.*\n(?=(import .*\n)+\n)/gm, '')

@@ -1,6 +1,6 @@
 // Garage holds on to the blocks that it gives up for ten minutes, so these run side by side.
 import { randomInt } from 'node:crypto';
-import { GarageNodePool } from '../../src';
+import { GarageNode, GarageNodePool } from '../../src';
 import { fill, Load } from '../cluster/load';
 import { exec, Namespace } from '../cluster/namespace';
 import { twoSites } from '../cluster/sites';
@@ -44,6 +44,43 @@ async function atFactorThree() {
   await load.expectFlawless();
   expect(await namespace.memberPods()).toHaveLength(3);
   expect((await namespace.get('pvc', 'data-garage-storage-1-0')).status.phase).toBe('Bound');
+}
+
+async function singleNodeCalledOffAndSuperseded() {
+  const namespace = await Namespace.create();
+  const store = (step?: 'drain' | 'remove', maxObjects = 1000) => {
+    const cluster = withMedia(loneStore({ provisioner }, namespace.chart()), { maxObjects });
+    new GarageNode(cluster, 'Old', { cluster, data });
+    if (step) cluster[step]('garage-old');
+    return cluster;
+  };
+  const startDrain = async () => {
+    await namespace.apply(store('drain'));
+    await eventually(
+      async () => expect((await namespace.status()).message).toMatch(/draining garage-old: it has \d+ block/),
+      300,
+      2000,
+    );
+  };
+  await namespace.deploy(store());
+  const objects = await fill(await namespace.s3('garage-key-app'), 100);
+
+  await startDrain();
+  await namespace.deploy(store());
+  expect(Object.keys(await namespace.roles())).toContain('garage-old');
+  await objects.expectAllObjects(await namespace.s3('garage-key-app'));
+
+  await startDrain();
+  const superseding = store('drain', 2000);
+  await namespace.apply(superseding);
+  expect(await namespace.expectJob(superseding.provisioner.jobName, PATIENCE)).toContain(
+    `remove('garage-old') is safe`,
+  );
+  expect((await namespace.admin('GetBucketInfo?globalAlias=media')).quotas.maxObjects).toBe(2000);
+  await namespace.deploy(store('remove', 2000));
+
+  await eventually(async () => expect(await namespace.memberPods()).toHaveLength(1));
+  await objects.expectAllObjects(await namespace.s3('garage-key-app'));
 }
 
 async function removedTooEarlyAtFactorOne() {
@@ -132,15 +169,16 @@ async function wholeSite() {
   expect((await callAdmin(endpoint, token, 'GetClusterLayout')).roles).toHaveLength(3);
 }
 
-test('a drain loses no object: under load and killed midway, by an early remove at factor 1, of ephemeral storage, from a pool, and of a site', async () => {
+test('a drain loses no object: under load and killed midway, called off and superseded, by an early remove at factor 1, of ephemeral storage, from a pool, and of a site', async () => {
   const outcomes = await Promise.allSettled([
     atFactorThree(),
+    singleNodeCalledOffAndSuperseded(),
     removedTooEarlyAtFactorOne(),
     ephemeralAtFactorOne(),
     poolMemberAtFactorOne(),
     wholeSite(),
   ]);
   expect(outcomes.map((outcome) => (outcome.status === 'rejected' ? outcome.reason.stack : 'passed'))).toEqual(
-    Array(5).fill('passed'),
+    Array(6).fill('passed'),
   );
 }, 1_800_000);

@@ -27,6 +27,7 @@ export interface NodeStatus {
   id: string;
   isUp: boolean;
   addr: string | null;
+  hostname?: string | null;
   role?: object | null;
 }
 

@@ -67,11 +67,27 @@ export async function replaceBrokenPods(run: Run, members: Member[]): Promise<vo
 export async function requireMesh(run: Run, members: UpMember[]): Promise<void> {
   const layout = await members[0].admin.read('GetClusterLayout');
   const needed = layout.roles.filter((role) => role.capacity || tagValue(role, 'owner') === ownerOf(run.spec));
-  await mapLimited(members, 4, async ({ name, admin }) => {
+  const answers = await mapLimited(members, 4, async ({ name, admin }) => {
     const { success } = await admin.within(CALL_TIMEOUT_MS).read('GetNodeInfo', { node: '*' });
     const silent = needed.find(({ id }) => !success[id]);
     if (silent) {
       throw new NotYet(`member ${name} gets no answer from ${describeNode(layout, silent.id)}`, 'Bring it up.');
+    }
+    return success;
+  });
+  const outsiders = layout.roles.filter(
+    ({ id }) => answers.some((success) => success[id]) && !members.some((member) => member.id === id),
+  );
+  // Connections go one way, and the Job cannot dial for an outsider. A member knows its host name once it has called.
+  const storage = outsiders.length > 0 ? members.filter(({ holder }) => !holder.gateway) : [];
+  await mapLimited(storage, 4, async ({ name, admin }) => {
+    const { nodes } = await admin.read('GetClusterStatus');
+    const unheard = outsiders.find(({ id }) => !nodes.some((node) => node.id === id && node.hostname));
+    if (unheard) {
+      throw new NotYet(
+        `${describeNode(layout, unheard.id)} has not called member ${name} since that started`,
+        `Check that it can dial that member's RPC address.`,
+      );
     }
   });
 }
