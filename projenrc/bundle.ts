@@ -21,7 +21,7 @@ const code = outputFiles[0].text
   .replace(/^ +(\/\/|\/\*\*|\*\/|\*( |$)).*\n/gm, '')
   .replace(/^ +summary: ".*",\n/gm, '')
   .replace(/^\/\/ src.*\n(?=(import .*\n)+\n)/gm, '')
-  .replace(/^\/\/ src\/(?:runtime\/)?(.*)\.ts$/gm, '// $1');
+  .replace(/^\/\/ src\/(?:runtime\/(?:\w+\/)?)?(.*)\.ts$/gm, '// $1');
 void format(code, {
   parser: 'babel',
   printWidth: 220,

@@ -58,6 +58,8 @@ export class Loopback {
   public fault: (call: Call) => Fault | Promise<Fault> = () => undefined;
   /** Members that stay down. */
   public readonly held = new Set<string>();
+  /** What the kubelet says of them. */
+  public waitingReason = 'ContainerCreating';
 
   private readonly net = `127.${randomInt(1, 255)}.${randomInt(1, 255)}`;
   private readonly dir = mkdtempSync(join(tmpdir(), 'garage-test-'));
@@ -225,7 +227,7 @@ export class Loopback {
     }
     const state = garage.running
       ? { running: { startedAt: garage.startedAt } }
-      : { waiting: { reason: 'ContainerCreating' } };
+      : { waiting: { reason: this.waitingReason } };
     pod.status = {
       phase: 'Running',
       conditions: [{ type: 'Ready', status: 'True' }],

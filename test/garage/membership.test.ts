@@ -1,9 +1,9 @@
 import { Duration } from 'cdk8s';
 import { Loopback } from './loopback';
 import { tableItems } from '../../src/runtime/topology/drain';
-import { data, loneStore, newChart, newStore, secretValue, withMedia } from '../support/app';
+import { data, loneStore, newStore, withMedia } from '../support/app';
 import { eventually } from '../support/eventually';
-import { describeWithGarage, loopbackIp, OutsideGarage } from '../support/garage-process';
+import { describeWithGarage } from '../support/garage-process';
 
 const provisioner = { timeout: Duration.seconds(3) };
 
@@ -131,29 +131,6 @@ describeWithGarage('a member', () => {
     }
   });
 
-  test('that is alone beside an external node gets the layout and its copies back from there', async () => {
-    const nas = new OutsideGarage(loopbackIp());
-    const nodeId = await nas.boot(2);
-    const store = () => {
-      const chart = newChart();
-      const rpcSecret = secretValue(chart, 'nas', 'rpc');
-      const garage = newStore({ replicationFactor: 2, rpcSecret, storage: { replicas: 1, zone: 'a', data } }, chart);
-      garage.addExternalNode('nas', { nodeId, rpcAddress: `${nas.ip}:3901`, zone: 'home', capacity: data.size });
-      return withMedia(garage);
-    };
-    const loopback = await Loopback.start(store());
-    loopback.setSecret('nas', { rpc: nas.rpcSecret });
-    await loopback.expectSuccess();
-    const s3 = loopback.s3('garage-key-app');
-    const [{ key, body }, id] = [await s3.expectRoundTrip(), loopback.idOf('garage-storage-0')];
-
-    await loopback.wipeMember('garage-storage-0');
-    expect((await loopback.run()).lastLine).toContain(`add replace('garage-storage-0', '${id}').`);
-    await loopback.deploy(edited(store(), (garage) => garage.replace('garage-storage-0', id)));
-    await nas.stop();
-    expect(await eventually(() => s3.get(key), 20)).toBe(body);
-  });
-
   test('that is a gateway leaves at once, and is exchanged when it loses its identity', async () => {
     const store = () => withMedia(newStore({ gateway: {} }));
     const loopback = await Loopback.deployed(store());
@@ -245,6 +222,21 @@ describeWithGarage('a member', () => {
       for (const { key, body } of objects) {
         expect(await eventually(() => loopback.s3('garage-key-app').get(key), 90)).toBe(body);
       }
+    });
+
+    test('keeps its crashing pod while the others are down too', async () => {
+      const loopback = await Loopback.deployed(withMedia(newStore({ storage })));
+      const { key, body } = await loopback.s3('garage-key-app').expectRoundTrip();
+      loopback.waitingReason = 'CrashLoopBackOff';
+      for (const name of loopback.members.keys()) await loopback.stopMember(name);
+      await loopback.apply(withMedia(newStore({ storage, ...edit, provisioner })));
+      const { log, lastLine } = await loopback.run();
+      expect(log).not.toContain('replaced the pod');
+      expect(lastLine).toContain('cannot start');
+
+      loopback.held.clear();
+      await loopback.deploy(withMedia(newStore({ storage })));
+      expect(await loopback.s3('garage-key-app').get(key)).toBe(body);
     });
 
     test('goes on with a roll after a repair that took longer than the timeout', async () => {

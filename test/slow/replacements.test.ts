@@ -71,7 +71,7 @@ test('objects outlive the disks of both sites, replaced in turn', async () => {
 
 test('members lost at two sites at once are replaced together, and only with consent', async () => {
   const { east, west, store } = await twoSites();
-  const site = (name: 'east' | 'west') => store(name, undefined, 2, props);
+  const site = (name: 'east' | 'west') => store(name, undefined, undefined, props);
   await Promise.all([east.deploy(site('east')), west.deploy(site('west'))]);
   const objects = await fill(await east.s3('garage-key-app'));
   const member = 'garage-storage-0';
@@ -88,6 +88,14 @@ test('members lost at two sites at once are replaced together, and only with con
   await Promise.all([wipe(east, member), wipe(west, member)]);
   expect(await east.deployToFail(mended('east', false))).toContain('some objects may have no other copy');
   await east.apply(mended('east', true));
+  await eventually(
+    async () => {
+      const log = await east.kubectl('logs', '--tail=-1', `job/${mended('east', true).provisioner.jobName}`);
+      expect(log).toContain('until west has staged');
+    },
+    200,
+    2000,
+  );
   await west.apply(mended('west', true));
   await east.expectJob(mended('east', true).provisioner.jobName, 400);
   await west.expectJob(mended('west', true).provisioner.jobName, 400);

@@ -12,12 +12,23 @@ const imagesIn = async (namespace: Namespace) =>
   (await namespace.memberPods()).map(({ spec }) => spec.containers[0].image);
 jest.setTimeout(1_500_000);
 
-async function rollTo(namespace: Namespace, garage) {
-  await namespace.apply(garage);
-  await namespace.expectJob(garage.provisioner.jobName, 900);
+/** Clients of both kinds, held to what rolls.test.ts shows: a stopping Garage can cut a kept-alive download. */
+async function loadOn(namespace: Namespace, secret = 'garage-key-app') {
+  const kept = new Load(await namespace.s3(secret), 200);
+  const fresh = new Load(await namespace.s3(secret, { requestHandler: { httpAgent: { keepAlive: false } } }), 200);
+  return async function expectServed() {
+    await Promise.all([kept.stop(), fresh.expectFlawless()]);
+    expect(kept.failures.filter((failure) => !failure.endsWith(' Error: aborted'))).toEqual([]);
+    await kept.expectAllObjects();
+  };
 }
 
-testInLab('a new image reaches storage, gateways and an edge, and fails no request', async () => {
+async function rollTo(namespace: Namespace, garage) {
+  await namespace.apply(garage);
+  return namespace.expectJob(garage.provisioner.jobName, 900);
+}
+
+testInLab('a new image reaches storage, gateways and an edge, while clients are served', async () => {
   await aliasImage();
   const namespace = await Namespace.create();
   const app = (props = {}) => {
@@ -28,16 +39,16 @@ testInLab('a new image reaches storage, gateways and an edge, and fails no reque
     return [cluster, edge];
   };
   for (const part of app()) await rollTo(namespace, part);
-  const loads = [new Load(await namespace.s3('garage-key-app')), new Load(await namespace.s3('edge-key-app'))];
+  const loads = [await loadOn(namespace), await loadOn(namespace, 'edge-key-app')];
 
   const [garage, edge] = app({ image });
   await rollTo(namespace, garage);
   await namespace.expectJob(edge.provisioner.jobName, 900);
-  await Promise.all(loads.map((load) => load.expectFlawless()));
+  await Promise.all(loads.map((expectServed) => expectServed()));
   expect(await imagesIn(namespace)).toEqual(Array(9).fill(image));
 });
 
-testInLab('a new image reaches a pool and a single node, a zone is added, and no request fails', async () => {
+testInLab('a new image reaches a pool and a single node, a zone is added, while clients are served', async () => {
   await aliasImage();
   const namespace = await Namespace.create('privileged');
   const hosts = (await namespace.nodes()).slice(0, 2).map(({ name, zone }) => ({ name, zone }));
@@ -49,24 +60,24 @@ testInLab('a new image reaches a pool and a single node, a zone is added, and no
     return cluster;
   };
   await namespace.deploy(store(['c']));
-  const load = new Load(await namespace.s3('garage-key-app'));
+  const expectServed = await loadOn(namespace);
 
   await rollTo(namespace, store(['c'], { image }));
   await rollTo(namespace, store(['c', 'd'], { image }));
-  await load.expectFlawless();
+  await expectServed();
   expect(await imagesIn(namespace)).toEqual(Array(4).fill(image));
   expect((await namespace.roles())['garage-d'].storedPartitions).toBeGreaterThan(0);
 });
 
-testInLab('a new image reaches one site after the other, a site grows, and no request fails', async () => {
+testInLab('a new image reaches one site after the other, a site grows, while clients are served', async () => {
   await aliasImage();
   const { east, west, store } = await twoSites();
   await Promise.all([east.deploy(store('east', undefined, 2)), west.deploy(store('west', undefined, 2))]);
-  const loads = [new Load(await east.s3('garage-key-app')), new Load(await west.s3('garage-key-app'))];
+  const loads = [await loadOn(east), await loadOn(west)];
 
-  await rollTo(east, store('east', undefined, 2, { image }));
+  expect(await rollTo(east, store('east', undefined, 2, { image }))).toMatch(/of west has not called member/);
   await rollTo(west, store('west', undefined, 2, { image }));
   await rollTo(west, store('west', undefined, 3, { image }));
-  await Promise.all(loads.map((load) => load.expectFlawless()));
+  await Promise.all(loads.map((expectServed) => expectServed()));
   expect([...(await imagesIn(east)), ...(await imagesIn(west))]).toEqual(Array(5).fill(image));
 });

@@ -480,7 +480,7 @@ data:
     	}
     }
 
-    // clients/http
+    // http
     var DEFAULT_TIMEOUT_MS = 15e3
     var agents = {http: new http.Agent({keepAlive: true, timeout: 1e3}), https: new https.Agent({keepAlive: true, timeout: 3e4})}
     function send(request, peer) {
@@ -578,7 +578,7 @@ data:
     }
     var garagePrefix = store2 => `cdk8s-garage:${ownerOf(store2)}:`
 
-    // clients/kubernetes
+    // kubernetes
     var ACCOUNT = "/var/run/secrets/kubernetes.io/serviceaccount"
     var KINDS = {
     	ConfigMap: ["v1", "configmaps"],
@@ -988,7 +988,7 @@ data:
 
     import {isDeepStrictEqual} from "node:util"
 
-    // clients/admin
+    // admin
     var Refusal = class extends Failure {
     	constructor(code, problem, remedy) {
     		super(problem, remedy)
@@ -1053,7 +1053,7 @@ data:
     	}
     }
 
-    // access/buckets
+    // buckets
     var SETTINGS = ["maxBytes", "maxObjects", "website", "lifecycle", "cors"]
     var S3_SETTINGS = ["lifecycle", "cors"]
     var stated = bucket => SETTINGS.filter(name => bucket[name] !== void 0)
@@ -1162,7 +1162,7 @@ data:
     	return id && aliases.has(id) ? id : void 0
     }
 
-    // access/key-rights
+    // key-rights
     var describe = (key, {accessKeyId}) => `key ${qualifiedName(key)} (${accessKeyId})`
     async function setRights(run, inventory, key, record, info) {
     	let granted = new Map(key.grants.map(({bucket, rights}) => [grantedBucketId(run, inventory, bucket), rights]))
@@ -1241,7 +1241,7 @@ data:
     	log("change", `wrote the Secret ${kubernetes2.namespace}/${name}`)
     }
 
-    // access/admin-tokens
+    // admin-tokens
     async function ensureToken(run, {admin}, spec) {
     	let {kubernetes: kubernetes2, ledger} = run
     	let name = ledger.tokens.get(spec.name)?.name ?? garagePrefix(run.spec) + spec.name
@@ -1281,7 +1281,7 @@ data:
     	return named.filter(keep)
     }
 
-    // access/rules-xml
+    // rules-xml
     var ENTITIES = {amp: "&", lt: "<", gt: ">", quot: '"', apos: "'"}
     var escape = text => text.replace(/[&<>"']/g, character => `&#${character.charCodeAt(0)};`)
     var unescape = text => text.replace(/&(#?)(\w+);/g, (_, numeric, name) => (numeric ? String.fromCodePoint(Number(name.replace(/^x/, "0x"))) : ENTITIES[name]))
@@ -1324,7 +1324,7 @@ data:
     	)
     }
 
-    // clients/s3
+    // s3
     import {createHash as createHash2, createHmac} from "node:crypto"
     var sha256 = text => createHash2("sha256").update(text).digest("hex")
     var hmac = (key, text) => createHmac("sha256", key).update(text).digest()
@@ -1352,7 +1352,7 @@ data:
     	return `${status} ${/<Message>(.*?)<\/Message>/s.exec(body)?.[1] ?? body.slice(0, 200)}`
     }
 
-    // access/bucket-rules
+    // bucket-rules
     var JOB_KEY = "(provisioner)"
     var managedSettings = ({ledger}, bucket) => S3_SETTINGS.filter(setting => bucket[setting] || ledger.buckets.get(bucket.name)?.managed.includes(setting))
     function bucketsWithRules(run) {
@@ -1559,7 +1559,7 @@ data:
     	return service.spec.clusterIP
     }
 
-    // access/inventory
+    // inventory
     async function takeInventory(run, admin) {
     	let [buckets, keys, s3] = await Promise.all([admin.read("ListBuckets"), admin.read("ListKeys"), s3Target(run)])
     	return {
@@ -1597,7 +1597,7 @@ data:
     	})
     }
 
-    // access/key-secret
+    // key-secret
     async function inNamespaceOf(run, {namespace}, action) {
     	try {
     		return await action(namespace ? new Kubernetes(namespace, run.beforeWrite) : run.kubernetes)
@@ -1632,7 +1632,7 @@ data:
     	await inNamespaceOf(run, key, kubernetes2 => writeSecret(run, kubernetes2, {...secret, name, entries: Object.fromEntries(entries)}, proveKey))
     }
 
-    // access/keys
+    // keys
     var newKeyId = () => `GK${randomBytes(12).toString("hex")}`
     var unite = (...lists) => [...new Set(lists.flatMap(list => list ?? []))]
     var IMPORTED = " imported"
@@ -1780,7 +1780,7 @@ data:
     	run.ledger.keys.delete(name)
     }
 
-    // access/provision
+    // provision
     var CALLS_IN_FLIGHT = 4
     var MOST_MEMBERS = 3
     var ENTRIES_FOR_A_MEMBER = 20
@@ -1867,7 +1867,7 @@ data:
     	if (outcome instanceof Failure) run.failures.push(outcome)
     }
 
-    // topology/role-tags
+    // role-tags
     var tag = (name, value) => `${PREFIX}${name}=${value}`
     function tagValue(role, name) {
     	let start = tag(name, "")
@@ -1880,6 +1880,83 @@ data:
     	let role = layout.roles.find(candidate => candidate.id === id)
     	let member = tagValue(role, "member")
     	return member ? `member ${member} of ${tagValue(role, "owner")}` : `node ${id}`
+    }
+
+    // connect
+    var DIAL_TIMEOUT_MS = 4e3
+    var GOSSIP_MS = 2e3
+    async function connectAll(run, members, views) {
+    	let own = [...members, ...externalPeers(run)]
+    	let inbound = run.upstream && (await attempt(dial(run.upstream, own)))
+    	if (inbound instanceof Failure) return [inbound]
+    	let peers = new Map([...(await remotePeers(run, views)), ...own].map(peer => [peer.id, peer]))
+    	let problems = []
+    	for (const {admin, id} of members) {
+    		let outcome = await attempt(
+    			dial(
+    				admin,
+    				[...peers.values()].filter(peer => peer.id !== id)
+    			)
+    		)
+    		if (outcome instanceof Failure) problems.push(outcome)
+    	}
+    	return problems
+    }
+    function externalPeers({spec, ledger}) {
+    	return spec.externalNodes
+    		.filter(({name, nodeId}) => !ledger.members.get(name)?.drained && !isLost(spec, nodeId) && (ledger.members.has(name) || !leavingOf(spec, name)))
+    		.map(({name, nodeId, address}) => ({name, id: nodeId, address}))
+    }
+    async function seekLayout(run, members, [silentSite]) {
+    	if (silentSite && run.ledger.members.size > 0) throw silentSite
+    	let keepers = externalPeers(run)
+    	if (keepers.length === 0) return
+    	let [member] = members
+    	await dial(member.admin, keepers)
+    	await requireCalled(member, keepers)
+    	await sleep(GOSSIP_MS)
+    	if ((await member.admin.read("GetClusterLayout")).version > 0) {
+    		throw new NotYet("an external node has the layout", "Run the Job again.")
+    	}
+    }
+    async function requireCalled({name, admin}, callers) {
+    	let {nodes} = await admin.read("GetClusterStatus")
+    	let unheard = callers.find(({id}) => !nodes.some(node => node.id === id && node.hostname))
+    	if (unheard) throw new NotYet(`${unheard.name} has not called member ${name}`, "Check that it can dial that member.")
+    }
+    async function remotePeers({spec, upstream}, views) {
+    	if (upstream) {
+    		let {nodes} = await upstream.read("GetClusterStatus")
+    		let {layout} = views[0]
+    		return nodes.flatMap(({id, isUp: isUp2, addr}) => {
+    			let role = layout.roles.find(candidate => candidate.id === id)
+    			return isUp2 && addr && role?.capacity ? {name: describeNode(layout, id), id, address: tagValue(role, "rpc") ?? addr} : []
+    		})
+    	}
+    	return views.flatMap(({layout, site}) =>
+    		presentAndStaged(layout).flatMap(role => {
+    			let address = site && tagValue(role, "owner") === site && tagValue(role, "rpc")
+    			return address && !isLost(spec, role.id) ? {name: `${tagValue(role, "member")} of ${site}`, id: role.id, address} : []
+    		})
+    	)
+    }
+    async function dial(admin, peers) {
+    	if (peers.length === 0) return
+    	let {nodes} = await admin.read("GetClusterStatus")
+    	let seen = new Set(nodes.filter(({isUp: isUp2}) => isUp2).map(({id}) => id))
+    	let missing = peers.filter(({id}) => !seen.has(id))
+    	if (missing.length === 0) return
+    	let targets = missing.map(({id, address}) => `${id}@${address}`)
+    	let results = await attempt(admin.within(DIAL_TIMEOUT_MS).write("ConnectClusterNodes", targets))
+    	let failed = results instanceof Failure ? 0 : results.findIndex(({success}) => !success)
+    	if (failed >= 0) {
+    		let cause = results instanceof Failure ? results.problem : results[failed].error
+    		throw new NotYet(
+    			`${admin.target.name} cannot dial ${missing[failed].name} at ${missing[failed].address}: ${cause}`,
+    			"Check that it is up, that the address is routed and open, and that both have the same RPC secret."
+    		)
+    	}
+    	log("change", `connected ${admin.target.name} to ${missing.map(({name}) => name).join(", ")}`)
     }
 
     // rules/rule
@@ -1926,9 +2003,10 @@ data:
 
     // rules/restarts
     var holdsOnlyCopiesInPod = ({server}, holder) => server.replicationFactor === 1 && !holder.gateway && hasEphemeralIdentity(holder)
-    function mustNotRestart(store2, holder) {
+    function mustNotRestart(store2, holder, isCovered = true) {
     	let warning = {rule: "ephemeral-volume", level: "warning", subject: SUBJECT.member(holder)}
-    	return holdsOnlyCopiesInPod(store2, holder) && !isAcknowledged(store2, warning)
+    	let wipes = isCovered ? holdsOnlyCopiesInPod(store2, holder) : !holder.gateway && hasEphemeralIdentity(holder)
+    	return wipes && !isAcknowledged(store2, warning)
     }
     var restartWipes = {
     	id: "restart-wipes",
@@ -1940,7 +2018,7 @@ data:
     	}
     }
 
-    // topology/health
+    // health
     var CALL_TIMEOUT_MS = 3e3
     var CUT_OFF_MS = 6e4
     function isOutdated({templates}, {pod, workload}) {
@@ -1950,12 +2028,13 @@ data:
     var readiness = ({pod}) => pod?.status?.conditions?.find(({type}) => type === "Ready")
     var isReady = slot => readiness(slot)?.status === "True"
     var isWipedByRestart = ({holder, pod}) => !holder.gateway && !!pod?.spec?.volumes?.some(({name, emptyDir}) => name === META_VOLUME && emptyDir)
-    function holdsLastCopies({spec, ledger}, slot) {
+    function holdsLastCopies({spec, ledger}, slot, members) {
     	let hasRun = ledger.members.has(slot.name) && slot.pod?.status?.phase === "Running"
-    	return hasRun && (slot.leaving ? !slot.spent && isWipedByRestart(slot) : mustNotRestart(spec, slot.holder))
+    	let isCovered = !ledger.recovery?.repair && members.every(other => other === slot || other.holder.gateway || other.id === ledger.members.get(other.name)?.id)
+    	return hasRun && (slot.leaving ? !slot.spent && isWipedByRestart(slot) : mustNotRestart(spec, slot.holder, isCovered))
     }
     async function replaceBrokenPods(run, members) {
-    	for (const member of members.filter(candidate => isOutdated(run, candidate) && !candidate.pod?.metadata.deletionTimestamp && !holdsLastCopies(run, candidate))) {
+    	for (const member of members.filter(candidate => isOutdated(run, candidate) && !candidate.pod?.metadata.deletionTimestamp && !holdsLastCopies(run, candidate, members))) {
     		let {status = {}, spec} = member.pod
     		let states = [...(status.initContainerStatuses ?? []), ...(status.containerStatuses ?? [])].map(({state}) => state)
     		let others = members.filter(other => other !== member)
@@ -1967,7 +2046,7 @@ data:
     		log("change", `replaced the pod of member ${member.name}, which was outdated and did not work`)
     	}
     }
-    async function requireMesh(run, members) {
+    async function requireMesh(run, members, stopping) {
     	let layout = await members[0].admin.read("GetClusterLayout")
     	let needed = layout.roles.filter(role => role.capacity || tagValue(role, "owner") === ownerOf(run.spec))
     	let answers = await mapLimited(members, 4, async ({name, admin}) => {
@@ -1978,15 +2057,9 @@ data:
     		}
     		return success
     	})
-    	let outsiders = layout.roles.filter(({id}) => answers.some(success => success[id]) && !members.some(member => member.id === id))
-    	let storage = outsiders.length > 0 ? members.filter(({holder}) => !holder.gateway) : []
-    	await mapLimited(storage, 4, async ({name, admin}) => {
-    		let {nodes} = await admin.read("GetClusterStatus")
-    		let unheard = outsiders.find(({id}) => !nodes.some(node => node.id === id && node.hostname))
-    		if (unheard) {
-    			throw new NotYet(`${describeNode(layout, unheard.id)} has not called member ${name} since that started`, `Check that it can dial that member's RPC address.`)
-    		}
-    	})
+    	let outsiders = layout.roles.filter(({id}) => answers.some(success => success[id]) && !members.some(member => member.id === id)).map(({id}) => ({id, name: describeNode(layout, id)}))
+    	let storage = members.filter(({name, holder}) => outsiders.length > 0 && !holder.gateway && name !== stopping)
+    	await mapLimited(storage, 4, member => requireCalled(member, outsiders))
     }
     async function requireSettled(admin, ignored = []) {
     	let {currentVersion, updateTrackers} = await admin.read("GetClusterLayoutHistory")
@@ -2259,7 +2332,7 @@ data:
     	return shape === "cluster" && (federation?.others ?? []).every(({name}) => name > federation.site)
     }
 
-    // topology/credentials
+    // credentials
     async function ensureCredentials(run) {
     	let {kubernetes: kubernetes2, spec} = run
     	let made = await mapLimited(secretsOf(spec), 1, secret => generate(run, secret))
@@ -2325,7 +2398,7 @@ data:
     	await mapLimited(pods, 8, ({metadata}) => run.kubernetes.patch("Pod", metadata.name, patch))
     }
 
-    // topology/serving
+    // serving
     var servingOf = ({pod}) => pod?.metadata.labels?.[LABEL.serving]
     async function setServing({kubernetes: kubernetes2}, members, serving) {
     	for (const member of members) {
@@ -2337,7 +2410,7 @@ data:
     	}
     }
 
-    // topology/drain
+    // drain
     var QUIET_SECONDS = 900
     async function finishRetirements(run) {
     	let {spec, ledger} = run
@@ -2411,69 +2484,12 @@ data:
     	await ledger.save()
     }
 
-    // topology/connect
-    var DIAL_TIMEOUT_MS = 4e3
-    async function connectAll(run, members, views) {
-    	let external = run.spec.externalNodes
-    		.filter(({name, nodeId}) => !run.ledger.members.get(name)?.drained && !isLost(run.spec, nodeId) && (run.ledger.members.has(name) || !leavingOf(run.spec, name)))
-    		.map(({name, nodeId, address}) => ({name, id: nodeId, address}))
-    	let own = [...members, ...external]
-    	let inbound = run.upstream && (await attempt(dial(run.upstream, own)))
-    	if (inbound instanceof Failure) return [inbound]
-    	let peers = new Map([...(await remotePeers(run, views)), ...own].map(peer => [peer.id, peer]))
-    	let problems = []
-    	for (const {admin, id} of members) {
-    		let outcome = await attempt(
-    			dial(
-    				admin,
-    				[...peers.values()].filter(peer => peer.id !== id)
-    			)
-    		)
-    		if (outcome instanceof Failure) problems.push(outcome)
-    	}
-    	return problems
-    }
-    async function remotePeers({spec, upstream}, views) {
-    	if (upstream) {
-    		let {nodes} = await upstream.read("GetClusterStatus")
-    		let {layout} = views[0]
-    		return nodes.flatMap(({id, isUp: isUp2, addr}) => {
-    			let role = layout.roles.find(candidate => candidate.id === id)
-    			return isUp2 && addr && role?.capacity ? {name: describeNode(layout, id), id, address: tagValue(role, "rpc") ?? addr} : []
-    		})
-    	}
-    	return views.flatMap(({layout, site}) =>
-    		presentAndStaged(layout).flatMap(role => {
-    			let address = site && tagValue(role, "owner") === site && tagValue(role, "rpc")
-    			return address && !isLost(spec, role.id) ? {name: `${tagValue(role, "member")} of ${site}`, id: role.id, address} : []
-    		})
-    	)
-    }
-    async function dial(admin, peers) {
-    	if (peers.length === 0) return
-    	let {nodes} = await admin.read("GetClusterStatus")
-    	let seen = new Set(nodes.filter(({isUp: isUp2}) => isUp2).map(({id}) => id))
-    	let missing = peers.filter(({id}) => !seen.has(id))
-    	if (missing.length === 0) return
-    	let targets = missing.map(({id, address}) => `${id}@${address}`)
-    	let results = await attempt(admin.within(DIAL_TIMEOUT_MS).write("ConnectClusterNodes", targets))
-    	let failed = results instanceof Failure ? 0 : results.findIndex(({success}) => !success)
-    	if (failed >= 0) {
-    		let cause = results instanceof Failure ? results.problem : results[failed].error
-    		throw new NotYet(
-    			`${admin.target.name} cannot dial ${missing[failed].name} at ${missing[failed].address}: ${cause}`,
-    			"Check that it is up, that the address is routed and open, and that both have the same RPC secret."
-    		)
-    	}
-    	log("change", `connected ${admin.target.name} to ${missing.map(({name}) => name).join(", ")}`)
-    }
-
     // spec/layout
     function writeQuorum({replicationFactor: factor, consistencyMode}) {
     	return consistencyMode === "dangerous" ? 1 : factor + 1 - Math.ceil(factor / 2)
     }
 
-    // topology/layout-plan
+    // layout-plan
     var isEmpty = ({roles, parameters}) => roles.length === 0 && !parameters
     function sameRole(a, b) {
     	let essence = role => JSON.stringify("zone" in role ? [role.id, role.zone, role.capacity ?? null, role.tags] : [role.id])
@@ -2571,7 +2587,7 @@ data:
     	return [tag("owner", ownerOf(spec)), tag("member", member), ...forSites]
     }
 
-    // topology/recovery
+    // recovery
     async function skipDeadNodes({ledger}, admin) {
     	let {recovery} = ledger
     	if (!recovery) return
@@ -2617,7 +2633,7 @@ data:
     	await until(run.patience, () => run.ledger.save())
     }
 
-    // topology/staging-plan
+    // staging-plan
     function nextStagingStep({spec, layout}, change) {
     	let us = ownerOf(spec)
     	let {stagedRoleChanges: staged, stagedParameters} = layout
@@ -2643,7 +2659,7 @@ data:
     	return "apply"
     }
 
-    // topology/views
+    // views
     var SITE_TIMEOUT_MS = 4e3
     async function readViews(run, members) {
     	let read = async (admin, site) => ({admin, site, layout: await admin.read("GetClusterLayout")})
@@ -2668,8 +2684,7 @@ data:
     	}
     }
 
-    // topology/layout
-    var GOSSIP_MS = 2e3
+    // layout
     function ensureLayout(run, stage) {
     	return until(run.patience, () => converge(run, stage))
     }
@@ -2689,7 +2704,7 @@ data:
     	if (run.upstream && layout.version === 0) {
     		throw new NotYet(`${admin.target.name} has no layout`, "Set that store up first.")
     	}
-    	if (reference.version === 0 && ledger.members.size > 0) await seekLostLayout(run, up, problems)
+    	if (reference.version === 0) await seekLayout(run, up, problems)
     	let seen = {spec, members, recorded: ledger.members, unrepaired: ledger.recovery, layout: reference}
     	let change = planLayoutChange(seen, stage === "drain")
     	await setServing(
@@ -2717,14 +2732,6 @@ data:
     	if (idle.length > 0) await requireSettled(admin)
     	await setServing(run, requireUp(idle), "true")
     	return true
-    }
-    async function seekLostLayout(run, up, [silentSite]) {
-    	if (silentSite) throw silentSite
-    	let keeper = [...run.ledger.members.values()].find(({id, external, roleless}) => external && !roleless && !isLost(run.spec, id))
-    	if (!keeper) return
-    	await setServing(run, up, "false")
-    	let [problem] = await connectAll(run, up, [])
-    	throw problem ?? new NotYet(`the node ${keeper.id} has not sent the layout`, "If it lost that too, forget it.")
     }
     async function refuseToWriteOff(admin, ids) {
     	let alive = (await admin.read("GetClusterStatus")).nodes.find(({id, isUp: up}) => up && ids.includes(id))
@@ -2754,6 +2761,10 @@ data:
     	let {layout} = seen
     	let isForeign = owner => owner !== void 0 && owner !== ownerOf(spec)
     	let shared = spec.upstream || spec.federation || presentAndStaged(layout).some(role => isForeign(tagValue(role, "owner")))
+    	let bereaved = layout.roles
+    		.filter(({id}) => spec.federation && isLost(spec, id))
+    		.map(role => tagValue(role, "owner"))
+    		.find(isForeign)
     	let founding = spec.federation && layout.version === 0
     	for (let tries = 0; layout.version === seen.layout.version && tries < 4; tries++) {
     		let step = explain(() => nextStagingStep({...seen, layout}, change), problems)
@@ -2764,7 +2775,7 @@ data:
     		} else if (tries === 0 || step === "stage" || founding) {
     			await requireFitForChange(seen, admin, change, founding && step === "stage" ? void 0 : problems)
     		}
-    		if (step === "apply") return apply(admin, layout)
+    		if (step === "apply") return apply(admin, layout, bereaved)
     		if (step === "stage") {
     			await admin.write("UpdateClusterLayout", {roles: change.roles, parameters: change.parameters})
     		}
@@ -2792,8 +2803,11 @@ data:
     	}
     	if (dead.length === 0) await requireSettled(admin)
     }
-    async function apply(admin, {version, stagedRoleChanges}) {
+    async function apply(admin, {version, stagedRoleChanges}, bereaved) {
     	let {error} = await admin.write("PreviewClusterLayoutChanges")
+    	if (error && bereaved) {
+    		throw new NotYet(`the layout is too small until ${bereaved} has staged its replacement`, "Apply that site.")
+    	}
     	if (error) {
     		await admin.write("RevertClusterLayout")
     		throw new Failure(`Garage refuses layout ${version + 1}: ${error}`, "Correct the members or their zones.")
@@ -2818,7 +2832,7 @@ data:
 
     import {connect} from "node:net"
 
-    // topology/whole
+    // whole
     async function requireWhole(run) {
     	let observed = await observeMembers(run)
     	await replaceBrokenPods(run, observed)
@@ -2839,7 +2853,7 @@ data:
     	return members
     }
 
-    // topology/roll
+    // roll
     var UNPUBLISH_MS = 2e3
     var GRACE_SECONDS = 2
     var NOTICE_MS = 6e3
@@ -2868,7 +2882,7 @@ data:
     	let slot = (await findSlots(run)).find(candidate => candidate.name === name)
     	if (slot?.pod?.metadata.uid !== uid || slot?.pod?.metadata.deletionTimestamp) return
     	let members = await requireWhole(run)
-    	await requireMesh(run, members)
+    	await requireMesh(run, members, name)
     	let member = members.find(candidate => candidate.name === name)
     	if (!member.holder.gateway) await requireSettled(member.admin)
     	for (const claim of member.claims) {
@@ -2922,7 +2936,7 @@ data:
     	}
     }
 
-    // topology/volumes
+    // volumes
     async function growVolumes({spec, kubernetes: kubernetes2}) {
     	let waiting = []
     	for (const member of spec.members) {
@@ -2943,7 +2957,7 @@ data:
     	if (waiting.length > 0) throw waiting[0]
     }
 
-    // topology/workloads
+    // workloads
     async function requireAppliedWorkloads({kubernetes: kubernetes2, spec, index, templates}) {
     	await mapLimited(Object.entries(index.workloads), 8, async ([name, hash]) => {
     		let pool = spec.pools.find(candidate => candidate.name === name)
@@ -3150,10 +3164,10 @@ data:
   index.json: |
     {
       "version": 1,
-      "revision": "56d9aeb6036d",
+      "revision": "b67dbcfb0271",
       "parts": 1,
       "digest": "0c87d5e36c4a",
-      "program": "46788bd65a43",
+      "program": "53194c7c257d",
       "workloads": {
         "garage-storage-0": "3d1bccbf9b71"
       },
@@ -3167,8 +3181,8 @@ kind: Job
 metadata:
   labels:
     cdk8s-garage.io/store: garage
-    cdk8s-garage.io/revision: 56d9aeb6036d
-  name: garage-provision-56d9aeb6036d
+    cdk8s-garage.io/revision: b67dbcfb0271
+  name: garage-provision-b67dbcfb0271
   namespace: garage-east
 spec:
   backoffLimit: 6
@@ -3189,7 +3203,7 @@ spec:
       labels:
         cdk8s-garage.io/component: provisioner
         cdk8s-garage.io/store: garage
-        cdk8s-garage.io/revision: 56d9aeb6036d
+        cdk8s-garage.io/revision: b67dbcfb0271
     spec:
       containers:
         - command:

@@ -6,6 +6,7 @@ import { attempt, Failure, NotYet } from '../errors';
 import { log } from '../log';
 import type { UpMember } from '../members';
 import type { Run } from '../run';
+import { sleep } from '../wait';
 
 export interface Peer {
   name: string;
@@ -14,18 +15,11 @@ export interface Peer {
 }
 
 const DIAL_TIMEOUT_MS = 4000;
+export const GOSSIP_MS = 2000;
 
 /** Has each member dial the peers that it does not see, and returns what could not be dialled. */
 export async function connectAll(run: Run, members: UpMember[], views: View[]): Promise<Failure[]> {
-  const external = run.spec.externalNodes
-    .filter(
-      ({ name, nodeId }) =>
-        !run.ledger.members.get(name)?.drained &&
-        !isLost(run.spec, nodeId) &&
-        (run.ledger.members.has(name) || !leavingOf(run.spec, name)),
-    )
-    .map(({ name, nodeId, address }) => ({ name, id: nodeId, address }));
-  const own: Peer[] = [...members, ...external];
+  const own: Peer[] = [...members, ...externalPeers(run)];
   // An edge that storage cannot dial never gets the layout, and dialling out first would hide that.
   const inbound = run.upstream && (await attempt(dial(run.upstream, own)));
   if (inbound instanceof Failure) return [inbound];
@@ -42,6 +36,39 @@ export async function connectAll(run: Run, members: UpMember[], views: View[]): 
     if (outcome instanceof Failure) problems.push(outcome);
   }
   return problems;
+}
+
+function externalPeers({ spec, ledger }: Run): Peer[] {
+  return spec.externalNodes
+    .filter(
+      ({ name, nodeId }) =>
+        !ledger.members.get(name)?.drained &&
+        !isLost(spec, nodeId) &&
+        (ledger.members.has(name) || !leavingOf(spec, name)),
+    )
+    .map(({ name, nodeId, address }) => ({ name, id: nodeId, address }));
+}
+
+/** For members with no layout. Throws while a site or an external node may have one, which a new one would rival. */
+export async function seekLayout(run: Run, members: UpMember[], [silentSite]: Failure[]): Promise<void> {
+  if (silentSite && run.ledger.members.size > 0) throw silentSite;
+  const keepers = externalPeers(run);
+  if (keepers.length === 0) return;
+  const [member] = members;
+  await dial(member.admin, keepers);
+  await requireCalled(member, keepers);
+  // Garage fetches a layout once a peer's call has told of it.
+  await sleep(GOSSIP_MS);
+  if ((await member.admin.read('GetClusterLayout')).version > 0) {
+    throw new NotYet('an external node has the layout', 'Run the Job again.');
+  }
+}
+
+/** Connections go one way, and the Job cannot dial for an outsider. A member knows a peer's host name once that has called. */
+export async function requireCalled({ name, admin }: UpMember, callers: Pick<Peer, 'id' | 'name'>[]): Promise<void> {
+  const { nodes } = await admin.read('GetClusterStatus');
+  const unheard = callers.find(({ id }) => !nodes.some((node) => node.id === id && node.hostname));
+  if (unheard) throw new NotYet(`${unheard.name} has not called member ${name}`, 'Check that it can dial that member.');
 }
 
 async function remotePeers({ spec, upstream }: Run, views: View[]): Promise<Peer[]> {

@@ -1,3 +1,4 @@
+import { requireCalled } from './connect';
 import { describeNode, tagValue } from './role-tags';
 import { mustNotRestart } from '../../rules/restarts';
 import { META_VOLUME } from '../../spec/member';
@@ -34,16 +35,23 @@ export const isWipedByRestart = ({ holder, pod }: Slot): boolean =>
   !holder.gateway && !!pod?.spec?.volumes?.some(({ name, emptyDir }) => name === META_VOLUME && emptyDir);
 
 /** An emptyDir outlives its container, but not its pod. */
-function holdsLastCopies({ spec, ledger }: Run, slot: Slot): boolean {
+function holdsLastCopies({ spec, ledger }: Run, slot: Member, members: Member[]): boolean {
   const hasRun = ledger.members.has(slot.name) && slot.pod?.status?.phase === 'Running';
-  return hasRun && (slot.leaving ? !slot.spent && isWipedByRestart(slot) : mustNotRestart(spec, slot.holder));
+  const isCovered =
+    !ledger.recovery?.repair &&
+    members.every((other) => other === slot || other.holder.gateway || other.id === ledger.members.get(other.name)?.id);
+  return (
+    hasRun && (slot.leaving ? !slot.spent && isWipedByRestart(slot) : mustNotRestart(spec, slot.holder, isCovered))
+  );
 }
 
 /** An outdated pod that does not work costs nothing to replace, and nothing else would bring it the fix. */
 export async function replaceBrokenPods(run: Run, members: Member[]): Promise<void> {
   for (const member of members.filter(
     (candidate) =>
-      isOutdated(run, candidate) && !candidate.pod?.metadata.deletionTimestamp && !holdsLastCopies(run, candidate),
+      isOutdated(run, candidate) &&
+      !candidate.pod?.metadata.deletionTimestamp &&
+      !holdsLastCopies(run, candidate, members),
   )) {
     const { status = {}, spec } = member.pod!;
     const states = [...(status.initContainerStatuses ?? []), ...(status.containerStatuses ?? [])].map(
@@ -64,7 +72,7 @@ export async function replaceBrokenPods(run: Run, members: Member[]): Promise<vo
 }
 
 /** Ready and `healthy` both lag behind a restart; only a call from every member to every peer tells. */
-export async function requireMesh(run: Run, members: UpMember[]): Promise<void> {
+export async function requireMesh(run: Run, members: UpMember[], stopping?: string): Promise<void> {
   const layout = await members[0].admin.read('GetClusterLayout');
   const needed = layout.roles.filter((role) => role.capacity || tagValue(role, 'owner') === ownerOf(run.spec));
   const answers = await mapLimited(members, 4, async ({ name, admin }) => {
@@ -75,21 +83,11 @@ export async function requireMesh(run: Run, members: UpMember[]): Promise<void> 
     }
     return success;
   });
-  const outsiders = layout.roles.filter(
-    ({ id }) => answers.some((success) => success[id]) && !members.some((member) => member.id === id),
-  );
-  // Connections go one way, and the Job cannot dial for an outsider. A member knows its host name once it has called.
-  const storage = outsiders.length > 0 ? members.filter(({ holder }) => !holder.gateway) : [];
-  await mapLimited(storage, 4, async ({ name, admin }) => {
-    const { nodes } = await admin.read('GetClusterStatus');
-    const unheard = outsiders.find(({ id }) => !nodes.some((node) => node.id === id && node.hostname));
-    if (unheard) {
-      throw new NotYet(
-        `${describeNode(layout, unheard.id)} has not called member ${name} since that started`,
-        `Check that it can dial that member's RPC address.`,
-      );
-    }
-  });
+  const outsiders = layout.roles
+    .filter(({ id }) => answers.some((success) => success[id]) && !members.some((member) => member.id === id))
+    .map(({ id }) => ({ id, name: describeNode(layout, id) }));
+  const storage = members.filter(({ name, holder }) => outsiders.length > 0 && !holder.gateway && name !== stopping);
+  await mapLimited(storage, 4, (member) => requireCalled(member, outsiders));
 }
 
 /**

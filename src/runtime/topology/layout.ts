@@ -1,4 +1,4 @@
-import { connectAll } from './connect';
+import { connectAll, GOSSIP_MS, seekLayout } from './connect';
 import { replaceBrokenPods, requireSettled } from './health';
 import { planLayoutChange, sameRole, type LayoutChange, type Observation } from './layout-plan';
 import { skipDeadNodes } from './recovery';
@@ -15,8 +15,6 @@ import { log } from '../log';
 import { isUp, observeMembers, requireUp, type Member, type UpMember } from '../members';
 import type { Run } from '../run';
 import { mapLimited, sleep, until } from '../wait';
-
-const GOSSIP_MS = 2000;
 
 /** `join` gives roles; `serve` also waits until every newcomer serves; `drain` also takes the leavers' roles. */
 export type Stage = 'join' | 'serve' | 'drain';
@@ -43,7 +41,7 @@ export async function converge(run: Run, stage: Stage): Promise<boolean> {
   if (run.upstream && layout.version === 0) {
     throw new NotYet(`${admin.target.name} has no layout`, 'Set that store up first.');
   }
-  if (reference.version === 0 && ledger.members.size > 0) await seekLostLayout(run, up, problems);
+  if (reference.version === 0) await seekLayout(run, up, problems);
   // By the newest layout, since a site whose members are all wiped has none until it connects.
   const seen: Observation = { spec, members, recorded: ledger.members, unrepaired: ledger.recovery, layout: reference };
   const change = planLayoutChange(seen, stage === 'drain');
@@ -80,18 +78,6 @@ export async function converge(run: Run, stage: Stage): Promise<boolean> {
   if (idle.length > 0) await requireSettled(admin);
   await setServing(run, requireUp(idle), 'true');
   return true;
-}
-
-/** Throws while a site or an external node may still have the layout, which a new one would compete with. */
-async function seekLostLayout(run: Run, up: UpMember[], [silentSite]: Failure[]): Promise<void> {
-  if (silentSite) throw silentSite;
-  const keeper = [...run.ledger.members.values()].find(
-    ({ id, external, roleless }) => external && !roleless && !isLost(run.spec, id),
-  );
-  if (!keeper) return;
-  await setServing(run, up, 'false');
-  const [problem] = await connectAll(run, up, []);
-  throw problem ?? new NotYet(`the node ${keeper.id} has not sent the layout`, 'If it lost that too, forget it.');
 }
 
 /** Asked of every node, since one that has just started has never seen it. */
@@ -140,6 +126,10 @@ async function changeLayout(seen: Observation, admin: Admin, change: LayoutChang
   const isForeign = (owner?: string): boolean => owner !== undefined && owner !== ownerOf(spec);
   const shared =
     spec.upstream || spec.federation || presentAndStaged(layout).some((role) => isForeign(tagValue(role, 'owner')));
+  const bereaved = layout.roles
+    .filter(({ id }) => spec.federation && isLost(spec, id))
+    .map((role) => tagValue(role, 'owner'))
+    .find(isForeign);
   // A site stages before it can reach the others, since that is how they learn its addresses.
   const founding = spec.federation && layout.version === 0;
   for (let tries = 0; layout.version === seen.layout.version && tries < 4; tries++) {
@@ -151,7 +141,7 @@ async function changeLayout(seen: Observation, admin: Admin, change: LayoutChang
     } else if (tries === 0 || step === 'stage' || founding) {
       await requireFitForChange(seen, admin, change, founding && step === 'stage' ? undefined : problems);
     }
-    if (step === 'apply') return apply(admin, layout);
+    if (step === 'apply') return apply(admin, layout, bereaved);
     if (step === 'stage') {
       await admin.write('UpdateClusterLayout', { roles: change.roles, parameters: change.parameters });
     }
@@ -193,8 +183,12 @@ async function requireFitForChange(
   if (dead.length === 0) await requireSettled(admin);
 }
 
-async function apply(admin: Admin, { version, stagedRoleChanges }: Layout): Promise<void> {
+/** @param bereaved another site that loses a node, and whose newcomer the layout may need */
+async function apply(admin: Admin, { version, stagedRoleChanges }: Layout, bereaved?: string): Promise<void> {
   const { error } = await admin.write('PreviewClusterLayoutChanges');
+  if (error && bereaved) {
+    throw new NotYet(`the layout is too small until ${bereaved} has staged its replacement`, 'Apply that site.');
+  }
   if (error) {
     await admin.write('RevertClusterLayout');
     throw new Failure(`Garage refuses layout ${version + 1}: ${error}`, 'Correct the members or their zones.');

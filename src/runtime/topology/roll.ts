@@ -50,7 +50,7 @@ async function restart(run: Run, name: string, uid: string | undefined): Promise
   const slot = (await findSlots(run)).find((candidate) => candidate.name === name);
   if (slot?.pod?.metadata.uid !== uid || slot?.pod?.metadata.deletionTimestamp) return;
   const members = await requireWhole(run);
-  await requireMesh(run, members);
+  await requireMesh(run, members, name);
   const member = members.find((candidate) => candidate.name === name)!;
   // No copy waits on a gateway, and after one has left, Garage's sync can hang for five minutes.
   if (!member.holder.gateway) await requireSettled(member.admin);
