@@ -477,13 +477,10 @@ metadata:
   namespace: store
 data:
   provisioner.mjs: |
-    // main
     import {readFileSync as readFileSync2, writeFileSync} from "node:fs"
 
-    // clients/kubernetes
     import {readFileSync} from "node:fs"
 
-    // clients/http
     import * as http from "node:http"
     import * as https from "node:https"
 
@@ -510,28 +507,28 @@ data:
     	}
     }
 
-    // clients/http
+    // http
     var DEFAULT_TIMEOUT_MS = 15e3
     var agents = {http: new http.Agent({keepAlive: true, timeout: 1e3}), https: new https.Agent({keepAlive: true, timeout: 3e4})}
     function send(request, peer) {
-    	const {method, url, headers, body, ca, timeoutMs = DEFAULT_TIMEOUT_MS} = request
-    	const secure = url.startsWith("https:")
+    	let {method, url, headers, body, ca, timeoutMs = DEFAULT_TIMEOUT_MS} = request
+    	let secure = url.startsWith("https:")
     	return new Promise((resolve, reject) => {
-    		const fail = error => {
+    		let fail = error => {
     			clearTimeout(deadline)
     			reject(new Unavailable(`${peer.what} got no answer (${error.code ?? error.message})`, peer.remedy))
     		}
-    		const length = {"content-length": Buffer.byteLength(body ?? "")}
-    		const options = {method, headers: {...headers, ...length}, ca, agent: secure ? agents.https : agents.http}
-    		const outgoing = (secure ? https : http).request(url, options, incoming => {
-    			const chunks = []
+    		let length = {"content-length": Buffer.byteLength(body ?? "")}
+    		let options = {method, headers: {...headers, ...length}, ca, agent: secure ? agents.https : agents.http}
+    		let outgoing = (secure ? https : http).request(url, options, incoming => {
+    			let chunks = []
     			incoming.on("data", chunk => chunks.push(chunk)).on("error", fail)
     			incoming.on("end", () => {
     				clearTimeout(deadline)
     				resolve({status: incoming.statusCode ?? 0, body: Buffer.concat(chunks).toString()})
     			})
     		})
-    		const deadline = setTimeout(() => outgoing.destroy(new Error(`timeout after ${timeoutMs / 1e3} s`)), timeoutMs)
+    		let deadline = setTimeout(() => outgoing.destroy(new Error(`timeout after ${timeoutMs / 1e3} s`)), timeoutMs)
     		outgoing.on("error", fail).end(body)
     	})
     }
@@ -539,7 +536,7 @@ data:
     	try {
     		return JSON.parse(text)
     	} catch {
-    		return void 0
+    		return
     	}
     }
 
@@ -592,8 +589,8 @@ data:
     	return `http://${store2.namespace === void 0 ? service : `${service}.${store2.namespace}.svc`}:${port}`
     }
     function clientService(store2) {
-    	const names = objectNames(store2.name)
-    	const unified = store2.shape === "cluster" && store2.groups.gateway && store2.groups.gateway.replicas !== 0
+    	let names = objectNames(store2.name)
+    	let unified = store2.shape === "cluster" && store2.groups.gateway && store2.groups.gateway.replicas !== 0
     	return unified ? names.gatewayService : names.s3Service
     }
     function s3Endpoint(store2) {
@@ -603,12 +600,12 @@ data:
     	return store2.ownerId ?? `${store2.namespace}/${store2.name}`
     }
     function adminEndpoint(store2) {
-    	const own = serviceUrl(store2, objectNames(store2.name).adminService, store2.server.ports.admin)
+    	let own = serviceUrl(store2, objectNames(store2.name).adminService, store2.server.ports.admin)
     	return store2.shape === "handle" ? store2.upstream.endpoint : own
     }
     var garagePrefix = store2 => `cdk8s-garage:${ownerOf(store2)}:`
 
-    // clients/kubernetes
+    // kubernetes
     var ACCOUNT = "/var/run/secrets/kubernetes.io/serviceaccount"
     var KINDS = {
     	ConfigMap: ["v1", "configmaps"],
@@ -634,11 +631,11 @@ data:
     		return this.call({method: "GET", kind, name})
     	}
     	async list(kind, selector) {
-    		const suffix = `?labelSelector=${encodeURIComponent(selector)}`
+    		let suffix = `?labelSelector=${encodeURIComponent(selector)}`
     		return (await this.call({method: "GET", kind, suffix}))?.items ?? []
     	}
     	async apply(kind, object) {
-    		const suffix = "?fieldManager=cdk8s-garage&force=true"
+    		let suffix = "?fieldManager=cdk8s-garage&force=true"
     		await this.write("PATCH", kind, object, {suffix, contentType: "application/apply-patch+yaml"})
     	}
     	async put(kind, object) {
@@ -648,51 +645,45 @@ data:
     		await this.call({method: "PATCH", kind, name, body, contentType: "application/merge-patch+json"})
     	}
     	async delete(kind, {metadata: {name, uid}}) {
-    		const body = {propagationPolicy: "Background", preconditions: {uid}}
+    		let body = {propagationPolicy: "Background", preconditions: {uid}}
     		await this.call({method: "DELETE", kind, name, body})
     	}
     	async evict({metadata: {name, uid}}, gracePeriodSeconds) {
-    		const body = {apiVersion: "policy/v1", kind: "Eviction", metadata: {name}, deleteOptions: {gracePeriodSeconds, preconditions: {uid}}}
+    		let body = {apiVersion: "policy/v1", kind: "Eviction", metadata: {name}, deleteOptions: {gracePeriodSeconds, preconditions: {uid}}}
     		await this.call({method: "POST", kind: "Pod", name, suffix: "/eviction", body})
     	}
     	async write(method, kind, object, more) {
-    		const {name} = object.metadata
-    		const body = {apiVersion: KINDS[kind][0], kind, ...object}
+    		let {name} = object.metadata
+    		let body = {apiVersion: KINDS[kind][0], kind, ...object}
     		if (!(await this.call({method, kind, name, body, ...more}))) {
     			throw new NotYet(`the namespace ${this.namespace} or the ${kind} ${name} in it is gone`, "Apply the manifests again.")
     		}
     	}
     	async call({method, kind, name, suffix = "", body, contentType}) {
     		if (method !== "GET") await this.beforeWrite?.()
-    		const [apiVersion, plural] = KINDS[kind]
-    		const scope = kind === "Node" ? "" : `/namespaces/${this.namespace}`
-    		const path = `/${apiVersion === "v1" ? "api" : "apis"}/${apiVersion}${scope}/${plural}`
-    		const what = `${method} of ${kind} ${this.namespace}/${name ?? "*"}`
-    		const {url, ca, authorization} = connection()
-    		const response = await send(
-    			{
-    				method,
-    				url: `${url}${path}${name ? `/${name}` : ""}${suffix}`,
-    				headers: {"content-type": contentType ?? "application/json", ...(authorization && {authorization})},
-    				body: body && JSON.stringify(body),
-    				ca
-    			},
+    		let [apiVersion, plural] = KINDS[kind]
+    		let scope = kind === "Node" ? "" : `/namespaces/${this.namespace}`
+    		let path = `/${apiVersion === "v1" ? "api" : "apis"}/${apiVersion}${scope}/${plural}`
+    		let what = `${method} of ${kind} ${this.namespace}/${name ?? "*"}`
+    		let {url, ca, authorization} = connection()
+    		let response = await send(
+    			{method, url: `${url}${path}${name ? `/${name}` : ""}${suffix}`, headers: {"content-type": contentType ?? "application/json", ...(authorization && {authorization})}, body: body && JSON.stringify(body), ca},
     			{what, remedy: "Check that the Job can reach the Kubernetes API."}
     		)
     		return interpret(response, what)
     	}
     }
     function connection() {
-    	const {[JOB_ENV.apiUrl]: url, KUBERNETES_SERVICE_HOST: host = "", KUBERNETES_SERVICE_PORT: port} = process.env
+    	let {[JOB_ENV.apiUrl]: url, KUBERNETES_SERVICE_HOST: host = "", KUBERNETES_SERVICE_PORT: port} = process.env
     	if (url) return {url}
-    	const authorization = `Bearer ${readFileSync(`${ACCOUNT}/token`, "utf8")}`
+    	let authorization = `Bearer ${readFileSync(`${ACCOUNT}/token`, "utf8")}`
     	return {url: `https://${hostPort(host, Number(port))}`, ca: readFileSync(`${ACCOUNT}/ca.crt`, "utf8"), authorization}
     }
     function interpret({status, body}, what) {
-    	const value = parseJson(body)
+    	let value = parseJson(body)
     	if (status < 300 && value) return value
-    	if (status === 404 && value?.reason === "NotFound") return void 0
-    	const problem = `Kubernetes answered ${what} with ${status}: ${value?.message ?? body.slice(0, 200)}`
+    	if (status === 404 && value?.reason === "NotFound") return
+    	let problem = `Kubernetes answered ${what} with ${status}: ${value?.message ?? body.slice(0, 200)}`
     	if (status === 403) throw new Forbidden(problem, `Apply all of the store's manifests, its Roles included.`)
     	if (status === 400 || status === 422) {
     		throw new Failure(problem, "Correct or delete that object, then run the Job again.")
@@ -700,7 +691,6 @@ data:
     	throw new (status === 409 || status === 429 ? NotYet : Unavailable)(problem, "Run the Job again once that has passed.")
     }
 
-    // wait
     import {setTimeout as sleep} from "node:timers/promises"
 
     // log
@@ -723,18 +713,18 @@ data:
     var REMINDER_MS = 3e4
     var progressed = 0
     async function until(patience, action) {
-    	const start = Date.now()
-    	const logged = new Map()
+    	let start = Date.now()
+    	let logged = new Map()
     	for (let tries = 0; ; tries++) {
     		try {
     			if (tries > 0) await patience.check?.()
-    			const value = await action()
+    			let value = await action()
     			if (patience.renewedByProgress) progressed = Date.now()
     			return value
     		} catch (error) {
     			if (!(error instanceof NotYet)) throw error
     			if (patience.renewedByProgress && !logged.has(error.problem)) progressed = Date.now()
-    			const waited = Date.now() - start
+    			let waited = Date.now() - start
     			if (Date.now() - Math.max(start, progressed) >= patience.seconds * 1e3) {
     				throw new Failure(`${error.problem} (waited ${Math.round(waited / 1e3)} s)`, error.remedy)
     			}
@@ -747,12 +737,12 @@ data:
     	}
     }
     async function mapLimited(items, limit, action) {
-    	const values = []
-    	const errors = []
+    	let values = []
+    	let errors = []
     	let next = 0
-    	const work = async () => {
+    	let work = async () => {
     		while (next < items.length && errors.length === 0) {
-    			const index = next++
+    			let index = next++
     			await action(items[index]).then(
     				value => (values[index] = value),
     				error => errors.push(error)
@@ -797,40 +787,38 @@ data:
     		this.renewedAt = 0
     	}
     	inTurn(action) {
-    		const done = this.queue.then(action)
+    		let done = this.queue.then(action)
     		this.queue = done.catch(() => {})
     		return done
     	}
     	async take() {
-    		const lease2 = await this.kubernetes.get("Lease", this.name)
-    		const {holderIdentity: holder, leaseDurationSeconds = DURATION_SECONDS} = lease2?.spec ?? {}
-    		const version = lease2?.metadata.resourceVersion
+    		let lease2 = await this.kubernetes.get("Lease", this.name)
+    		let {holderIdentity: holder, leaseDurationSeconds = DURATION_SECONDS} = lease2?.spec ?? {}
+    		let version = lease2?.metadata.resourceVersion
     		if (version && holder && holder !== this.holder) {
     			if (version !== this.observed.version) this.observed = {version, at: Date.now()}
     			if (Date.now() - this.observed.at < leaseDurationSeconds * 1e3) {
     				throw new NotYet(`the run in pod ${holder} holds the Lease ${this.name}`, "Let it finish.")
     			}
     		}
-    		const outcome = await attempt(this.put(this.holder, version))
+    		let outcome = await attempt(this.put(this.holder, version))
     		if (outcome instanceof Failure) throw new NotYet(outcome.problem, outcome.remedy)
     	}
     	async write(holder) {
-    		const lease2 = await this.kubernetes.get("Lease", this.name)
+    		let lease2 = await this.kubernetes.get("Lease", this.name)
     		if (lease2 && lease2.spec?.holderIdentity !== this.holder) this.renewedAt = 0
     		else await this.put(holder, lease2?.metadata.resourceVersion)
     	}
     	async put(holderIdentity, resourceVersion) {
-    		const now = new Date()
-    		const renewTime = now.toISOString().replace("Z", "000Z")
+    		let now = new Date()
+    		let renewTime = now.toISOString().replace("Z", "000Z")
     		await this.kubernetes.put("Lease", {metadata: {name: this.name, resourceVersion}, spec: {holderIdentity, leaseDurationSeconds: DURATION_SECONDS, renewTime}})
     		this.renewedAt = now.getTime()
     	}
     }
 
-    // ledger
     import {gunzipSync, gzipSync} from "node:zlib"
 
-    // spec/published
     import {createHash} from "node:crypto"
 
     // spec/access
@@ -851,7 +839,7 @@ data:
     var DamagedSpec = class extends Error {}
     var LISTS = ["members", "pools", "externalNodes", "buckets", "deletedBuckets", "keys", "adminTokens", "referenceGrants"]
     function hashOf(value) {
-    	const text = typeof value === "string" ? value : JSON.stringify(value)
+    	let text = typeof value === "string" ? value : JSON.stringify(value)
     	return createHash("sha256").update(text).digest("hex").slice(0, 12)
     }
     function decodeIndex(text) {
@@ -871,8 +859,8 @@ data:
     }
     function decodeSpec(index, parts) {
     	if (hashOf(parts.join("")) !== index.digest) throw new DamagedSpec("its parts do not match the digest in its index")
-    	const [head, ...entries] = parts.flatMap(part => part.trimEnd().split("\n")).map(line => JSON.parse(line))
-    	const lists = LISTS.map(list => [list, entries.flatMap(entry => entry[list] ?? [])])
+    	let [head, ...entries] = parts.flatMap(part => part.trimEnd().split("\n")).map(line => JSON.parse(line))
+    	let lists = LISTS.map(list => [list, entries.flatMap(entry => entry[list] ?? [])])
     	return {...head.store, ...Object.fromEntries(lists)}
     }
 
@@ -901,29 +889,21 @@ data:
     	name
     	saved
     	static async load(kubernetes2, store2) {
-    		const name = objectNames(store2).ledger
-    		const configMap = await kubernetes2.get("ConfigMap", name)
-    		const texts = configMap ? [configMap.data?.[PLAIN_KEY], unpack(configMap)] : []
-    		const sound = texts.find(text => text && hashOf(text) === configMap?.data?.[CHECKSUM_KEY])
-    		const stored = parseJson(sound ?? texts.find(Boolean) ?? "")
+    		let name = objectNames(store2).ledger
+    		let configMap = await kubernetes2.get("ConfigMap", name)
+    		let texts = configMap ? [configMap.data?.[PLAIN_KEY], unpack(configMap)] : []
+    		let sound = texts.find(text => text && hashOf(text) === configMap?.data?.[CHECKSUM_KEY])
+    		let stored = parseJson(sound ?? texts.find(Boolean) ?? "")
     		if ((stored?.version ?? 0) > LEDGER_VERSION) {
     			throw new Failure(`the ledger ${name} has format ${stored?.version}, from a newer release`, "Upgrade cdk8s-garage.")
     		}
     		if (sound) return new _Ledger(kubernetes2, name, stored, sound)
-    		const status = await kubernetes2.get("ConfigMap", objectNames(store2).status)
+    		let status = await kubernetes2.get("ConfigMap", objectNames(store2).status)
     		if (configMap || status) {
     			log("note", `the ledger ${name} is ${configMap ? "damaged" : "gone"}, and is rebuilt from what Garage holds`)
     		}
-    		const last = parseJson(status?.data?.[STATUS_KEY] ?? "")
-    		return new _Ledger(kubernetes2, name, {
-    			version: LEDGER_VERSION,
-    			unsearched: configMap || status ? "lost" : "new",
-    			members: {},
-    			buckets: bucketsIn(last),
-    			keys: {},
-    			tokens: {},
-    			tasks: last?.tasks ?? {}
-    		})
+    		let last = parseJson(status?.data?.[STATUS_KEY] ?? "")
+    		return new _Ledger(kubernetes2, name, {version: LEDGER_VERSION, unsearched: configMap || status ? "lost" : "new", members: {}, buckets: bucketsIn(last), keys: {}, tokens: {}, tasks: last?.tasks ?? {}})
     	}
     	topology
     	rpcSecretHash
@@ -936,12 +916,12 @@ data:
     	tasks
     	saving = Promise.resolve()
     	save() {
-    		const done = this.saving.then(() => this.write())
+    		let done = this.saving.then(() => this.write())
     		this.saving = done.catch(() => {})
     		return done
     	}
     	async write() {
-    		const stored = {
+    		let stored = {
     			version: LEDGER_VERSION,
     			topology: this.topology,
     			rpcSecretHash: this.rpcSecretHash,
@@ -953,23 +933,23 @@ data:
     			tokens: Object.fromEntries(this.tokens),
     			tasks: Object.fromEntries(this.tasks)
     		}
-    		const text = JSON.stringify(stored)
+    		let text = JSON.stringify(stored)
     		if (text === this.saved) return
-    		const data = {[CHECKSUM_KEY]: hashOf(text)}
-    		const content = text.length > MAX_PLAIN_BYTES ? {data, binaryData: {[PACKED_KEY]: gzipSync(text).toString("base64")}} : {data: {...data, [PLAIN_KEY]: text}}
+    		let data = {[CHECKSUM_KEY]: hashOf(text)}
+    		let content = text.length > MAX_PLAIN_BYTES ? {data, binaryData: {[PACKED_KEY]: gzipSync(text).toString("base64")}} : {data: {...data, [PLAIN_KEY]: text}}
     		await this.kubernetes.apply("ConfigMap", {metadata: {name: this.name}, ...content})
     		this.saved = text
     	}
     }
     function bucketsIn(status) {
-    	const listed = [...(status?.buckets ?? []), ...(status?.retainedBuckets ?? [])].filter(({id}) => id)
+    	let listed = [...(status?.buckets ?? []), ...(status?.retainedBuckets ?? [])].filter(({id}) => id)
     	return Object.fromEntries(listed.map(({name, id, namespace}) => [name, {id, namespace, managed: []}]))
     }
     function unpack({binaryData}) {
     	try {
     		return gunzipSync(Buffer.from(binaryData?.[PACKED_KEY] ?? "", "base64")).toString()
     	} catch {
-    		return void 0
+    		return
     	}
     }
 
@@ -987,37 +967,37 @@ data:
     		return namespace === (bucket === void 0 ? void 0 : this.homes.get(bucket))
     	}
     	grantsTo(namespace, bucket) {
-    		const name = namespace ?? this.store.namespace ?? ""
+    		let name = namespace ?? this.store.namespace ?? ""
     		return this.grants.filter(grant => grant.bucket === bucket && grant.namespaces.includes(name))
     	}
     	allowsBucket({namespace}) {
     		return namespace === void 0 || this.grantsTo(namespace).length > 0
     	}
     	allowsKey(key) {
-    		const {namespace, grants} = key
+    		let {namespace, grants} = key
     		return namespace === void 0 || this.grantsTo(namespace).length > 0 || grants.some(grant => this.allowsGrant(key, grant))
     	}
     	allowsGrant({namespace}, {bucket, rights}) {
-    		const home = this.homes.get(bucket)
+    		let home = this.homes.get(bucket)
     		if (home !== void 0 && this.grantsTo(home).length === 0) return false
     		if (home === namespace) return true
-    		const allowed = this.grantsTo(namespace, bucket).flatMap(({maxRights}) => maxRights ?? ["read"])
+    		let allowed = this.grantsTo(namespace, bucket).flatMap(({maxRights}) => maxRights ?? ["read"])
     		return rights.every(right => allowed.includes(right))
     	}
     	admitted() {
-    		const {buckets, keys} = this.store
-    		const narrowed = key => ({...key, grants: key.grants.filter(grant => this.allowsGrant(key, grant))})
+    		let {buckets, keys} = this.store
+    		let narrowed = key => ({...key, grants: key.grants.filter(grant => this.allowsGrant(key, grant))})
     		return {...this.store, buckets: buckets.filter(bucket => this.allowsBucket(bucket)), keys: keys.filter(key => this.allowsKey(key)).map(narrowed)}
     	}
     }
 
     // live-spec
     async function readIndex(kubernetes2, store2) {
-    	const text = (await kubernetes2.get("ConfigMap", objectNames(store2).specIndex))?.data?.[INDEX_KEY]
+    	let text = (await kubernetes2.get("ConfigMap", objectNames(store2).specIndex))?.data?.[INDEX_KEY]
     	return decoding(store2, () => decodeIndex(text))
     }
     async function readSpec(kubernetes2, store2, index) {
-    	const parts = []
+    	let parts = []
     	for (let n = 0; n < index.parts; n++) {
     		parts.push((await kubernetes2.get("ConfigMap", specPartName(store2, n)))?.data?.[PART_KEY] ?? "")
     	}
@@ -1028,15 +1008,14 @@ data:
     		return decode2()
     	} catch (error) {
     		if (!(error instanceof DamagedSpec)) throw error
-    		const problem = `the spec in ConfigMap ${objectNames(store2).specIndex} cannot be read: ${error.message}`
+    		let problem = `the spec in ConfigMap ${objectNames(store2).specIndex} cannot be read: ${error.message}`
     		throw new NotYet(problem, "Synthesize again and apply all of the output, unedited.")
     	}
     }
 
-    // access/buckets
     import {isDeepStrictEqual} from "node:util"
 
-    // clients/admin
+    // admin
     var Refusal = class extends Failure {
     	constructor(code, problem, remedy) {
     		super(problem, remedy)
@@ -1061,7 +1040,7 @@ data:
     		try {
     			return await this.read(name, query)
     		} catch (error) {
-    			if (error instanceof Refusal && error.code.startsWith("NoSuch")) return void 0
+    			if (error instanceof Refusal && error.code.startsWith("NoSuch")) return
     			throw error
     		}
     	}
@@ -1070,10 +1049,10 @@ data:
     		return this.call("POST", name, query, body)
     	}
     	async call(method, name, query, body) {
-    		const {url, token, tokenSource, ca, timeoutMs} = this.target
-    		const what = `${name} on ${this.target.name}`
-    		const remedy = `Check that ${this.target.name} is up, has its peers, and can be reached from the Job.`
-    		const response = await send(
+    		let {url, token, tokenSource, ca, timeoutMs} = this.target
+    		let what = `${name} on ${this.target.name}`
+    		let remedy = `Check that ${this.target.name} is up, has its peers, and can be reached from the Job.`
+    		let response = await send(
     			{
     				method,
     				url: `${url}/v2/${name}${query ? `?${new URLSearchParams(query)}` : ""}`,
@@ -1084,12 +1063,12 @@ data:
     			},
     			{what, remedy}
     		)
-    		const answer = parseJson(response.body)
+    		let answer = parseJson(response.body)
     		if (response.status === 200 && answer !== void 0) return answer
     		if (query?.node && answer?.message?.includes("No nodes matching")) {
     			return {success: {}, error: {[query.node]: answer.message}}
     		}
-    		const problem = `${what} answered ${response.status}: ${answer?.message ?? response.body.slice(0, 200)}`
+    		let problem = `${what} answered ${response.status}: ${answer?.message ?? response.body.slice(0, 200)}`
     		if (response.status >= 500 || !answer?.code) throw new Unavailable(problem, remedy)
     		throw new Refusal(
     			answer.code,
@@ -1101,36 +1080,36 @@ data:
     	}
     }
 
-    // access/buckets
+    // buckets
     var SETTINGS = ["maxBytes", "maxObjects", "website", "lifecycle", "cors"]
     var S3_SETTINGS = ["lifecycle", "cors"]
     var stated = bucket => SETTINGS.filter(name => bucket[name] !== void 0)
     var namesOf = bucket => [bucket.name, ...(bucket.aliases ?? [])]
     function locate({spec, ledger}, inventory, bucket) {
-    	const {name, namespace, renamedFrom = ""} = bucket
-    	const recorded = ledger.buckets.get(name)?.id
-    	const named = [...namesOf(bucket), renamedFrom].flatMap(alias => inventory.buckets.get(alias) ?? [])
-    	const id = bucket.id ?? inventory.buckets.get(name) ?? inventory.buckets.get(renamedFrom) ?? (inventory.aliases.has(recorded) ? recorded : void 0)
+    	let {name, namespace, renamedFrom = ""} = bucket
+    	let recorded = ledger.buckets.get(name)?.id
+    	let named = [...namesOf(bucket), renamedFrom].flatMap(alias => inventory.buckets.get(alias) ?? [])
+    	let id = bucket.id ?? inventory.buckets.get(name) ?? inventory.buckets.get(renamedFrom) ?? (inventory.aliases.has(recorded) ? recorded : void 0)
     	if (id && !inventory.aliases.has(id)) throw new Failure(`no bucket has the id ${id}`, `Correct 'bucketId'.`)
-    	const taken = named.find(other => other !== id)
+    	let taken = named.find(other => other !== id)
     	if (taken) {
-    		const problem = `one of its names, or its 'renamedFrom', belongs to the bucket ${taken} (${inventory.aliases.get(taken)})`
+    		let problem = `one of its names, or its 'renamedFrom', belongs to the bucket ${taken} (${inventory.aliases.get(taken)})`
     		throw new Failure(problem, "Choose another name, or take it off that bucket.")
     	}
-    	const isTheirs = record => !!record && record.namespace === namespace && (record.id ?? id) === id
-    	const mayAdopt = () => new Tenancy(spec).grantsTo(namespace).some(grant => grant.adoptableBuckets?.includes(name) && inventory.buckets.get(name) === id)
+    	let isTheirs = record => !!record && record.namespace === namespace && (record.id ?? id) === id
+    	let mayAdopt = () => new Tenancy(spec).grantsTo(namespace).some(grant => grant.adoptableBuckets?.includes(name) && inventory.buckets.get(name) === id)
     	if (id && namespace && !isTheirs(ledger.buckets.get(name)) && !isTheirs(ledger.buckets.get(renamedFrom)) && !mayAdopt()) {
     		throw new Failure(`it exists already, and is not that of the namespace ${namespace}`, `Choose another name, or have the store's owner list it in 'adoptableBuckets'.`)
     	}
     	return id
     }
     function recordBuckets(run, inventory) {
-    	const {buckets: records} = run.ledger
+    	let {buckets: records} = run.ledger
     	for (const bucket of run.spec.buckets) {
     		try {
-    			const id = locate(run, inventory, bucket)
-    			const earlier = [bucket.name, bucket.renamedFrom ?? ""].map(name => records.get(name)).find(record => record && (record.id ?? id) === id)
-    			const complete = earlier?.applied === hashOf(bucket) && id && namesOf(bucket).every(name => inventory.buckets.has(name))
+    			let id = locate(run, inventory, bucket)
+    			let earlier = [bucket.name, bucket.renamedFrom ?? ""].map(name => records.get(name)).find(record => record && (record.id ?? id) === id)
+    			let complete = earlier?.applied === hashOf(bucket) && id && namesOf(bucket).every(name => inventory.buckets.has(name))
     			records.delete(bucket.renamedFrom ?? "")
     			records.set(bucket.name, {
     				id,
@@ -1150,14 +1129,14 @@ data:
     var orNone = (list = []) => (list.length > 0 ? list : void 0)
     async function ensureBucket(run, {admin}, bucket) {
     	if (run.refusedBuckets.has(bucket.name)) throw run.refusedBuckets.get(bucket.name)
-    	const record = run.ledger.buckets.get(bucket.name)
+    	let record = run.ledger.buckets.get(bucket.name)
     	if (record.applied && !run.thorough) return
-    	const info = record.id ? await admin.read("GetBucketInfo", {id: record.id}) : await create(run, admin, bucket.name)
+    	let info = record.id ? await admin.read("GetBucketInfo", {id: record.id}) : await create(run, admin, bucket.name)
     	record.id = info.id
     	await setAliases(admin, bucket, record, info)
     	await setSettings(admin, bucket, record, info)
     	if (run.thorough && bucket.abortUploadsAfterSeconds && info.unfinishedUploads > 0) {
-    		const {uploadsDeleted} = await admin.write("CleanupIncompleteUploads", {bucketId: info.id, olderThanSecs: bucket.abortUploadsAfterSeconds})
+    		let {uploadsDeleted} = await admin.write("CleanupIncompleteUploads", {bucketId: info.id, olderThanSecs: bucket.abortUploadsAfterSeconds})
     		if (uploadsDeleted > 0) log("change", `bucket ${bucket.name}: aborted ${uploadsDeleted} unfinished upload(s)`)
     	}
     	record.managed = record.managed.filter(name => stated(bucket).includes(name) || S3_SETTINGS.includes(name))
@@ -1165,40 +1144,37 @@ data:
     	record.applied = hashOf(bucket)
     }
     async function create({ledger}, admin, name) {
-    	const made = await attempt(admin.write("CreateBucket", {globalAlias: name}))
+    	let made = await attempt(admin.write("CreateBucket", {globalAlias: name}))
     	if (made instanceof Refusal) ledger.buckets.delete(name)
     	if (made instanceof Failure) throw made
     	log("change", `created the bucket ${name}`)
     	return made
     }
     async function setAliases(admin, bucket, record, {id, globalAliases}) {
-    	const wanted = namesOf(bucket)
+    	let wanted = namesOf(bucket)
     	for (const globalAlias of wanted.filter(name => !globalAliases.includes(name))) {
     		await admin.write("AddBucketAlias", {bucketId: id, globalAlias})
     		log("change", `bucket ${bucket.name}: added the name ${globalAlias}`)
     	}
-    	const ours = [bucket.renamedFrom, ...(record.aliases ?? [])]
+    	let ours = [bucket.renamedFrom, ...(record.aliases ?? [])]
     	for (const globalAlias of globalAliases.filter(name => ours.includes(name) && !wanted.includes(name))) {
     		await admin.write("RemoveBucketAlias", {bucketId: id, globalAlias})
     		log("change", `bucket ${bucket.name}: removed the name ${globalAlias}`)
     	}
     }
     async function setSettings(admin, bucket, {managed}, info) {
-    	const quotas = {
-    		maxSize: managed.includes("maxBytes") ? (bucket.maxBytes ?? null) : info.quotas.maxSize,
-    		maxObjects: managed.includes("maxObjects") ? (bucket.maxObjects ?? null) : info.quotas.maxObjects
-    	}
-    	const documents = site => [site?.indexDocument, site?.errorDocument ?? void 0]
-    	const websiteDiffers = managed.includes("website") && !isDeepStrictEqual(documents(bucket.website), documents(info.websiteConfig))
-    	const update = {...(!isDeepStrictEqual(quotas, info.quotas) && {quotas}), ...(websiteDiffers && {websiteAccess: {enabled: !!bucket.website, ...bucket.website}})}
+    	let quotas = {maxSize: managed.includes("maxBytes") ? (bucket.maxBytes ?? null) : info.quotas.maxSize, maxObjects: managed.includes("maxObjects") ? (bucket.maxObjects ?? null) : info.quotas.maxObjects}
+    	let documents = site => [site?.indexDocument, site?.errorDocument ?? void 0]
+    	let websiteDiffers = managed.includes("website") && !isDeepStrictEqual(documents(bucket.website), documents(info.websiteConfig))
+    	let update = {...(!isDeepStrictEqual(quotas, info.quotas) && {quotas}), ...(websiteDiffers && {websiteAccess: {enabled: !!bucket.website, ...bucket.website}})}
     	if (Object.keys(update).length === 0) return
     	await admin.write("UpdateBucket", update, {id: info.id})
     	log("change", `bucket ${bucket.name}: set ${JSON.stringify(update)}`)
     }
     async function deleteBucket({ledger}, inventory, {name}) {
-    	const id = ledger.buckets.get(name)?.id
+    	let id = ledger.buckets.get(name)?.id
     	if (id && inventory.aliases.has(id)) {
-    		const outcome = await attempt(inventory.admin.write("DeleteBucket", void 0, {id}))
+    		let outcome = await attempt(inventory.admin.write("DeleteBucket", void 0, {id}))
     		if (outcome instanceof Refusal && outcome.code === "BucketNotEmpty") {
     			throw new Failure("it is not deleted, since it holds objects", `Empty it, or remove deleteBucket('${name}') to keep it.`)
     		}
@@ -1208,28 +1184,28 @@ data:
     	ledger.buckets.delete(name)
     }
     function grantedBucketId({ledger}, {declared, buckets, aliases}, bucket) {
-    	const record = ledger.buckets.get(bucket)
-    	const id = declared.has(bucket) ? record?.namespace === declared.get(bucket) && record?.id : (buckets.get(bucket) ?? bucket)
+    	let record = ledger.buckets.get(bucket)
+    	let id = declared.has(bucket) ? record?.namespace === declared.get(bucket) && record?.id : (buckets.get(bucket) ?? bucket)
     	return id && aliases.has(id) ? id : void 0
     }
 
-    // access/key-rights
+    // key-rights
     var describe = (key, {accessKeyId}) => `key ${qualifiedName(key)} (${accessKeyId})`
     async function setRights(run, inventory, key, record, info) {
-    	const granted = new Map(key.grants.map(({bucket, rights}) => [grantedBucketId(run, inventory, bucket), rights]))
-    	const holdings = new Map(info.buckets.map(({id, permissions}) => [id, permissions]))
-    	const isDeclared = id => !!inventory.aliases.get(id)?.some(name => inventory.declared.has(name))
-    	const exact = new Set([...record.granted, ...(key.namespace ? [...holdings.keys()].filter(isDeclared) : [])])
+    	let granted = new Map(key.grants.map(({bucket, rights}) => [grantedBucketId(run, inventory, bucket), rights]))
+    	let holdings = new Map(info.buckets.map(({id, permissions}) => [id, permissions]))
+    	let isDeclared = id => !!inventory.aliases.get(id)?.some(name => inventory.declared.has(name))
+    	let exact = new Set([...record.granted, ...(key.namespace ? [...holdings.keys()].filter(isDeclared) : [])])
     	for (const bucketId of record.allBuckets ? inventory.aliases.keys() : [...exact].filter(id => inventory.aliases.has(id))) {
-    		const rights = uniteRights(granted.get(bucketId) ?? [], key.allBuckets ?? [])
-    		const held = holdings.get(bucketId) ?? {}
-    		const ours = exact.has(bucketId) ? RIGHTS : (record.allBuckets ?? [])
-    		const changes = [
+    		let rights = uniteRights(granted.get(bucketId) ?? [], key.allBuckets ?? [])
+    		let held = holdings.get(bucketId) ?? {}
+    		let ours = exact.has(bucketId) ? RIGHTS : (record.allBuckets ?? [])
+    		let changes = [
     			["DenyBucketKey", "revoked", ours.filter(right => held[right] && !rights.includes(right))],
     			["AllowBucketKey", "granted", rights.filter(right => !held[right])]
     		]
     		for (const [call, verb, changed] of changes.filter(([, , list]) => list.length > 0)) {
-    			const permissions = Object.fromEntries(changed.map(right => [right, true]))
+    			let permissions = Object.fromEntries(changed.map(right => [right, true]))
     			await inventory.admin.write(call, {bucketId, accessKeyId: info.accessKeyId, permissions})
     			log("change", `${describe(key, info)}: ${verb} ${changed.join(", ")} on bucket ${inventory.aliases.get(bucketId)?.[0] ?? bucketId}`)
     		}
@@ -1237,18 +1213,18 @@ data:
     }
     async function setLocalAliases(run, inventory, key, record, info) {
     	for (const localAlias of record.aliases ?? []) {
-    		const grant = key.grants.find(candidate => candidate.localAlias === localAlias)
-    		const wanted = grant && grantedBucketId(run, inventory, grant.bucket)
-    		const held = inventory.localAliases.get(`${info.accessKeyId} ${localAlias}`)
+    		let grant = key.grants.find(candidate => candidate.localAlias === localAlias)
+    		let wanted = grant && grantedBucketId(run, inventory, grant.bucket)
+    		let held = inventory.localAliases.get(`${info.accessKeyId} ${localAlias}`)
     		if (held === wanted) continue
-    		const alias = {accessKeyId: info.accessKeyId, localAlias}
+    		let alias = {accessKeyId: info.accessKeyId, localAlias}
     		if (held) await inventory.admin.write("RemoveBucketAlias", {bucketId: held, ...alias})
     		if (wanted) await inventory.admin.write("AddBucketAlias", {bucketId: wanted, ...alias})
     		log("change", `${describe(key, info)}: ${wanted ? "set" : "removed"} the local alias ${localAlias}`)
     	}
     }
     async function setProperties({admin}, key, info, {createBuckets, expiresAt}) {
-    	const update = {...(!!createBuckets !== info.permissions.createBucket && {[createBuckets ? "allow" : "deny"]: {createBucket: true}}), ...expiryUpdate(info.expiration, expiresAt)}
+    	let update = {...(!!createBuckets !== info.permissions.createBucket && {[createBuckets ? "allow" : "deny"]: {createBucket: true}}), ...expiryUpdate(info.expiration, expiresAt)}
     	if (Object.keys(update).length === 0) return
     	await admin.write("UpdateKey", update, {id: info.accessKeyId})
     	log("change", `${describe(key, info)}: set ${JSON.stringify(update)}`)
@@ -1262,33 +1238,28 @@ data:
     var encode = text => Buffer.from(text).toString("base64")
     var decode = base64 => Buffer.from(base64, "base64").toString()
     async function readSecret(kubernetes2, {name, key}, purpose) {
-    	const secret = await kubernetes2.get("Secret", name)
-    	const where = `the Secret ${kubernetes2.namespace}/${name}, for ${purpose},`
+    	let secret = await kubernetes2.get("Secret", name)
+    	let where = `the Secret ${kubernetes2.namespace}/${name}, for ${purpose},`
     	if (!secret) {
     		throw new NotYet(`${where} does not exist`, `Create it with the key '${key}', or correct the reference.`)
     	}
-    	const value = secret.data?.[key]
+    	let value = secret.data?.[key]
     	if (!value) throw new NotYet(`${where} has no key '${key}'`, "Add that key, or correct the reference.")
     	return conceal(decode(value))
     }
     async function writeSecret({spec}, kubernetes2, content, beforeWrite) {
-    	const {name, entries, type, labels} = content
-    	const data = Object.fromEntries(Object.entries(entries).map(([entry, value]) => [entry, encode(value)]))
-    	const annotations = {
-    		...content.annotations,
-    		[ANNOTATION.madeBy]: `${spec.namespace}/${spec.name}`,
-    		[ANNOTATION.shape]: hashOf([type, labels, content.annotations]),
-    		[ANNOTATION.entries]: Object.keys(data).join()
-    	}
-    	const live = await kubernetes2.get("Secret", name)
-    	const differing = (wanted = {}, held = {}) => Object.keys(wanted).filter(key => wanted[key] !== held[key])
-    	const changed = differing(data, live?.data)
+    	let {name, entries, type, labels} = content
+    	let data = Object.fromEntries(Object.entries(entries).map(([entry, value]) => [entry, encode(value)]))
+    	let annotations = {...content.annotations, [ANNOTATION.madeBy]: `${spec.namespace}/${spec.name}`, [ANNOTATION.shape]: hashOf([type, labels, content.annotations]), [ANNOTATION.entries]: Object.keys(data).join()}
+    	let live = await kubernetes2.get("Secret", name)
+    	let differing = (wanted = {}, held = {}) => Object.keys(wanted).filter(key => wanted[key] !== held[key])
+    	let changed = differing(data, live?.data)
     	if ([...changed, ...differing(labels, live?.metadata.labels), ...differing(annotations, live?.metadata.annotations)].length === 0) {
     		return
     	}
-    	const isOurs = live?.metadata.annotations?.[ANNOTATION.madeBy] === annotations[ANNOTATION.madeBy]
-    	const written = isOurs ? (live?.metadata.annotations?.[ANNOTATION.entries] ?? "").split(",") : []
-    	const taken = changed.find(entry => live?.data?.[entry] && !written.includes(entry))
+    	let isOurs = live?.metadata.annotations?.[ANNOTATION.madeBy] === annotations[ANNOTATION.madeBy]
+    	let written = isOurs ? (live?.metadata.annotations?.[ANNOTATION.entries] ?? "").split(",") : []
+    	let taken = changed.find(entry => live?.data?.[entry] && !written.includes(entry))
     	if (taken) {
     		throw new Failure(`the Secret ${name} already has an entry ${taken} that this store did not write`, `Choose another 'secretName', or remove that entry.`)
     	}
@@ -1297,16 +1268,16 @@ data:
     	log("change", `wrote the Secret ${kubernetes2.namespace}/${name}`)
     }
 
-    // access/admin-tokens
+    // admin-tokens
     async function ensureToken(run, {admin}, spec) {
-    	const {kubernetes: kubernetes2, ledger} = run
-    	const name = ledger.tokens.get(spec.name)?.name ?? garagePrefix(run.spec) + spec.name
+    	let {kubernetes: kubernetes2, ledger} = run
+    	let name = ledger.tokens.get(spec.name)?.name ?? garagePrefix(run.spec) + spec.name
     	ledger.tokens.set(spec.name, {name})
     	await ledger.save()
     	let token = conceal(decode((await kubernetes2.get("Secret", spec.secretName))?.data?.[TOKEN_ENTRY] ?? ""))
-    	const [kept] = await deleteTokens(admin, name, ({id}) => token.startsWith(`${id}.`))
+    	let [kept] = await deleteTokens(admin, name, ({id}) => token.startsWith(`${id}.`))
     	if (kept) {
-    		const update = {...(String([...kept.scope].sort()) !== String(spec.scopes) && {scope: spec.scopes}), ...expiryUpdate(kept.expiration, spec.expiresAt)}
+    		let update = {...(String([...kept.scope].sort()) !== String(spec.scopes) && {scope: spec.scopes}), ...expiryUpdate(kept.expiration, spec.expiresAt)}
     		if (Object.keys(update).length > 0) {
     			await admin.write("UpdateAdminToken", update, {id: kept.id})
     			log("change", `admin token ${spec.name}: set ${JSON.stringify(update)}`)
@@ -1318,8 +1289,8 @@ data:
     	await writeSecret(run, kubernetes2, {name: spec.secretName, entries: {[TOKEN_ENTRY]: token, "admin-endpoint": adminEndpoint(run.spec)}})
     }
     async function rediscoverTokens({spec, ledger}, {admin}) {
-    	const prefix = garagePrefix(spec)
-    	const tokens = spec.shape === "handle" ? [] : await admin.read("ListAdminTokens")
+    	let prefix = garagePrefix(spec)
+    	let tokens = spec.shape === "handle" ? [] : await admin.read("ListAdminTokens")
     	for (const {name} of tokens.filter(token => token.name.startsWith(prefix))) {
     		ledger.tokens.set(name.slice(prefix.length), {name})
     	}
@@ -1329,7 +1300,7 @@ data:
     	ledger.tokens.delete(name)
     }
     async function deleteTokens(admin, name, keep) {
-    	const named = (await admin.read("ListAdminTokens")).filter(token => token.name === name)
+    	let named = (await admin.read("ListAdminTokens")).filter(token => token.name === name)
     	for (const {id} of named.filter(token => !keep(token))) {
     		await admin.write("DeleteAdminToken", void 0, {id})
     		log("change", `revoked the admin token ${name} (${id})`)
@@ -1337,15 +1308,15 @@ data:
     	return named.filter(keep)
     }
 
-    // access/rules-xml
+    // rules-xml
     var ENTITIES = {amp: "&", lt: "<", gt: ">", quot: '"', apos: "'"}
     var escape = text => text.replace(/[&<>"']/g, character => `&#${character.charCodeAt(0)};`)
     var unescape = text => text.replace(/&(#?)(\w+);/g, (_, numeric, name) => (numeric ? String.fromCodePoint(Number(name.replace(/^x/, "0x"))) : ENTITIES[name]))
     var leaf = (name, value) => (value === void 0 ? "" : `<${name}>${escape(String(value))}</${name}>`)
     var parent = (name, ...children) => (children.join("") ? `<${name}>${children.join("")}</${name}>` : "")
     function lifecycleXml(rules) {
-    	const element = rule => {
-    		const conditions = [leaf("Prefix", rule.prefix), leaf("ObjectSizeGreaterThan", rule.largerThanBytes), leaf("ObjectSizeLessThan", rule.smallerThanBytes)].filter(Boolean)
+    	let element = rule => {
+    		let conditions = [leaf("Prefix", rule.prefix), leaf("ObjectSizeGreaterThan", rule.largerThanBytes), leaf("ObjectSizeLessThan", rule.smallerThanBytes)].filter(Boolean)
     		return parent(
     			"Rule",
     			leaf("ID", rule.id),
@@ -1358,8 +1329,8 @@ data:
     	return parent("LifecycleConfiguration", ...rules.map(element))
     }
     function corsXml(rules) {
-    	const each = (name, values = []) => values.map(value => leaf(name, value)).join("")
-    	const element = rule =>
+    	let each = (name, values = []) => values.map(value => leaf(name, value)).join("")
+    	let element = rule =>
     		parent(
     			"CORSRule",
     			leaf("MaxAgeSeconds", rule.maxAgeSeconds),
@@ -1371,7 +1342,7 @@ data:
     	return parent("CORSConfiguration", ...rules.map(element))
     }
     function meaningOf(xml) {
-    	const leaves = rule => [...rule.matchAll(/<(\w+)>([^<]+)<\/\1>/g)].map(([, name, text]) => `${name}=${unescape(text)}`)
+    	let leaves = rule => [...rule.matchAll(/<(\w+)>([^<]+)<\/\1>/g)].map(([, name, text]) => `${name}=${unescape(text)}`)
     	return JSON.stringify(
     		xml
     			.split(/<(?:CORS)?Rule>/)
@@ -1380,52 +1351,52 @@ data:
     	)
     }
 
-    // clients/s3
+    // s3
     import {createHash as createHash2, createHmac} from "node:crypto"
     var sha256 = text => createHash2("sha256").update(text).digest("hex")
     var hmac = (key, text) => createHmac("sha256", key).update(text).digest()
     function s3Request({url, region, ca}, credentials, request) {
-    	const {method, path, body = ""} = request
-    	const {host, pathname, search} = new URL(url + path)
-    	const time = new Date().toISOString().replace(/[-:]|\.\d+/g, "")
-    	const signed = {host, "x-amz-content-sha256": sha256(body), "x-amz-date": time}
-    	const names = Object.keys(signed).join(";")
-    	const lines = Object.entries(signed)
+    	let {method, path, body = ""} = request
+    	let {host, pathname, search} = new URL(url + path)
+    	let time = new Date().toISOString().replace(/[-:]|\.\d+/g, "")
+    	let signed = {host, "x-amz-content-sha256": sha256(body), "x-amz-date": time}
+    	let names = Object.keys(signed).join(";")
+    	let lines = Object.entries(signed)
     		.map(
     			([name, value]) => `${name}:${value}
     `
     		)
     		.join("")
-    	const canonical = [method, pathname, search && `${search.slice(1)}=`, lines, names, sha256(body)].join("\n")
-    	const scope = [time.slice(0, 8), region, "s3", "aws4_request"]
-    	const key = scope.reduce(hmac, `AWS4${credentials.secretAccessKey}`)
-    	const signature = hmac(key, ["AWS4-HMAC-SHA256", time, scope.join("/"), sha256(canonical)].join("\n")).toString("hex")
-    	const authorization = `AWS4-HMAC-SHA256 Credential=${[credentials.accessKeyId, ...scope].join("/")}, SignedHeaders=${names}, Signature=${signature}`
-    	const peer = {what: `the S3 API at ${url}`, remedy: "Check that a member is ready and that the Job can reach it."}
+    	let canonical = [method, pathname, search && `${search.slice(1)}=`, lines, names, sha256(body)].join("\n")
+    	let scope = [time.slice(0, 8), region, "s3", "aws4_request"]
+    	let key = scope.reduce(hmac, `AWS4${credentials.secretAccessKey}`)
+    	let signature = hmac(key, ["AWS4-HMAC-SHA256", time, scope.join("/"), sha256(canonical)].join("\n")).toString("hex")
+    	let authorization = `AWS4-HMAC-SHA256 Credential=${[credentials.accessKeyId, ...scope].join("/")}, SignedHeaders=${names}, Signature=${signature}`
+    	let peer = {what: `the S3 API at ${url}`, remedy: "Check that a member is ready and that the Job can reach it."}
     	return send({method, url: url + path, headers: {...signed, authorization}, body, ca, timeoutMs: 5e3}, peer)
     }
     function s3Error({status, body}) {
     	return `${status} ${/<Message>(.*?)<\/Message>/s.exec(body)?.[1] ?? body.slice(0, 200)}`
     }
 
-    // access/bucket-rules
+    // bucket-rules
     var JOB_KEY = "(provisioner)"
     var managedSettings = ({ledger}, bucket) => S3_SETTINGS.filter(setting => bucket[setting] || ledger.buckets.get(bucket.name)?.managed.includes(setting))
     function bucketsWithRules(run) {
     	return run.spec.buckets.filter(bucket => managedSettings(run, bucket).length > 0 && !run.refusedBuckets.has(bucket.name))
     }
     function jobKey(run) {
-    	const grants = bucketsWithRules(run).map(({name}) => ({bucket: name, rights: [...RIGHTS]}))
+    	let grants = bucketsWithRules(run).map(({name}) => ({bucket: name, rights: [...RIGHTS]}))
     	return grants.length > 0 ? [{name: JOB_KEY, grants}] : []
     }
     async function ensureBucketRules(run, inventory, bucket) {
-    	const record = run.ledger.buckets.get(bucket.name)
-    	const accessKeyId = run.ledger.keys.get(JOB_KEY)?.generations[1]?.id
+    	let record = run.ledger.buckets.get(bucket.name)
+    	let accessKeyId = run.ledger.keys.get(JOB_KEY)?.generations[1]?.id
     	if (!record || !accessKeyId || !grantedBucketId(run, inventory, bucket.name)) return
-    	const documents = {lifecycle: lifecycleXml(bucket.lifecycle ?? []), cors: corsXml(bucket.cors ?? [])}
-    	const hash = hashOf([documents, managedSettings(run, bucket)])
+    	let documents = {lifecycle: lifecycleXml(bucket.lifecycle ?? []), cors: corsXml(bucket.cors ?? [])}
+    	let hash = hashOf([documents, managedSettings(run, bucket)])
     	if (record.rulesApplied === hash && !run.thorough) return
-    	const {secretAccessKey = ""} = await inventory.admin.read("GetKeyInfo", {id: accessKeyId, showSecretKey: "true"})
+    	let {secretAccessKey = ""} = await inventory.admin.read("GetKeyInfo", {id: accessKeyId, showSecretKey: "true"})
     	for (const setting of managedSettings(run, bucket)) {
     		await setDocument(run, inventory, {accessKeyId, secretAccessKey: conceal(secretAccessKey)}, `/${bucket.name}?${setting}`, documents[setting])
     		if (!bucket[setting]) record.managed = record.managed.filter(name => name !== setting)
@@ -1433,14 +1404,14 @@ data:
     	record.rulesApplied = hashOf([documents, managedSettings(run, bucket)])
     }
     async function setDocument(run, {s3}, credentials, path, xml) {
-    	const call = async (method, body) => {
+    	let call = async (method, body) => {
     		if (method !== "GET") await run.beforeWrite()
-    		const answer = await s3Request(s3, credentials, {method, path, body})
+    		let answer = await s3Request(s3, credentials, {method, path, body})
     		if (answer.status < 300) return answer.body
     		if (answer.status === 404 && !answer.body.includes("NoSuchBucket<")) return ""
     		throw new (answer.status === 400 ? Failure : NotYet)(`S3 answered ${method} ${path} with ${s3Error(answer)}`, "Correct the rules, or see the logs of the members.")
     	}
-    	const matches = async () => meaningOf(await call("GET")) === meaningOf(xml)
+    	let matches = async () => meaningOf(await call("GET")) === meaningOf(xml)
     	if (await matches()) return
     	await call(xml ? "PUT" : "DELETE", xml)
     	log("change", `${xml ? "set" : "cleared"} ${path}`)
@@ -1453,40 +1424,37 @@ data:
     var PASSING = ["PodInitializing", "ContainerCreating"]
     async function diagnose(kubernetes2, {name, pod, claims}, seen) {
     	if (!pod || !seen) {
-    		const remedy = `Apply all of the manifests; if they are, the events of its workload say why (Pod Security, a quota, or a pool's Node that is gone).`
+    		let remedy = `Apply all of the manifests; if they are, the events of its workload say why (Pod Security, a quota, or a pool's Node that is gone).`
     		return new NotYet(`member ${name} has no pod`, remedy)
     	}
     	if (!pod.spec?.nodeName) return (await unscheduled(kubernetes2, name, pod, claims)) ?? seen
-    	const {initContainerStatuses = [], containerStatuses = []} = pod.status ?? {}
+    	let {initContainerStatuses = [], containerStatuses = []} = pod.status ?? {}
     	for (const {state, lastState} of [...initContainerStatuses, ...containerStatuses]) {
-    		const reason = state?.waiting?.reason
+    		let reason = state?.waiting?.reason
     		if (!reason || PASSING.includes(reason)) continue
-    		const lastWords = lastState?.terminated?.message?.trim().slice(-400) ?? lastState?.terminated?.reason
-    		const detail = (reason === "CrashLoopBackOff" && lastWords) || state?.waiting?.message
-    		const remedy = /Image/.test(reason) ? `Correct 'image' or 'imagePullSecrets'.` : `See kubectl describe pod ${pod.metadata.name}.`
+    		let lastWords = lastState?.terminated?.message?.trim().slice(-400) ?? lastState?.terminated?.reason
+    		let detail = (reason === "CrashLoopBackOff" && lastWords) || state?.waiting?.message
+    		let remedy = /Image/.test(reason) ? `Correct 'image' or 'imagePullSecrets'.` : `See kubectl describe pod ${pod.metadata.name}.`
     		return new NotYet(`member ${name} cannot start: ${reason}: ${detail}`, remedy)
     	}
     	return seen
     }
     async function unscheduled(kubernetes2, name, pod, claims) {
-    	const verdict = pod.status?.conditions?.find(({type, status}) => type === "PodScheduled" && status === "False")
+    	let verdict = pod.status?.conditions?.find(({type, status}) => type === "PodScheduled" && status === "False")
     	if (!verdict || /unbound|bind|persistent ?volume/i.test(verdict.message ?? "")) {
     		for (const claim of claims) {
-    			const found = await kubernetes2.get("PersistentVolumeClaim", claim)
+    			let found = await kubernetes2.get("PersistentVolumeClaim", claim)
     			if (found?.status?.phase !== "Pending") continue
-    			return new NotYet(
-    				`the claim ${claim} of member ${name} is not bound (class ${found.spec.storageClassName || "none"})`,
-    				`Provide that StorageClass or a matching volume; see kubectl describe pvc ${claim}.`
-    			)
+    			return new NotYet(`the claim ${claim} of member ${name} is not bound (class ${found.spec.storageClassName || "none"})`, `Provide that StorageClass or a matching volume; see kubectl describe pvc ${claim}.`)
     		}
     	}
-    	const remedy = `Add a Node that fits, or change the member's zone, resources or scheduling.`
+    	let remedy = `Add a Node that fits, or change the member's zone, resources or scheduling.`
     	return verdict && new NotYet(`member ${name} cannot be scheduled: ${verdict.message?.replace(/\.$/, "")}`, remedy)
     }
 
     // spec/retirement
     function leavingOf({draining, removed}, name) {
-    	const isListed = names => names.includes(name) || names.includes(name.split("@")[0])
+    	let isListed = names => names.includes(name) || names.includes(name.split("@")[0])
     	if (isListed(removed)) return "remove"
     	return isListed(draining) ? "drain" : void 0
     }
@@ -1500,14 +1468,14 @@ data:
 
     // slots
     async function findSlots(run) {
-    	const {spec, ledger} = run
-    	const removed = removedWorkloads(spec)
+    	let {spec, ledger} = run
+    	let removed = removedWorkloads(spec)
     		.filter(name => !ledger.members.get(name)?.external)
     		.map(name => ({name, tags: [], volumes: [], gateway: ledger.members.get(name)?.gateway}))
-    	const members = await mapLimited([...spec.members, ...removed], 8, member => memberSlot(run, member))
+    	let members = await mapLimited([...spec.members, ...removed], 8, member => memberSlot(run, member))
     	return members.concat(...(await mapLimited(spec.pools, 4, pool => poolSlots(run, pool)))).map(slot => {
-    		const [leaving, record] = [leavingOf(spec, slot.name), ledger.members.get(slot.name)]
-    		const holdsNothing = record ? record.drained || isLost(spec, record.id) : (slot.pod?.status?.phase ?? "Pending") === "Pending"
+    		let [leaving, record] = [leavingOf(spec, slot.name), ledger.members.get(slot.name)]
+    		let holdsNothing = record ? record.drained || isLost(spec, record.id) : (slot.pod?.status?.phase ?? "Pending") === "Pending"
     		return {...slot, leaving, spent: !!leaving && holdsNothing}
     	})
     }
@@ -1524,15 +1492,15 @@ data:
     	}
     }
     async function poolSlots({kubernetes: kubernetes2, spec, ledger}, pool) {
-    	const pods = await kubernetes2.list("Pod", `${LABEL.store}=${spec.name},${LABEL.workload}=${pool.name}`)
-    	const nodeOf = ({spec: pod}) => pod?.nodeName ?? pod?.affinity?.nodeAffinity?.requiredDuringSchedulingIgnoredDuringExecution?.nodeSelectorTerms[0].matchFields?.[0].values[0] ?? ""
-    	const enrolled = nodesOfPool(
+    	let pods = await kubernetes2.list("Pod", `${LABEL.store}=${spec.name},${LABEL.workload}=${pool.name}`)
+    	let nodeOf = ({spec: pod}) => pod?.nodeName ?? pod?.affinity?.nodeAffinity?.requiredDuringSchedulingIgnoredDuringExecution?.nodeSelectorTerms[0].matchFields?.[0].values[0] ?? ""
+    	let enrolled = nodesOfPool(
     		pool,
     		[...ledger.members].flatMap(([name, {id}]) => (isLost(spec, id) ? [] : name))
     	)
-    	const nodes = [...new Set([...(pool.hosts?.map(({name}) => name) ?? pods.map(nodeOf)), ...enrolled])].sort()
+    	let nodes = [...new Set([...(pool.hosts?.map(({name}) => name) ?? pods.map(nodeOf)), ...enrolled])].sort()
     	return nodes.map(node => {
-    		const pod = pods.find(candidate => nodeOf(candidate) === node)
+    		let pod = pods.find(candidate => nodeOf(candidate) === node)
     		return {
     			name: poolMemberName(pool, node),
     			holder: pool,
@@ -1545,9 +1513,9 @@ data:
     	})
     }
     async function zoneOf({kubernetes: kubernetes2}, {name, zone, holder, pod}) {
-    	const [label, nodeName] = [holder.zoneFromNodeLabel, pod?.spec?.nodeName]
+    	let [label, nodeName] = [holder.zoneFromNodeLabel, pod?.spec?.nodeName]
     	if (!label || !nodeName) return zone
-    	const value = (await kubernetes2.get("Node", nodeName))?.metadata.labels?.[label]
+    	let value = (await kubernetes2.get("Node", nodeName))?.metadata.labels?.[label]
     	if (!value) {
     		throw new NotYet(`the Node ${nodeName} of member ${name} has no label ${label}`, "Label it with its zone.")
     	}
@@ -1567,7 +1535,7 @@ data:
     	)
     }
     function requireUp(members) {
-    	const absences = members.flatMap(({absence}) => absence ?? [])
+    	let absences = members.flatMap(({absence}) => absence ?? [])
     	if (absences.length > 0) throw absences.find(absence => !(absence instanceof NotYet)) ?? absences[0]
     	return members
     }
@@ -1576,51 +1544,51 @@ data:
     }
     async function adminsOfStore(run, most) {
     	if (run.upstream) return [run.upstream]
-    	const admins = []
-    	const absent = []
-    	const enrolled = (await findSlots(run)).filter(({name}) => run.ledger.members.has(name) && !run.ledger.members.get(name)?.roleless)
-    	const isServing = ({pod}) => pod?.metadata.labels?.[LABEL.serving] === "true"
+    	let admins = []
+    	let absent = []
+    	let enrolled = (await findSlots(run)).filter(({name}) => run.ledger.members.has(name) && !run.ledger.members.get(name)?.roleless)
+    	let isServing = ({pod}) => pod?.metadata.labels?.[LABEL.serving] === "true"
     	for (const slot of enrolled.some(isServing) ? enrolled.filter(isServing) : enrolled) {
-    		const member = await observe(run, slot)
+    		let member = await observe(run, slot)
     		if (isUp(member) && member.id === run.ledger.members.get(member.name)?.id) admins.push(member.admin)
     		else absent.push(member)
     		if (admins.length === most) break
     	}
     	if (admins.length > 0) return admins
     	requireUp(absent)
-    	const [other] = run.sites.values()
+    	let [other] = run.sites.values()
     	if (other) return [other]
     	throw new Failure("no member has its role in the layout", "Mend the failure before this one.")
     }
     async function observe(run, slot) {
-    	const reached = slot.pod && (await attempt(reach(run, slot)))
+    	let reached = slot.pod && (await attempt(reach(run, slot)))
     	return reached && !(reached instanceof Failure) ? reached : {...slot, absence: await diagnose(run.kubernetes, slot, reached)}
     }
     async function reach(run, slot) {
-    	const {ports} = run.spec.server
-    	const {metadata, status} = slot.pod
-    	const name = `member ${slot.name}`
+    	let {ports} = run.spec.server
+    	let {metadata, status} = slot.pod
+    	let name = `member ${slot.name}`
     	if (!status?.podIP || metadata.deletionTimestamp) {
-    		const paths = slot.holder.volumes.some(({hostPath}) => hostPath) ? ", and check its host paths and their marker files" : ""
-    		const state = metadata.deletionTimestamp ? "is stopping" : "has not started"
+    		let paths = slot.holder.volumes.some(({hostPath}) => hostPath) ? ", and check its host paths and their marker files" : ""
+    		let state = metadata.deletionTimestamp ? "is stopping" : "has not started"
     		throw new NotYet(`${name} ${state}`, `See kubectl describe pod ${metadata.name}${paths}.`)
     	}
-    	const url = `http://${hostPort(status.podIP, ports.admin)}`
-    	const admin = new Admin({name, url, token: run.adminToken, tokenSource: run.spec.adminToken.name}, run.beforeWrite)
-    	const [id] = Object.keys((await admin.within(PROBE_TIMEOUT_MS).read("GetNodeInfo", {node: "self"})).success)
+    	let url = `http://${hostPort(status.podIP, ports.admin)}`
+    	let admin = new Admin({name, url, token: run.adminToken, tokenSource: run.spec.adminToken.name}, run.beforeWrite)
+    	let [id] = Object.keys((await admin.within(PROBE_TIMEOUT_MS).read("GetNodeInfo", {node: "self"})).success)
     	if (!id) throw new NotYet(`${name} does not tell its id`, `See kubectl logs ${metadata.name}.`)
-    	const address = slot.address ?? hostPort(await clusterIp(run, slot.name), ports.rpc)
+    	let address = slot.address ?? hostPort(await clusterIp(run, slot.name), ports.rpc)
     	return {...slot, id, admin, address, zone: await zoneOf(run, slot)}
     }
     async function clusterIp({kubernetes: kubernetes2}, name) {
-    	const service = await kubernetes2.get("Service", name)
+    	let service = await kubernetes2.get("Service", name)
     	if (!service) throw new NotYet(`the Service ${name} does not exist`, "Apply all of the manifests.")
     	return service.spec.clusterIP
     }
 
-    // access/inventory
+    // inventory
     async function takeInventory(run, admin) {
-    	const [buckets, keys, s3] = await Promise.all([admin.read("ListBuckets"), admin.read("ListKeys"), s3Target(run)])
+    	let [buckets, keys, s3] = await Promise.all([admin.read("ListBuckets"), admin.read("ListKeys"), s3Target(run)])
     	return {
     		admin,
     		s3,
@@ -1633,28 +1601,20 @@ data:
     	}
     }
     async function s3Target(run) {
-    	const {upstream, region, server} = run.spec
+    	let {upstream, region, server} = run.spec
     	if (upstream?.s3Endpoint) return {url: upstream.s3Endpoint, region, ca: run.upstream?.target.ca}
     	return {url: `http://${hostPort(await clusterIp(run, clientService(run.spec)), server.ports.s3)}`, region}
     }
 
-    // access/keys
     import {randomBytes} from "node:crypto"
 
     // spec/secret-template
     var PLACEHOLDER = /(\\?)\{([A-Za-z]+)(:\w+)?\}/g
-    var AWS_ENTRIES = {
-    	AWS_ACCESS_KEY_ID: "{accessKeyId}",
-    	AWS_SECRET_ACCESS_KEY: "{secretAccessKey}",
-    	AWS_ENDPOINT_URL_S3: "{endpoint}",
-    	AWS_REGION: "{region}",
-    	S3_ENDPOINT: "{endpoint}",
-    	S3_REGION: "{region}"
-    }
+    var AWS_ENTRIES = {AWS_ACCESS_KEY_ID: "{accessKeyId}", AWS_SECRET_ACCESS_KEY: "{secretAccessKey}", AWS_ENDPOINT_URL_S3: "{endpoint}", AWS_REGION: "{region}", S3_ENDPOINT: "{endpoint}", S3_REGION: "{region}"}
     var generationEntry = generation => `GARAGE_KEY_GENERATION_${generation}`
     function templatesOf({secret, grants, generation = 1}) {
-    	const usual = {...AWS_ENTRIES, ...(grants.length === 1 && {S3_BUCKET: "{bucket}"})}
-    	const marks = [generation - 1, generation].filter(n => n > 1).map(n => [generationEntry(n), String(n)])
+    	let usual = {...AWS_ENTRIES, ...(grants.length === 1 && {S3_BUCKET: "{bucket}"})}
+    	let marks = [generation - 1, generation].filter(n => n > 1).map(n => [generationEntry(n), String(n)])
     	return {...(secret?.format ?? usual), ...secret?.entries, ...Object.fromEntries(marks)}
     }
     function render(template, values) {
@@ -1664,7 +1624,7 @@ data:
     	})
     }
 
-    // access/key-secret
+    // key-secret
     async function inNamespaceOf(run, {namespace}, action) {
     	try {
     		return await action(namespace ? new Kubernetes(namespace, run.beforeWrite) : run.kubernetes)
@@ -1674,32 +1634,24 @@ data:
     	}
     }
     function readImport(run, key) {
-    	const {name, idKey, secretKey} = key.importFrom
+    	let {name, idKey, secretKey} = key.importFrom
     	return inNamespaceOf(run, key, async kubernetes2 => ({
     		accessKeyId: (await readSecret(kubernetes2, {name, key: idKey}, "its import")).trim(),
     		secretAccessKey: (await readSecret(kubernetes2, {name, key: secretKey}, "its import")).trim()
     	}))
     }
     async function ensureKeySecret(run, inventory, key, info) {
-    	const {secretName: name, secret = {}, grants, expiresAt} = key
+    	let {secretName: name, secret = {}, grants, expiresAt} = key
     	if (!name) return
-    	const credentials = {accessKeyId: info.accessKeyId, secretAccessKey: conceal(info.secretAccessKey ?? "")}
-    	const endpoint = secret.endpoint ?? s3Endpoint(run.spec)
-    	const [scheme, host] = endpoint.split("://")
-    	const {bucket = "", localAlias} = grants[0] ?? {}
-    	const values = {
-    		...credentials,
-    		endpoint,
-    		scheme,
-    		host,
-    		insecure: String(scheme === "http"),
-    		region: run.spec.region,
-    		bucket: localAlias ?? (isBucketId(bucket) ? (inventory.aliases.get(bucket)?.[0] ?? "") : bucket)
-    	}
-    	const entries = Object.entries(templatesOf(key)).map(([entry, template]) => [entry, render(template, values)])
-    	const proveKey = async () => {
+    	let credentials = {accessKeyId: info.accessKeyId, secretAccessKey: conceal(info.secretAccessKey ?? "")}
+    	let endpoint = secret.endpoint ?? s3Endpoint(run.spec)
+    	let [scheme, host] = endpoint.split("://")
+    	let {bucket = "", localAlias} = grants[0] ?? {}
+    	let values = {...credentials, endpoint, scheme, host, insecure: String(scheme === "http"), region: run.spec.region, bucket: localAlias ?? (isBucketId(bucket) ? (inventory.aliases.get(bucket)?.[0] ?? "") : bucket)}
+    	let entries = Object.entries(templatesOf(key)).map(([entry, template]) => [entry, render(template, values)])
+    	let proveKey = async () => {
     		if (expiresAt && Date.parse(expiresAt) <= Date.now()) return
-    		const answer = await s3Request(inventory.s3, credentials, {method: "GET", path: "/"})
+    		let answer = await s3Request(inventory.s3, credentials, {method: "GET", path: "/"})
     		if (answer.status !== 200) {
     			throw new NotYet(`S3 does not accept it yet: ${s3Error(answer)}`, `Check the store's region, and the logs of its members.`)
     		}
@@ -1707,7 +1659,7 @@ data:
     	await inNamespaceOf(run, key, kubernetes2 => writeSecret(run, kubernetes2, {...secret, name, entries: Object.fromEntries(entries)}, proveKey))
     }
 
-    // access/keys
+    // keys
     var newKeyId = () => `GK${randomBytes(12).toString("hex")}`
     var unite = (...lists) => [...new Set(lists.flatMap(list => list ?? []))]
     var IMPORTED = " imported"
@@ -1716,43 +1668,43 @@ data:
     var bucketIds = (run, inventory, key) => key.grants.flatMap(({bucket}) => grantedBucketId(run, inventory, bucket) ?? [])
     var localAliases = key => key.grants.flatMap(({localAlias}) => localAlias ?? [])
     function statedOf(key) {
-    	const stated2 = ["expiresAt", "createBuckets"].filter(setting => key.importFrom && key[setting])
+    	let stated2 = ["expiresAt", "createBuckets"].filter(setting => key.importFrom && key[setting])
     	return stated2.length > 0 ? stated2 : void 0
     }
     function fingerprint(run, inventory, key) {
-    	const buckets = key.allBuckets ? [...inventory.aliases.keys()] : bucketIds(run, inventory, key)
+    	let buckets = key.allBuckets ? [...inventory.aliases.keys()] : bucketIds(run, inventory, key)
     	return hashOf([key, buckets, s3Endpoint(run.spec), run.spec.region])
     }
     function rediscoverKeys({spec, ledger}, inventory) {
-    	const prefix = garagePrefix(spec)
+    	let prefix = garagePrefix(spec)
     	for (const [id, fullName] of [...inventory.keys].filter(([key, name]) => name.startsWith(prefix) && !inventory.retiredKeys.has(key))) {
-    		const [name, generation] = fullName.slice(prefix.length).split("#")
-    		const record = ledger.keys.get(name) ?? {generations: {}, granted: []}
+    		let [name, generation] = fullName.slice(prefix.length).split("#")
+    		let record = ledger.keys.get(name) ?? {generations: {}, granted: []}
     		record.generations[parseInt(generation)] ??= {id, imported: generation?.endsWith(IMPORTED) || void 0}
     		ledger.keys.set(name, record)
     	}
     }
     function recordKeys(run, inventory, keys) {
     	for (const key of keys) {
-    		const record = run.ledger.keys.get(qualifiedName(key)) ?? {generations: {}, granted: []}
+    		let record = run.ledger.keys.get(qualifiedName(key)) ?? {generations: {}, granted: []}
     		if (!key.importFrom) record.generations[key.generation ?? 1] ??= {id: newKeyId()}
     		record.granted = unite(record.granted, bucketIds(run, inventory, key))
     		if (key.allBuckets) record.allBuckets = uniteRights(record.allBuckets ?? [], key.allBuckets)
     		if (statedOf(key)) record.stated = unite(record.stated, statedOf(key))
     		if (localAliases(key).length > 0) record.aliases = unite(record.aliases, localAliases(key))
-    		const exists = inventory.keys.has(record.generations[key.generation ?? 1]?.id)
+    		let exists = inventory.keys.has(record.generations[key.generation ?? 1]?.id)
     		if (record.applied !== fingerprint(run, inventory, key) || !exists) delete record.applied
     		run.ledger.keys.set(qualifiedName(key), record)
     	}
     }
     async function ensureKey(run, inventory, key) {
-    	const record = run.ledger.keys.get(qualifiedName(key))
+    	let record = run.ledger.keys.get(qualifiedName(key))
     	if (record.applied && !run.thorough) return
-    	const current = key.generation ?? 1
-    	const known = new Map()
-    	const windDown = async isDue => {
+    	let current = key.generation ?? 1
+    	let known = new Map()
+    	let windDown = async isDue => {
     		for (const [n, generation2] of Object.entries(record.generations).filter(([other, entry]) => Number(other) !== current && isDue(entry))) {
-    			const info2 = known.get(generation2.id)
+    			let info2 = known.get(generation2.id)
     			if (info2 && Number(n) > (key.retiredGeneration ?? 0)) await startGrace(inventory, key, record, generation2, info2)
     			else await retire(run, inventory, qualifiedName(key), record, Number(n))
     		}
@@ -1762,16 +1714,16 @@ data:
     		await align(run, inventory, key, record, known.get(id))
     	}
     	await windDown(({replacedAt}) => !!replacedAt)
-    	const info = await (key.importFrom ? importKey(run, inventory, key, record) : makeKey(run, inventory, key, record, known))
+    	let info = await (key.importFrom ? importKey(run, inventory, key, record) : makeKey(run, inventory, key, record, known))
     	if (!known.has(info.accessKeyId)) await align(run, inventory, key, record, info)
-    	const generation = record.generations[current]
+    	let generation = record.generations[current]
     	await setProperties(inventory, key, info, wantedProperties(key, record, generation, info))
     	generation.replacedAt = generation.endsAt = void 0
     	record.granted = bucketIds(run, inventory, key)
     	record.allBuckets = key.allBuckets
     	record.aliases = localAliases(key).length > 0 ? localAliases(key) : void 0
     	record.stated = statedOf(key)
-    	const missing = key.grants.find(({bucket}) => !grantedBucketId(run, inventory, bucket))
+    	let missing = key.grants.find(({bucket}) => !grantedBucketId(run, inventory, bucket))
     	if (missing) {
     		throw new Failure(`its bucket ${missing.bucket} is not to be had`, `Create that bucket, or mend its failure.`)
     	}
@@ -1780,14 +1732,14 @@ data:
     	record.applied = fingerprint(run, inventory, key)
     }
     function wantedProperties(key, {stated: stated2 = []}, {imported, endsAt}, info) {
-    	const isOurs = setting => !imported || stated2.includes(setting)
-    	const endedByUs = endsAt || Date.parse(info.expiration ?? "") === 0
+    	let isOurs = setting => !imported || stated2.includes(setting)
+    	let endedByUs = endsAt || Date.parse(info.expiration ?? "") === 0
     	return {createBuckets: isOurs("createBuckets") ? key.createBuckets : info.permissions.createBucket, expiresAt: isOurs("expiresAt") || endedByUs ? key.expiresAt : (info.expiration ?? void 0)}
     }
     async function startGrace(inventory, key, record, generation, info) {
-    	const wanted = wantedProperties(key, record, generation, info)
+    	let wanted = wantedProperties(key, record, generation, info)
     	generation.replacedAt ??= Date.now()
-    	const graceEnd = key.graceSeconds === void 0 ? void 0 : new Date(generation.replacedAt + key.graceSeconds * 1e3).toISOString()
+    	let graceEnd = key.graceSeconds === void 0 ? void 0 : new Date(generation.replacedAt + key.graceSeconds * 1e3).toISOString()
     	generation.endsAt = info.expired ? info.expiration : graceEnd
     	await setProperties(inventory, key, info, {...wanted, expiresAt: [generation.endsAt, wanted.expiresAt].sort()[0]})
     }
@@ -1796,30 +1748,30 @@ data:
     	await setLocalAliases(run, inventory, key, record, info)
     }
     async function makeKey(run, inventory, key, record, known) {
-    	const generation = record.generations[key.generation ?? 1]
-    	const info = known.get(generation.id) ?? (await create2(run, inventory, key, generation.id, randomBytes(32).toString("hex")))
+    	let generation = record.generations[key.generation ?? 1]
+    	let info = known.get(generation.id) ?? (await create2(run, inventory, key, generation.id, randomBytes(32).toString("hex")))
     	if (info) return info
-    	const spent = generation.id
+    	let spent = generation.id
     	generation.id = newKeyId()
     	throw new NotYet(`its id ${spent} was deleted from Garage and is spent, so it gets a new one`, "Run the Job again.")
     }
     async function importKey(run, inventory, key, record) {
-    	const {accessKeyId: id, secretAccessKey} = await readImport(run, key)
-    	const n = key.generation ?? 1
-    	const source = `the Secret ${key.importFrom?.name}`
-    	const recorded = record.generations[n]?.id
+    	let {accessKeyId: id, secretAccessKey} = await readImport(run, key)
+    	let n = key.generation ?? 1
+    	let source = `the Secret ${key.importFrom?.name}`
+    	let recorded = record.generations[n]?.id
     	if (recorded && recorded !== id) {
     		throw new Failure(`${source} now holds the id ${id}, not ${recorded}`, `Raise 'generation' to change keys.`)
     	}
     	if (Object.entries(record.generations).some(([other, entry]) => entry.id === id && Number(other) !== n)) {
     		throw new NotYet(`${source} still holds the key of another generation`, "Put the new key there.")
     	}
-    	const holder = [...run.ledger.keys.values()].some(other => other !== record && Object.values(other.generations).some(entry => entry.id === id))
-    	const foreign = key.namespace && !recorded && inventory.keys.has(id) && !inventory.keys.get(id)?.includes(garageName(run, key))
+    	let holder = [...run.ledger.keys.values()].some(other => other !== record && Object.values(other.generations).some(entry => entry.id === id))
+    	let foreign = key.namespace && !recorded && inventory.keys.has(id) && !inventory.keys.get(id)?.includes(garageName(run, key))
     	if (holder || foreign) {
     		throw new Failure(`${source} holds the id ${id}, which is that of another key`, "Import a key of its own.")
     	}
-    	const info = inventory.keys.has(id) ? await inventory.admin.read("GetKeyInfo", {id, showSecretKey: "true"}) : await create2(run, inventory, key, id, secretAccessKey)
+    	let info = inventory.keys.has(id) ? await inventory.admin.read("GetKeyInfo", {id, showSecretKey: "true"}) : await create2(run, inventory, key, id, secretAccessKey)
     	if (info?.secretAccessKey !== secretAccessKey) {
     		throw new Failure(`Garage ${info ? "has another secret for" : "has deleted"} the id ${id} in ${source}`, `An id cannot be used twice: put a new key there, and raise 'generation'.`)
     	}
@@ -1828,8 +1780,8 @@ data:
     	return info
     }
     async function create2(run, {admin}, key, id, secretAccessKey) {
-    	const name = `${garageName(run, key)}${key.generation ?? 1}${key.importFrom ? IMPORTED : ""}`
-    	const made = await attempt(admin.write("ImportKey", {accessKeyId: id, secretAccessKey: conceal(secretAccessKey), name}))
+    	let name = `${garageName(run, key)}${key.generation ?? 1}${key.importFrom ? IMPORTED : ""}`
+    	let made = await attempt(admin.write("ImportKey", {accessKeyId: id, secretAccessKey: conceal(secretAccessKey), name}))
     	if (made instanceof Refusal && made.code === "KeyAlreadyExists") {
     		return admin.find("GetKeyInfo", {id, showSecretKey: "true"})
     	}
@@ -1838,9 +1790,9 @@ data:
     	return {...made, secretAccessKey}
     }
     async function retire(run, inventory, name, record, n) {
-    	const {id, imported} = record.generations[n]
+    	let {id, imported} = record.generations[n]
     	if (inventory.keys.has(id) && imported) {
-    		const [nothing, info] = [{name, grants: []}, await inventory.admin.read("GetKeyInfo", {id})]
+    		let [nothing, info] = [{name, grants: []}, await inventory.admin.read("GetKeyInfo", {id})]
     		await align(run, inventory, nothing, record, info)
     		await setProperties(inventory, nothing, info, {expiresAt: NEVER})
     	} else if (inventory.keys.has(id)) {
@@ -1850,24 +1802,24 @@ data:
     	delete record.generations[n]
     }
     async function dropKey(run, inventory, {name}) {
-    	const record = run.ledger.keys.get(name)
+    	let record = run.ledger.keys.get(name)
     	for (const n of Object.keys(record.generations)) await retire(run, inventory, name, record, Number(n))
     	run.ledger.keys.delete(name)
     }
 
-    // access/provision
+    // provision
     var CALLS_IN_FLIGHT = 4
     var MOST_MEMBERS = 3
     var ENTRIES_FOR_A_MEMBER = 20
     var STALLS_UNTIL_ONE_MEMBER = 3
     var PENDING_AFTER_MS = 5e3
     async function provisionAccess(run) {
-    	const {spec, ledger} = run
-    	const dropped = (records, declared) => {
-    		const names = new Set(declared.map(qualifiedName))
+    	let {spec, ledger} = run
+    	let dropped = (records, declared) => {
+    		let names = new Set(declared.map(qualifiedName))
     		return [...records.keys()].filter(name => !names.has(name)).map(name => ({name}))
     	}
-    	const keys = list => forEach(run, "key", list, ensureKey, inventory => recordKeys(run, inventory, list))
+    	let keys = list => forEach(run, "key", list, ensureKey, inventory => recordKeys(run, inventory, list))
     	if (ledger.unsearched) await forEach(run, "ledger", [{name: objectNames(spec.name).ledger}], rebuild)
     	await forEach(run, "key", dropped(ledger.keys, [...spec.keys, ...jobKey(run)]), dropKey)
     	await forEach(run, "admin token", dropped(ledger.tokens, spec.adminTokens), deleteToken)
@@ -1888,10 +1840,10 @@ data:
     	return spec.server.consistencyMode === "consistent" ? Math.min(MOST_MEMBERS, Math.ceil(entries / ENTRIES_FOR_A_MEMBER)) : 1
     }
     async function rebuild(run, inventory) {
-    	const {spec, ledger} = run
+    	let {spec, ledger} = run
     	rediscoverKeys(run, inventory)
     	if (ledger.unsearched === "lost") await rediscoverTokens(run, inventory)
-    	const declared = new Set([...spec.keys, ...jobKey(run)].map(qualifiedName))
+    	let declared = new Set([...spec.keys, ...jobKey(run)].map(qualifiedName))
     	for (const name of [...ledger.keys.keys()]) {
     		if (ledger.unsearched === "new" && !declared.has(name)) ledger.keys.delete(name)
     	}
@@ -1899,34 +1851,34 @@ data:
     }
     async function forEach(run, kind, entries, ensure, record) {
     	if (entries.length === 0) return
-    	const open = new Set(entries)
-    	const start = Date.now()
+    	let open = new Set(entries)
+    	let start = Date.now()
     	let stalls = 0
     	let stalled = false
     	let failing
-    	const pass = async () => {
+    	let pass = async () => {
     		if (stalled) {
     			stalls++
     			await run.reconnect?.()
     		}
     		stalled = true
-    		const all = await adminsOfStore(run, membersFor(run, entries.length))
-    		const spreads = stalls < STALLS_UNTIL_ONE_MEMBER
-    		const admins = spreads ? all : [all.find(({target}) => target.name !== failing) ?? all[0]]
-    		const inventory = await takeInventory(run, admins[0])
+    		let all = await adminsOfStore(run, membersFor(run, entries.length))
+    		let spreads = stalls < STALLS_UNTIL_ONE_MEMBER
+    		let admins = spreads ? all : [all.find(({target}) => target.name !== failing) ?? all[0]]
+    		let inventory = await takeInventory(run, admins[0])
     		record?.(inventory)
     		await run.ledger.save()
-    		const waiting = []
-    		const settle = async entry => {
-    			const admin = admins[parseInt(hashOf(entry.name), 16) % admins.length]
-    			const outcome2 = await attempt(ensure(run, {...inventory, admin}, entry))
+    		let waiting = []
+    		let settle = async entry => {
+    			let admin = admins[parseInt(hashOf(entry.name), 16) % admins.length]
+    			let outcome2 = await attempt(ensure(run, {...inventory, admin}, entry))
     			if (!(outcome2 instanceof Failure)) return void open.delete(entry)
-    			const problem = `${kind} ${qualifiedName(entry)}: ${outcome2.problem}`
+    			let problem = `${kind} ${qualifiedName(entry)}: ${outcome2.problem}`
     			if (outcome2 instanceof Unavailable) {
     				if (spreads) failing = admin.target.name
     				throw new NotYet(problem, outcome2.remedy)
     			}
-    			const putOff = outcome2 instanceof Pending && Date.now() - start > PENDING_AFTER_MS
+    			let putOff = outcome2 instanceof Pending && Date.now() - start > PENDING_AFTER_MS
     			if (outcome2 instanceof NotYet && !putOff) return void waiting.push(new NotYet(problem, outcome2.remedy))
     			open.delete(entry)
     			if (!putOff) return void run.failures.push(new Failure(problem, outcome2.remedy))
@@ -1937,24 +1889,101 @@ data:
     		stalled = false
     		if (waiting.length > 0) throw waiting[0]
     	}
-    	const outcome = await attempt(until(run.patience, pass))
+    	let outcome = await attempt(until(run.patience, pass))
     	if (outcome instanceof Failure && stalled) throw outcome
     	if (outcome instanceof Failure) run.failures.push(outcome)
     }
 
-    // topology/role-tags
+    // role-tags
     var tag = (name, value) => `${PREFIX}${name}=${value}`
     function tagValue(role, name) {
-    	const start = tag(name, "")
+    	let start = tag(name, "")
     	return role && "tags" in role ? role.tags.find(text => text.startsWith(start))?.slice(start.length) : void 0
     }
     function presentAndStaged(layout) {
     	return [...layout.roles, ...layout.stagedRoleChanges.filter(change => "zone" in change)]
     }
     function describeNode(layout, id) {
-    	const role = layout.roles.find(candidate => candidate.id === id)
-    	const member = tagValue(role, "member")
+    	let role = layout.roles.find(candidate => candidate.id === id)
+    	let member = tagValue(role, "member")
     	return member ? `member ${member} of ${tagValue(role, "owner")}` : `node ${id}`
+    }
+
+    // connect
+    var DIAL_TIMEOUT_MS = 4e3
+    var GOSSIP_MS = 2e3
+    async function connectAll(run, members, views) {
+    	let own = [...members, ...externalPeers(run)]
+    	let inbound = run.upstream && (await attempt(dial(run.upstream, own)))
+    	if (inbound instanceof Failure) return [inbound]
+    	let peers = new Map([...(await remotePeers(run, views)), ...own].map(peer => [peer.id, peer]))
+    	let problems = []
+    	for (const {admin, id} of members) {
+    		let outcome = await attempt(
+    			dial(
+    				admin,
+    				[...peers.values()].filter(peer => peer.id !== id)
+    			)
+    		)
+    		if (outcome instanceof Failure) problems.push(outcome)
+    	}
+    	return problems
+    }
+    function externalPeers({spec, ledger}) {
+    	return spec.externalNodes
+    		.filter(({name, nodeId}) => !ledger.members.get(name)?.drained && !isLost(spec, nodeId) && (ledger.members.has(name) || !leavingOf(spec, name)))
+    		.map(({name, nodeId, address}) => ({name, id: nodeId, address}))
+    }
+    async function seekLayout(run, members, [silentSite]) {
+    	if (silentSite && run.ledger.members.size > 0) throw silentSite
+    	let keepers = externalPeers(run)
+    	if (keepers.length === 0) return
+    	let [member] = members
+    	await dial(member.admin, keepers)
+    	await requireCalled(member, keepers)
+    	await sleep(GOSSIP_MS)
+    	if ((await member.admin.read("GetClusterLayout")).version > 0) {
+    		throw new NotYet("an external node has the layout", "Run the Job again.")
+    	}
+    }
+    async function requireCalled({name, admin}, callers) {
+    	let {nodes} = await admin.read("GetClusterStatus")
+    	let unheard = callers.find(({id}) => !nodes.some(node => node.id === id && node.hostname))
+    	if (unheard) throw new NotYet(`${unheard.name} has not called member ${name}`, "Check that it can dial that member.")
+    }
+    async function remotePeers({spec, upstream}, views) {
+    	if (upstream) {
+    		let {nodes} = await upstream.read("GetClusterStatus")
+    		let {layout} = views[0]
+    		return nodes.flatMap(({id, isUp: isUp2, addr}) => {
+    			let role = layout.roles.find(candidate => candidate.id === id)
+    			return isUp2 && addr && role?.capacity ? {name: describeNode(layout, id), id, address: tagValue(role, "rpc") ?? addr} : []
+    		})
+    	}
+    	return views.flatMap(({layout, site}) =>
+    		presentAndStaged(layout).flatMap(role => {
+    			let address = site && tagValue(role, "owner") === site && tagValue(role, "rpc")
+    			return address && !isLost(spec, role.id) ? {name: `${tagValue(role, "member")} of ${site}`, id: role.id, address} : []
+    		})
+    	)
+    }
+    async function dial(admin, peers) {
+    	if (peers.length === 0) return
+    	let {nodes} = await admin.read("GetClusterStatus")
+    	let seen = new Set(nodes.filter(({isUp: isUp2}) => isUp2).map(({id}) => id))
+    	let missing = peers.filter(({id}) => !seen.has(id))
+    	if (missing.length === 0) return
+    	let targets = missing.map(({id, address}) => `${id}@${address}`)
+    	let results = await attempt(admin.within(DIAL_TIMEOUT_MS).write("ConnectClusterNodes", targets))
+    	let failed = results instanceof Failure ? 0 : results.findIndex(({success}) => !success)
+    	if (failed >= 0) {
+    		let cause = results instanceof Failure ? results.problem : results[failed].error
+    		throw new NotYet(
+    			`${admin.target.name} cannot dial ${missing[failed].name} at ${missing[failed].address}: ${cause}`,
+    			"Check that it is up, that the address is routed and open, and that both have the same RPC secret."
+    		)
+    	}
+    	log("change", `connected ${admin.target.name} to ${missing.map(({name}) => name).join(", ")}`)
     }
 
     // rules/rule
@@ -2001,9 +2030,10 @@ data:
 
     // rules/restarts
     var holdsOnlyCopiesInPod = ({server}, holder) => server.replicationFactor === 1 && !holder.gateway && hasEphemeralIdentity(holder)
-    function mustNotRestart(store2, holder) {
-    	const warning = {rule: "ephemeral-volume", level: "warning", subject: SUBJECT.member(holder)}
-    	return holdsOnlyCopiesInPod(store2, holder) && !isAcknowledged(store2, warning)
+    function mustNotRestart(store2, holder, isCovered = true) {
+    	let warning = {rule: "ephemeral-volume", level: "warning", subject: SUBJECT.member(holder)}
+    	let wipes = isCovered ? holdsOnlyCopiesInPod(store2, holder) : !holder.gateway && hasEphemeralIdentity(holder)
+    	return wipes && !isAcknowledged(store2, warning)
     }
     var restartWipes = {
     	id: "restart-wipes",
@@ -2015,7 +2045,7 @@ data:
     	}
     }
 
-    // topology/health
+    // health
     var CALL_TIMEOUT_MS = 3e3
     var CUT_OFF_MS = 6e4
     function isOutdated({templates}, {pod, workload}) {
@@ -2025,40 +2055,45 @@ data:
     var readiness = ({pod}) => pod?.status?.conditions?.find(({type}) => type === "Ready")
     var isReady = slot => readiness(slot)?.status === "True"
     var isWipedByRestart = ({holder, pod}) => !holder.gateway && !!pod?.spec?.volumes?.some(({name, emptyDir}) => name === META_VOLUME && emptyDir)
-    function holdsLastCopies({spec, ledger}, slot) {
-    	const hasRun = ledger.members.has(slot.name) && slot.pod?.status?.phase === "Running"
-    	return hasRun && (slot.leaving ? !slot.spent && isWipedByRestart(slot) : mustNotRestart(spec, slot.holder))
+    function holdsLastCopies({spec, ledger}, slot, members) {
+    	let hasRun = ledger.members.has(slot.name) && slot.pod?.status?.phase === "Running"
+    	let isCovered = !ledger.recovery?.repair && members.every(other => other === slot || other.holder.gateway || other.id === ledger.members.get(other.name)?.id)
+    	return hasRun && (slot.leaving ? !slot.spent && isWipedByRestart(slot) : mustNotRestart(spec, slot.holder, isCovered))
     }
     async function replaceBrokenPods(run, members) {
-    	for (const member of members.filter(candidate => isOutdated(run, candidate) && !candidate.pod?.metadata.deletionTimestamp && !holdsLastCopies(run, candidate))) {
-    		const {status = {}, spec} = member.pod
-    		const states = [...(status.initContainerStatuses ?? []), ...(status.containerStatuses ?? [])].map(({state}) => state)
-    		const others = members.filter(other => other !== member)
-    		const cannotStart = others.every(isUp) || !spec?.nodeName || states.some(state => /Err|BackOff|Invalid/.test(state?.waiting?.reason ?? ""))
-    		const unreadyFor = isReady(member) ? 0 : Date.now() - Date.parse(readiness(member)?.lastTransitionTime ?? "")
-    		const isCutOff = (others.length > 0 || !isUp(member)) && others.every(isReady) && unreadyFor > CUT_OFF_MS
+    	for (const member of members.filter(candidate => isOutdated(run, candidate) && !candidate.pod?.metadata.deletionTimestamp && !holdsLastCopies(run, candidate, members))) {
+    		let {status = {}, spec} = member.pod
+    		let states = [...(status.initContainerStatuses ?? []), ...(status.containerStatuses ?? [])].map(({state}) => state)
+    		let others = members.filter(other => other !== member)
+    		let cannotStart = others.every(isUp) || !spec?.nodeName || states.some(state => /Err|BackOff|Invalid/.test(state?.waiting?.reason ?? ""))
+    		let unreadyFor = isReady(member) ? 0 : Date.now() - Date.parse(readiness(member)?.lastTransitionTime ?? "")
+    		let isCutOff = (others.length > 0 || !isUp(member)) && others.every(isReady) && unreadyFor > CUT_OFF_MS
     		if (!(isRunning(member) || isUp(member) ? isCutOff : cannotStart)) continue
     		await run.kubernetes.delete("Pod", member.pod)
     		log("change", `replaced the pod of member ${member.name}, which was outdated and did not work`)
     	}
     }
-    async function requireMesh(run, members) {
-    	const layout = await members[0].admin.read("GetClusterLayout")
-    	const needed = layout.roles.filter(role => role.capacity || tagValue(role, "owner") === ownerOf(run.spec))
-    	await mapLimited(members, 4, async ({name, admin}) => {
-    		const {success} = await admin.within(CALL_TIMEOUT_MS).read("GetNodeInfo", {node: "*"})
-    		const silent = needed.find(({id}) => !success[id])
+    async function requireMesh(run, members, stopping) {
+    	let layout = await members[0].admin.read("GetClusterLayout")
+    	let needed = layout.roles.filter(role => role.capacity || tagValue(role, "owner") === ownerOf(run.spec))
+    	let answers = await mapLimited(members, 4, async ({name, admin}) => {
+    		let {success} = await admin.within(CALL_TIMEOUT_MS).read("GetNodeInfo", {node: "*"})
+    		let silent = needed.find(({id}) => !success[id])
     		if (silent) {
     			throw new NotYet(`member ${name} gets no answer from ${describeNode(layout, silent.id)}`, "Bring it up.")
     		}
+    		return success
     	})
+    	let outsiders = layout.roles.filter(({id}) => answers.some(success => success[id]) && !members.some(member => member.id === id)).map(({id}) => ({id, name: describeNode(layout, id)}))
+    	let storage = members.filter(({name, holder}) => outsiders.length > 0 && !holder.gateway && name !== stopping)
+    	await mapLimited(storage, 4, member => requireCalled(member, outsiders))
     }
     async function requireSettled(admin, ignored = []) {
-    	const {currentVersion, updateTrackers} = await admin.read("GetClusterLayoutHistory")
-    	const behind2 = Object.entries(updateTrackers ?? {}).filter(([id, {sync}]) => sync < currentVersion && !ignored.includes(id))
+    	let {currentVersion, updateTrackers} = await admin.read("GetClusterLayoutHistory")
+    	let behind2 = Object.entries(updateTrackers ?? {}).filter(([id, {sync}]) => sync < currentVersion && !ignored.includes(id))
     	if (behind2.length === 0) return
-    	const {nodes} = await admin.read("GetClusterStatus")
-    	const wasSkipped = (id, ack) => ack >= currentVersion && !nodes.some(node => node.id === id && (node.isUp || node.role))
+    	let {nodes} = await admin.read("GetClusterStatus")
+    	let wasSkipped = (id, ack) => ack >= currentVersion && !nodes.some(node => node.id === id && (node.isUp || node.role))
     	if (behind2.some(([id, {ack}]) => !wasSkipped(id, ack))) {
     		throw new NotYet(`members are still copying metadata for layout ${currentVersion}`, "If one is down, bring it up or forget it. Otherwise the scheduled run goes on.")
     	}
@@ -2072,22 +2107,22 @@ data:
     	return `${bytes / 1024 ** unit}${UNITS[unit]}`
     }
     function fromQuantity(quantity) {
-    	const [, amount, letter, binary] = /^([\d.]+)([kKMGTP]?)(i?)$/.exec(quantity) ?? []
-    	const power = letter ? "KMGTP".indexOf(letter.toUpperCase()) + 1 : 0
+    	let [, amount, letter, binary] = /^([\d.]+)([kKMGTP]?)(i?)$/.exec(quantity) ?? []
+    	let power = letter ? "KMGTP".indexOf(letter.toUpperCase()) + 1 : 0
     	return Number(amount) * (binary ? 1024 : 1e3) ** power
     }
     function formatBytes(bytes) {
-    	const unit = Math.max(0, Math.min(UNITS.length - 1, Math.floor(Math.log2(bytes) / 10)))
+    	let unit = Math.max(0, Math.min(UNITS.length - 1, Math.floor(Math.log2(bytes) / 10)))
     	return `${Number((bytes / 1024 ** unit).toFixed(1))} ${UNITS[unit]}B`
     }
 
     // rules/changes
     function paired(before, after) {
-    	const earlier = new Map(before.map(entry => [entry.name, entry]))
+    	let earlier = new Map(before.map(entry => [entry.name, entry]))
     	return after.flatMap(entry => (earlier.has(entry.name) ? [[earlier.get(entry.name), entry]] : []))
     }
     function memberNames(store2) {
-    	const pooled = store2.pools.flatMap(pool => pool.hosts?.map(({name}) => poolMemberName(pool, name)) ?? pool.name)
+    	let pooled = store2.pools.flatMap(pool => pool.hosts?.map(({name}) => poolMemberName(pool, name)) ?? pool.name)
     	return [...[...store2.members, ...store2.externalNodes].map(({name}) => name), ...pooled]
     }
     function fixed(id, summary, why, read) {
@@ -2097,7 +2132,7 @@ data:
     		summary,
     		*check({before, after}) {
     			for (const [prop, value] of Object.entries(read(after))) {
-    				const was = read(before)[prop]
+    				let was = read(before)[prop]
     				if (was !== value) {
     					yield [SUBJECT.store, `${prop} changes from ${was} to ${value}, but ${why}; revert that edit`]
     				}
@@ -2106,8 +2141,8 @@ data:
     	}
     }
     function shapeOf(volume) {
-    	const sizeBytes = isTemplated(volume) ? volume.sizeBytes : void 0
-    	const fields = Object.entries({accessModes: ["ReadWriteOnce"], ...volume, sizeBytes, expandToBytes: void 0, readOnly: void 0})
+    	let sizeBytes = isTemplated(volume) ? volume.sizeBytes : void 0
+    	let fields = Object.entries({accessModes: ["ReadWriteOnce"], ...volume, sizeBytes, expandToBytes: void 0, readOnly: void 0})
     	return JSON.stringify(fields.filter(([, value]) => value !== void 0 && value !== false).sort())
     }
     var changeRules = [
@@ -2121,10 +2156,10 @@ data:
     		id: "drain-before-delete",
     		level: "error",
     		*check({before, after}) {
-    			const [present, pools] = [new Set(memberNames(after)), after.pools.map(({name}) => name)]
+    			let [present, pools] = [new Set(memberNames(after)), after.pools.map(({name}) => name)]
     			for (const name of before.shape === "cluster" ? memberNames(before) : before.externalNodes.map(node => node.name)) {
-    				const [was, now] = [leavingOf(before, name), leavingOf(after, name)]
-    				const stays = present.has(name) || pools.includes(name) || present.has(name.split("@")[0])
+    				let [was, now] = [leavingOf(before, name), leavingOf(after, name)]
+    				let stays = present.has(name) || pools.includes(name) || present.has(name.split("@")[0])
     				if (!stays && was !== "remove" && now !== "remove") {
     					yield [SUBJECT.member({name}), `the member ${name} is gone from the code, but may hold data; put it back and add drain('${name}'), or add remove('${name}')`]
     				}
@@ -2135,8 +2170,8 @@ data:
     		id: "removal-needs-consistent",
     		level: "error",
     		*check({before, after}) {
-    			const mode = [before, after].map(({server}) => server.consistencyMode).find(value => value !== "consistent")
-    			const gateways = before.members.flatMap(({name, gateway}) => (gateway ? name : []))
+    			let mode = [before, after].map(({server}) => server.consistencyMode).find(value => value !== "consistent")
+    			let gateways = before.members.flatMap(({name, gateway}) => (gateway ? name : []))
     			for (const name of mode ? memberNames(before) : []) {
     				if (leavingOf(after, name) && !leavingOf(before, name) && !gateways.includes(name)) {
     					yield [SUBJECT.member({name}), `${name} would leave while 'consistency' is ${mode}, in which Garage does not wait for its data; roll out 'consistent' first`]
@@ -2149,13 +2184,10 @@ data:
     		level: "error",
     		*check({before, after}) {
     			for (const [was, now] of paired(holdersOf(before), holdersOf(after))) {
-    				const shapes = now.volumes.map(shapeOf)
-    				const added = now.volumes.filter(volume => isTemplated(volume) && !was.volumes.some(({name}) => name === volume.name))
+    				let shapes = now.volumes.map(shapeOf)
+    				let added = now.volumes.filter(volume => isTemplated(volume) && !was.volumes.some(({name}) => name === volume.name))
     				for (const {name} of [...was.volumes.filter(volume => !shapes.includes(shapeOf(volume))), ...added]) {
-    					yield [
-    						SUBJECT.member(now),
-    						`the volume '${name}' of ${now.name} is added, edited or dropped, which a live member cannot follow; revert that edit, and grow it with 'expandTo' or add another member`
-    					]
+    					yield [SUBJECT.member(now), `the volume '${name}' of ${now.name} is added, edited or dropped, which a live member cannot follow; revert that edit, and grow it with 'expandTo' or add another member`]
     				}
     			}
     		}
@@ -2167,10 +2199,7 @@ data:
     			for (const [member, later] of paired(before.members, after.members)) {
     				for (const [{expandToBytes: size = 0}, now] of paired(member.volumes, later.volumes)) {
     					if ((now.expandToBytes ?? 0) < size) {
-    						yield [
-    							SUBJECT.member(member),
-    							`the volume '${now.name}' of ${member.name} was to grow to ${formatBytes(size)}, and claims cannot shrink; keep 'expandTo', and lower 'capacity' if you must`
-    						]
+    						yield [SUBJECT.member(member), `the volume '${now.name}' of ${member.name} was to grow to ${formatBytes(size)}, and claims cannot shrink; keep 'expandTo', and lower 'capacity' if you must`]
     					}
     				}
     			}
@@ -2181,7 +2210,7 @@ data:
     		level: "error",
     		*check({before, after}) {
     			for (const [was, now] of paired([...before.members, ...before.externalNodes], [...after.members, ...after.externalNodes])) {
-    				const refusal = what => [SUBJECT.member(now), `${now.name} ${what}, which makes it another member; revert that edit, add a new one and drain this`]
+    				let refusal = what => [SUBJECT.member(now), `${now.name} ${what}, which makes it another member; revert that edit, add a new one and drain this`]
     				if (!was.gateway !== !now.gateway) yield refusal(`changes 'gateway'`)
     				if (was.nodeId && now.nodeId && was.nodeId !== now.nodeId && !isLost(after, was.nodeId)) {
     					yield refusal(`changes 'nodeId' from ${was.nodeId}`)
@@ -2207,22 +2236,22 @@ data:
 
     // guards
     async function acceptTopology(run) {
-    	const {buckets, deletedBuckets, keys, adminTokens, referenceGrants, ...topology} = run.spec
-    	const tried = (await findSlots(run)).filter(slot => isRunning(slot) && !isOutdated(run, slot)).map(({workload}) => workload)
-    	const settled = (entries, earlier = []) =>
+    	let {buckets, deletedBuckets, keys, adminTokens, referenceGrants, ...topology} = run.spec
+    	let tried = (await findSlots(run)).filter(slot => isRunning(slot) && !isOutdated(run, slot)).map(({workload}) => workload)
+    	let settled = (entries, earlier = []) =>
     		entries.map(entry => {
-    			const {volumes, mountGuard} = earlier.find(({name}) => name === entry.name) ?? entry
-    			const isKnown = ({name}) => !!volumes?.some(volume => volume.name === name)
+    			let {volumes, mountGuard} = earlier.find(({name}) => name === entry.name) ?? entry
+    			let isKnown = ({name}) => !!volumes?.some(volume => volume.name === name)
     			return tried.includes(entry.name) ? entry : {...entry, volumes: entry.volumes.filter(isKnown), mountGuard}
     		})
-    	const {members, pools} = run.ledger.topology ?? {}
+    	let {members, pools} = run.ledger.topology ?? {}
     	run.ledger.topology = {...topology, acknowledged: [], members: settled(topology.members, members), pools: settled(topology.pools, pools)}
     }
     function refuseUnsafeChange({spec, ledger}) {
-    	const {topology, members, buckets} = ledger
+    	let {topology, members, buckets} = ledger
     	if (!topology || members.size + buckets.size === 0) return
-    	const joined = ({name}) => members.has(name) && !isLost(spec, members.get(name)?.id)
-    	const before = {
+    	let joined = ({name}) => members.has(name) && !isLost(spec, members.get(name)?.id)
+    	let before = {
     		...topology,
     		members: topology.members.filter(joined).map(member => ({...member, nodeId: member.nodeId && members.get(member.name)?.id})),
     		externalNodes: topology.externalNodes.filter(joined),
@@ -2235,7 +2264,7 @@ data:
     			}))
     			.filter(({hosts}) => hosts.length > 0)
     	}
-    	const [first, ...others] = runRules(changeRules, {before, after: spec})
+    	let [first, ...others] = runRules(changeRules, {before, after: spec})
     	others.forEach(({rule, message}) => log("error", `${rule}: ${message}`))
     	if (first) throw new Failure(`${first.rule}: ${first.message}`, "Nothing was changed.")
     }
@@ -2243,15 +2272,15 @@ data:
     // maintenance
     var nodesOf = ({spec, ledger}) => (spec.shape === "handle" ? ["*"] : [...ledger.members.values()].flatMap(({id, roleless}) => (roleless ? [] : id)))
     function refuseErrors({error}) {
-    	const [first] = Object.entries(error)
+    	let [first] = Object.entries(error)
     	if (first) throw new NotYet(`the node ${first[0]} answered: ${first[1]}`, "See its log.")
     }
     async function runTasks(run, tasks) {
     	for (const {name, call, body} of tasks.filter(task => run.ledger.tasks.get(task.name) !== "succeeded")) {
-    		const nodes = call === "RevertClusterLayout" ? [""] : nodesOf(run)
-    		const outcome = await attempt(
+    		let nodes = call === "RevertClusterLayout" ? [""] : nodesOf(run)
+    		let outcome = await attempt(
     			until(run.patience, async () => {
-    				const admin = await adminOfStore(run)
+    				let admin = await adminOfStore(run)
     				for (; nodes.length > 0; nodes.shift()) {
     					refuseErrors({error: {}, ...(await admin.write(call, body, {node: nodes[0]}))})
     				}
@@ -2264,12 +2293,12 @@ data:
     	}
     }
     async function setWorkers(run) {
-    	const admin = await adminOfStore(run)
+    	let admin = await adminOfStore(run)
     	for (const node of nodesOf(run)) {
-    		const held = await admin.read("GetWorkerVariable", {node}, {})
+    		let held = await admin.read("GetWorkerVariable", {node}, {})
     		refuseErrors(held)
     		for (const [variable2, number] of Object.entries(run.spec.workers ?? {})) {
-    			const value = String(number)
+    			let value = String(number)
     			if (Object.values(held.success).every(variables => variables[variable2] === value)) continue
     			refuseErrors(await admin.write("SetWorkerVariable", {variable: variable2, value}, {node}))
     			log("change", `set ${variable2} to ${value} on the node ${node}`)
@@ -2285,30 +2314,23 @@ data:
     	await writeStatus(run, message, true)
     }
     async function writeStatus(run, summary, running = false) {
-    	const {spec, ledger, kubernetes: kubernetes2, failures} = run
-    	const members = await observeMembers(run)
-    	const admin = (run.upstream ?? members.find(isUp)?.admin)?.within(3e3)
-    	const view = admin && (await attempt(Promise.all([admin.read("GetClusterHealth"), admin.read("GetClusterLayout")])))
-    	const [health, layout] = view instanceof Failure ? [] : (view ?? [])
-    	const declared = new Set(spec.buckets.map(({name: name2}) => name2))
-    	const buckets = [...ledger.buckets].map(([name2, {id, namespace}]) => ({name: name2, id, namespace}))
-    	const outcome = failures.length > 0 ? "failed" : "succeeded"
-    	const drained = [...ledger.members].filter(([, record]) => record.drained)
-    	const status = {
+    	let {spec, ledger, kubernetes: kubernetes2, failures} = run
+    	let members = await observeMembers(run)
+    	let admin = (run.upstream ?? members.find(isUp)?.admin)?.within(3e3)
+    	let view = admin && (await attempt(Promise.all([admin.read("GetClusterHealth"), admin.read("GetClusterLayout")])))
+    	let [health, layout] = view instanceof Failure ? [] : (view ?? [])
+    	let declared = new Set(spec.buckets.map(({name: name2}) => name2))
+    	let buckets = [...ledger.buckets].map(([name2, {id, namespace}]) => ({name: name2, id, namespace}))
+    	let outcome = failures.length > 0 ? "failed" : "succeeded"
+    	let drained = [...ledger.members].filter(([, record]) => record.drained)
+    	let status = {
     		outcome: running ? "running" : outcome,
     		message: oneSafeLine(running ? summary : (failures[0]?.message ?? summary)),
     		revision: run.index.revision,
     		health: health?.status ?? "unknown",
     		layoutVersion: layout?.version,
     		members: [
-    			...members.map(member => ({
-    				name: member.name,
-    				id: member.id ?? ledger.members.get(member.name)?.id,
-    				zone: member.zone,
-    				node: member.pod?.spec?.nodeName,
-    				up: isUp(member),
-    				state: member.leaving && "draining"
-    			})),
+    			...members.map(member => ({name: member.name, id: member.id ?? ledger.members.get(member.name)?.id, zone: member.zone, node: member.pod?.spec?.nodeName, up: isUp(member), state: member.leaving && "draining"})),
     			...drained.map(([name2, {id}]) => ({name: name2, id, state: "drained"}))
     		],
     		buckets: buckets.filter(({name: name2}) => declared.has(name2)),
@@ -2316,14 +2338,13 @@ data:
     		pending: [...run.pending].sort(),
     		retainedBuckets: buckets.filter(({name: name2}) => !declared.has(name2))
     	}
-    	const name = objectNames(spec.name).status
-    	const text = `${JSON.stringify(status, void 0, 1)}
+    	let name = objectNames(spec.name).status
+    	let text = `${JSON.stringify(status, void 0, 1)}
     `
     	if ((await kubernetes2.get("ConfigMap", name))?.data?.[STATUS_KEY] === text) return
     	await kubernetes2.apply("ConfigMap", {metadata: {name}, data: {[STATUS_KEY]: text}})
     }
 
-    // topology/credentials
     import {randomBytes as randomBytes2} from "node:crypto"
 
     // spec/store
@@ -2331,21 +2352,21 @@ data:
     	return [...(upstream ? [upstream] : []), ...(federation?.others ?? [])]
     }
     function secretsOf(store2) {
-    	const remote = adminApisOf(store2).flatMap(({token, ca}) => [token, ca])
+    	let remote = adminApisOf(store2).flatMap(({token, ca}) => [token, ca])
     	return [store2.rpcSecret, store2.adminToken, store2.server.metricsToken, ...remote].flatMap(ref => ref ?? [])
     }
     function leadsLayout({shape, federation}) {
     	return shape === "cluster" && (federation?.others ?? []).every(({name}) => name > federation.site)
     }
 
-    // topology/credentials
+    // credentials
     async function ensureCredentials(run) {
-    	const {kubernetes: kubernetes2, spec} = run
-    	const made = await mapLimited(secretsOf(spec), 1, secret => generate(run, secret))
+    	let {kubernetes: kubernetes2, spec} = run
+    	let made = await mapLimited(secretsOf(spec), 1, secret => generate(run, secret))
     	if (made.includes(true)) await wakePods(run)
-    	const rpcSecret = spec.shape === "handle" ? void 0 : spec.rpcSecret
+    	let rpcSecret = spec.shape === "handle" ? void 0 : spec.rpcSecret
     	if (rpcSecret && !/^[0-9a-f]{64}$/i.test(await readSecret(kubernetes2, rpcSecret, "the RPC secret"))) {
-    		const problem = `the RPC secret in Secret ${rpcSecret.name} is not exactly 64 hex digits`
+    		let problem = `the RPC secret in Secret ${rpcSecret.name} is not exactly 64 hex digits`
     		throw new Failure(problem, "Store the output of `openssl rand -hex 32`, without a newline.")
     	}
     	if (spec.shape !== "handle") run.adminToken = await readToken(run, spec.adminToken, false)
@@ -2355,14 +2376,14 @@ data:
     	}
     }
     async function refuseChangedRpcSecret(run) {
-    	const {spec, ledger, kubernetes: kubernetes2} = run
+    	let {spec, ledger, kubernetes: kubernetes2} = run
     	if (!spec.rpcSecret || spec.shape === "handle") return
-    	const hash = hashOf((await readSecret(kubernetes2, spec.rpcSecret, "the RPC secret")).toLowerCase())
+    	let hash = hashOf((await readSecret(kubernetes2, spec.rpcSecret, "the RPC secret")).toLowerCase())
     	if ((ledger.rpcSecretHash ?? hash) !== hash) {
-    		const {creationTimestamp = "", managedFields = []} = (await kubernetes2.get("Secret", spec.rpcSecret.name)).metadata
-    		const written = [creationTimestamp, ...managedFields.map(({time = ""}) => time)].sort().at(-1)
-    		const isStale = slot => !!slot.pod?.status?.containerStatuses?.some(({state}) => state?.running && (state.running.startedAt < written || isOutdated(run, slot)))
-    		const stale = (await findSlots(run)).find(isStale)
+    		let {creationTimestamp = "", managedFields = []} = (await kubernetes2.get("Secret", spec.rpcSecret.name)).metadata
+    		let written = [creationTimestamp, ...managedFields.map(({time = ""}) => time)].sort().at(-1)
+    		let isStale = slot => !!slot.pod?.status?.containerStatuses?.some(({state}) => state?.running && (state.running.startedAt < written || isOutdated(run, slot)))
+    		let stale = (await findSlots(run)).find(isStale)
     		if (stale) {
     			throw new Failure(`the RPC secret in Secret ${spec.rpcSecret.name} has changed since ${stale.name} started`, "Put the old value back, or delete all Garage pods together.")
     		}
@@ -2370,45 +2391,45 @@ data:
     	ledger.rpcSecretHash = hash
     }
     async function readToken({kubernetes: kubernetes2}, secret, issued) {
-    	const token = (await readSecret(kubernetes2, secret, "the admin token")).trim()
+    	let token = (await readSecret(kubernetes2, secret, "the admin token")).trim()
     	if (!/^[!-~]+$/.test(token) || (!issued && token.includes("."))) {
-    		const problem = `the admin token in Secret ${secret.name} holds a dot, a space or a character outside ASCII`
+    		let problem = `the admin token in Secret ${secret.name} holds a dot, a space or a character outside ASCII`
     		throw new Failure(problem, "Garage would refuse it: store another, and restart its pods.")
     	}
     	return token
     }
     async function remoteAdmin(run, {endpoint, token, ca}, name) {
-    	const authority = ca && (await readSecret(run.kubernetes, ca, "the CA certificate"))
-    	const target = {name, url: endpoint, token: await readToken(run, token, true), tokenSource: token.name, ca: authority}
+    	let authority = ca && (await readSecret(run.kubernetes, ca, "the CA certificate"))
+    	let target = {name, url: endpoint, token: await readToken(run, token, true), tokenSource: token.name, ca: authority}
     	return new Admin(target, run.beforeWrite)
     }
     async function generate(run, {name, key, generated}) {
-    	const {kubernetes: kubernetes2} = run
+    	let {kubernetes: kubernetes2} = run
     	if (!generated || (await kubernetes2.get("Secret", name))) return false
-    	const pods = (await findSlots(run)).map(({pod}) => pod)
-    	const running = pods.find(pod => pod?.status?.containerStatuses?.some(({state}) => state?.running))
+    	let pods = (await findSlots(run)).map(({pod}) => pod)
+    	let running = pods.find(pod => pod?.status?.containerStatuses?.some(({state}) => state?.running))
     	if (running) {
     		throw new Failure(
     			`the Secret ${name} is gone, but pod ${running.metadata.name} still runs with its value`,
     			"Restore it, or delete all Garage pods together and run the Job again to get a new one; no data depends on it."
     		)
     	}
-    	const data = {[key]: encode(conceal(randomBytes2(32).toString("hex")))}
+    	let data = {[key]: encode(conceal(randomBytes2(32).toString("hex")))}
     	await kubernetes2.apply("Secret", {metadata: {name}, immutable: true, data})
     	log("change", `made the Secret ${name}`)
     	return true
     }
     async function wakePods(run) {
-    	const patch = {metadata: {annotations: {[ANNOTATION.wake]: new Date().toISOString()}}}
-    	const pods = (await findSlots(run)).flatMap(({pod}) => pod ?? [])
+    	let patch = {metadata: {annotations: {[ANNOTATION.wake]: new Date().toISOString()}}}
+    	let pods = (await findSlots(run)).flatMap(({pod}) => pod ?? [])
     	await mapLimited(pods, 8, ({metadata}) => run.kubernetes.patch("Pod", metadata.name, patch))
     }
 
-    // topology/serving
+    // serving
     var servingOf = ({pod}) => pod?.metadata.labels?.[LABEL.serving]
     async function setServing({kubernetes: kubernetes2}, members, serving) {
     	for (const member of members) {
-    		const metadata = member.pod?.metadata
+    		let metadata = member.pod?.metadata
     		if (!metadata?.labels || servingOf(member) === serving) continue
     		await kubernetes2.patch("Pod", metadata.name, {metadata: {labels: {[LABEL.serving]: serving}}})
     		metadata.labels[LABEL.serving] = serving
@@ -2416,22 +2437,22 @@ data:
     	}
     }
 
-    // topology/drain
+    // drain
     var QUIET_SECONDS = 900
     async function finishRetirements(run) {
-    	const {spec, ledger} = run
-    	const silence = async () =>
+    	let {spec, ledger} = run
+    	let silence = async () =>
     		setServing(
     			run,
     			(await findSlots(run)).filter(({leaving}) => leaving),
     			"never"
     		)
-    	const patience = {...run.patience, seconds: run.patience.seconds + QUIET_SECONDS, renewedByProgress: true}
+    	let patience = {...run.patience, seconds: run.patience.seconds + QUIET_SECONDS, renewedByProgress: true}
     	for (const [name, record] of ledger.members) {
     		if (!leavingOf(spec, name) || record.drained || isLost(spec, record.id)) continue
     		await until(patience, async () => {
     			await silence()
-    			const obstacle = await whyNotDrained(await adminOfStore(run), record)
+    			let obstacle = await whyNotDrained(await adminOfStore(run), record)
     			if (!obstacle) return
     			await reportProgress(run, `draining ${name}: ${obstacle}`)
     			throw new NotYet(`draining ${name}: ${obstacle}`, `Keep it running, with drain() if remove() stopped it; the scheduled run goes on. If it is gone for good, add forget('${record.id}').`)
@@ -2446,39 +2467,39 @@ data:
     }
     async function whyNotDrained(admin, {id, gateway}) {
     	if ((await admin.read("GetClusterLayout")).roles.some(role => role.id === id)) return "it still has a role"
-    	if (gateway) return void 0
+    	if (gateway) return
     	if ((await admin.read("GetClusterLayoutHistory")).versions.some(({status}) => status === "Draining")) {
     		return "the others are copying its metadata"
     	}
-    	const statistics = (await admin.read("GetNodeStatistics", {node: id})).success[id]
+    	let statistics = (await admin.read("GetNodeStatistics", {node: id})).success[id]
     	if (!statistics) return "it does not answer"
-    	const items = tableItems(statistics)
+    	let items = tableItems(statistics)
     	if (items !== 0) return items ? `it has ${items} metadata item(s) to hand over` : "its statistics cannot be read"
-    	const resync = (await listWorkers(admin, id)).success[id]?.find(({name}) => name === "Block resync worker #1")
-    	if (resync?.queueLength === 0 && resync.persistentErrors === 0) return void 0
+    	let resync = (await listWorkers(admin, id)).success[id]?.find(({name}) => name === "Block resync worker #1")
+    	if (resync?.queueLength === 0 && resync.persistentErrors === 0) return
     	return `it has ${resync?.queueLength} block(s) to hand over and ${resync?.persistentErrors} error(s); Garage starts on them after ten minutes`
     }
     function listWorkers(admin, node) {
     	return admin.read("ListWorkers", {node}, {})
     }
     function tableItems({tableStats, freeform}) {
-    	const rows = [...freeform.matchAll(/^\s+(\w+)\s+(\d+)(?:\s+\d+){3,}\s*$/gm)].map(([, tableName, count]) => ({tableName, items: Number(count)}))
-    	const tables = tableStats ?? rows
+    	let rows = [...freeform.matchAll(/^\s+(\w+)\s+(\d+)(?:\s+\d+){3,}\s*$/gm)].map(([, tableName, count]) => ({tableName, items: Number(count)}))
+    	let tables = tableStats ?? rows
     	return tables.some(({tableName}) => tableName === "block_ref") ? tables.reduce((sum, {items}) => sum + items, 0) : void 0
     }
     async function deleteRemoved(run) {
-    	const {spec, ledger, kubernetes: kubernetes2} = run
-    	const unproven = (await findSlots(run)).filter(({spent, leaving}) => leaving && !spent).map(({workload}) => workload)
-    	const pools = spec.pools.map(({name}) => name).filter(name => spec.removed.includes(name))
+    	let {spec, ledger, kubernetes: kubernetes2} = run
+    	let unproven = (await findSlots(run)).filter(({spent, leaving}) => leaving && !spent).map(({workload}) => workload)
+    	let pools = spec.pools.map(({name}) => name).filter(name => spec.removed.includes(name))
     	for (const name of [...removedWorkloads(spec), ...pools].filter(workload => !unproven.includes(workload))) {
-    		const own = pools.includes(name)
+    		let own = pools.includes(name)
     			? [["DaemonSet", name]]
     			: [
     					["StatefulSet", name],
     					["Service", name]
     				]
     		for (const [kind, objectName] of [...own, ["ConfigMap", configName(spec, name)]]) {
-    			const object = await kubernetes2.get(kind, objectName)
+    			let object = await kubernetes2.get(kind, objectName)
     			if (object?.metadata.labels?.[LABEL.store] !== spec.name) continue
     			await kubernetes2.delete(kind, object)
     			log("change", `deleted the ${kind} ${objectName}`)
@@ -2490,115 +2511,54 @@ data:
     	await ledger.save()
     }
 
-    // topology/connect
-    var DIAL_TIMEOUT_MS = 4e3
-    async function connectAll(run, members, views) {
-    	const external = run.spec.externalNodes
-    		.filter(({name, nodeId}) => !run.ledger.members.get(name)?.drained && !isLost(run.spec, nodeId) && (run.ledger.members.has(name) || !leavingOf(run.spec, name)))
-    		.map(({name, nodeId, address}) => ({name, id: nodeId, address}))
-    	const own = [...members, ...external]
-    	const inbound = run.upstream && (await attempt(dial(run.upstream, own)))
-    	if (inbound instanceof Failure) return [inbound]
-    	const peers = new Map([...(await remotePeers(run, views)), ...own].map(peer => [peer.id, peer]))
-    	const problems = []
-    	for (const {admin, id} of members) {
-    		const outcome = await attempt(
-    			dial(
-    				admin,
-    				[...peers.values()].filter(peer => peer.id !== id)
-    			)
-    		)
-    		if (outcome instanceof Failure) problems.push(outcome)
-    	}
-    	return problems
-    }
-    async function remotePeers({upstream}, views) {
-    	if (upstream) {
-    		const {nodes} = await upstream.read("GetClusterStatus")
-    		const {layout} = views[0]
-    		return nodes.flatMap(({id, isUp: isUp2, addr}) => {
-    			const role = layout.roles.find(candidate => candidate.id === id)
-    			return isUp2 && addr && role?.capacity ? {name: describeNode(layout, id), id, address: tagValue(role, "rpc") ?? addr} : []
-    		})
-    	}
-    	return views.flatMap(({layout, site}) =>
-    		presentAndStaged(layout).flatMap(role => {
-    			const address = site && tagValue(role, "owner") === site && tagValue(role, "rpc")
-    			return address ? {name: `${tagValue(role, "member")} of ${site}`, id: role.id, address} : []
-    		})
-    	)
-    }
-    async function dial(admin, peers) {
-    	if (peers.length === 0) return
-    	const {nodes} = await admin.read("GetClusterStatus")
-    	const seen = new Set(nodes.filter(({isUp: isUp2}) => isUp2).map(({id}) => id))
-    	const missing = peers.filter(({id}) => !seen.has(id))
-    	if (missing.length === 0) return
-    	const targets = missing.map(({id, address}) => `${id}@${address}`)
-    	const results = await attempt(admin.within(DIAL_TIMEOUT_MS).write("ConnectClusterNodes", targets))
-    	const failed = results instanceof Failure ? 0 : results.findIndex(({success}) => !success)
-    	if (failed >= 0) {
-    		const cause = results instanceof Failure ? results.problem : results[failed].error
-    		throw new NotYet(
-    			`${admin.target.name} cannot dial ${missing[failed].name} at ${missing[failed].address}: ${cause}`,
-    			"Check that it is up, that the address is routed and open, and that both have the same RPC secret."
-    		)
-    	}
-    	log("change", `connected ${admin.target.name} to ${missing.map(({name}) => name).join(", ")}`)
-    }
-
     // spec/layout
     function writeQuorum({replicationFactor: factor, consistencyMode}) {
     	return consistencyMode === "dangerous" ? 1 : factor + 1 - Math.ceil(factor / 2)
     }
 
-    // topology/layout-plan
+    // layout-plan
     var isEmpty = ({roles, parameters}) => roles.length === 0 && !parameters
     function sameRole(a, b) {
-    	const essence = role => JSON.stringify("zone" in role ? [role.id, role.zone, role.capacity ?? null, role.tags] : [role.id])
+    	let essence = role => JSON.stringify("zone" in role ? [role.id, role.zone, role.capacity ?? null, role.tags] : [role.id])
     	return essence(a) === essence(b)
     }
     function knownId({spec, recorded, layout}, name) {
-    	const isIts = role => tagValue(role, "owner") === ownerOf(spec) && tagValue(role, "member") === name
+    	let isIts = role => tagValue(role, "owner") === ownerOf(spec) && tagValue(role, "member") === name
     	return recorded.get(name)?.id ?? layout.roles.find(isIts)?.id
     }
     function planLayoutChange(seen, mayDrain) {
-    	const {spec, layout, members} = seen
-    	const dead = [...spec.lostNodes.map(({id}) => id), ...members.flatMap(member => exchangedId(seen, member) ?? []), ...droppedGateways(seen)]
-    	const staying = [...members.filter(({leaving}) => !leaving).flatMap(member => roleOf(seen, member)), ...externalRoles(spec)]
-    	const twin = staying.find((role, n) => staying.findIndex(({id}) => id === role.id) !== n)
+    	let {spec, layout, members} = seen
+    	let dead = [...spec.lostNodes.map(({id}) => id), ...members.flatMap(member => exchangedId(seen, member) ?? []), ...droppedGateways(seen)]
+    	let staying = [...members.filter(({leaving}) => !leaving).flatMap(member => roleOf(seen, member)), ...externalRoles(spec)]
+    	let twin = staying.find((role, n) => staying.findIndex(({id}) => id === role.id) !== n)
     	if (twin) {
-    		const problem = `member ${tagValue(twin, "member")} has the id ${twin.id}, which another member has too`
+    		let problem = `member ${tagValue(twin, "member")} has the id ${twin.id}, which another member has too`
     		throw new Failure(problem, "One has a copy of the metadata volume of the other: stop it, and give it an empty one.")
     	}
-    	const recovery = planRecovery(seen, dead)
-    	const leavers = [...members, ...spec.externalNodes]
+    	let recovery = planRecovery(seen, dead)
+    	let leavers = [...members, ...spec.externalNodes]
     		.map(({name}) => name)
     		.concat(spec.removed)
     		.filter(name => leavingOf(spec, name))
-    	const drained = mayDrain && !recovery && !seen.unrepaired ? leavers.flatMap(name => knownId(seen, name) ?? members.find(member => member.name === name)?.id ?? []) : []
-    	const going = layout.roles.filter(({id}) => (dead.includes(id) || drained.includes(id)) && !staying.some(role => role.id === id))
-    	const parameters = {zoneRedundancy: spec.minZones ? {atLeast: spec.minZones} : "maximum"}
-    	const parametersDiffer = leadsLayout(spec) && JSON.stringify(parameters) !== JSON.stringify(layout.parameters)
-    	return {
-    		roles: [...staying.filter(role => !layout.roles.some(current => sameRole(current, role))), ...going.map(({id}) => ({id, remove: true}))],
-    		parameters: parametersDiffer ? parameters : void 0,
-    		recovery
-    	}
+    	let drained = mayDrain && !recovery && !seen.unrepaired ? leavers.flatMap(name => knownId(seen, name) ?? members.find(member => member.name === name)?.id ?? []) : []
+    	let going = layout.roles.filter(({id}) => (dead.includes(id) || drained.includes(id)) && !staying.some(role => role.id === id))
+    	let parameters = {zoneRedundancy: spec.minZones ? {atLeast: spec.minZones} : "maximum"}
+    	let parametersDiffer = leadsLayout(spec) && JSON.stringify(parameters) !== JSON.stringify(layout.parameters)
+    	return {roles: [...staying.filter(role => !layout.roles.some(current => sameRole(current, role))), ...going.map(({id}) => ({id, remove: true}))], parameters: parametersDiffer ? parameters : void 0, recovery}
     }
     function exchangedId(seen, {name, id, pinnedId, holder}) {
-    	const {spec, layout} = seen
+    	let {spec, layout} = seen
     	if (id && isLost(spec, id)) {
     		throw new Failure(`member ${name} is up with the id ${id}, which the code calls lost`, `Take that line out, and use drain('${name}') to retire it.`)
     	}
     	if (id && pinnedId && id !== pinnedId) {
     		throw new Failure(`member ${name} has the id ${id}, but 'nodeId' says ${pinnedId}`, `Give it its own metadata volume, or correct 'nodeId'.`)
     	}
-    	const known = knownId(seen, name)
-    	if (!id || !known || id === known) return void 0
+    	let known = knownId(seen, name)
+    	if (!id || !known || id === known) return
     	if (holder.gateway || hasEphemeralIdentity(holder)) return known
-    	const lost = spec.lostNodes.find(entry => entry.id === known && (entry.member ?? name) === name)
-    	const losesData = layout.version === 0 || writeQuorum(spec.server) === 1
+    	let lost = spec.lostNodes.find(entry => entry.id === known && (entry.member ?? name) === name)
+    	let losesData = layout.version === 0 || writeQuorum(spec.server) === 1
     	if (lost && (lost.acceptDataLoss || !losesData)) return known
     	throw new Failure(
     		`member ${name} has the id ${id}, not ${known}: its metadata volume was lost or swapped`,
@@ -2606,42 +2566,42 @@ data:
     	)
     }
     function droppedGateways(seen) {
-    	const {spec, members, recorded, layout} = seen
-    	const isDeclared = name => !!leavingOf(spec, name) || [...members, ...spec.externalNodes].some(member => member.name === name)
-    	const tagged = spec.shape === "cluster" ? layout.roles.filter(role => tagValue(role, "owner") === ownerOf(spec)) : []
-    	const names = [...recorded.keys(), ...tagged.flatMap(role => tagValue(role, "member") ?? [])]
-    	const dropped = names.filter(name => !isDeclared(name) && !isLost(spec, knownId(seen, name)))
-    	const vanished = dropped.find(name => spec.shape !== "edge" || !recorded.get(name)?.gateway)
+    	let {spec, members, recorded, layout} = seen
+    	let isDeclared = name => !!leavingOf(spec, name) || [...members, ...spec.externalNodes].some(member => member.name === name)
+    	let tagged = spec.shape === "cluster" ? layout.roles.filter(role => tagValue(role, "owner") === ownerOf(spec)) : []
+    	let names = [...recorded.keys(), ...tagged.flatMap(role => tagValue(role, "member") ?? [])]
+    	let dropped = names.filter(name => !isDeclared(name) && !isLost(spec, knownId(seen, name)))
+    	let vanished = dropped.find(name => spec.shape !== "edge" || !recorded.get(name)?.gateway)
     	if (vanished) {
     		throw new Failure(`the member ${vanished} is gone from the code, but may hold data`, `Put it back and add drain('${vanished}'), or add remove('${vanished}').`)
     	}
     	return dropped.map(name => recorded.get(name).id)
     }
     function planRecovery(seen, dead) {
-    	const {spec, layout, recorded, unrepaired} = seen
-    	const halfDrained = [...recorded.values()].filter(({id, roleless, drained, gateway}) => dead.includes(id) && roleless && !drained && !gateway)
-    	const going = layout.roles.filter(({id}) => dead.includes(id))
-    	const earlier = (unrepaired?.repair ?? []).filter(id => !layout.roles.some(role => role.id === id))
-    	const fresh = [...going.filter(({capacity}) => capacity), ...halfDrained].map(({id}) => id)
-    	const storage = [...new Set([...earlier, ...fresh])]
-    	const unaccepted = spec.lostNodes.find(({id, acceptDataLoss}) => fresh.includes(id) && !acceptDataLoss)
+    	let {spec, layout, recorded, unrepaired} = seen
+    	let halfDrained = [...recorded.values()].filter(({id, roleless, drained, gateway}) => dead.includes(id) && roleless && !drained && !gateway)
+    	let going = layout.roles.filter(({id}) => dead.includes(id))
+    	let earlier = (unrepaired?.repair ?? []).filter(id => !layout.roles.some(role => role.id === id))
+    	let fresh = [...going.filter(({capacity}) => capacity), ...halfDrained].map(({id}) => id)
+    	let storage = [...new Set([...earlier, ...fresh])]
+    	let unaccepted = spec.lostNodes.find(({id, acceptDataLoss}) => fresh.includes(id) && !acceptDataLoss)
     	if (unaccepted && storage.length >= writeQuorum(spec.server)) {
-    		const problem = `with ${storage.length} storage node(s) lost at factor ${spec.server.replicationFactor}, some objects may have no other copy`
+    		let problem = `with ${storage.length} storage node(s) lost at factor ${spec.server.replicationFactor}, some objects may have no other copy`
     		throw new Failure(problem, `Bring one back, or pass { acceptDataLoss: true } for ${unaccepted.id}.`)
     	}
-    	const spare = spec.server.replicationFactor - writeQuorum({...spec.server, consistencyMode: "consistent"})
-    	const ids = [...new Set([...going, ...halfDrained].map(({id}) => id))]
-    	const allowMissingData = storage.length > spare || going.length >= layout.roles.length / 2
-    	const repair2 = storage.length > 0 || allowMissingData ? storage : void 0
+    	let spare = spec.server.replicationFactor - writeQuorum({...spec.server, consistencyMode: "consistent"})
+    	let ids = [...new Set([...going, ...halfDrained].map(({id}) => id))]
+    	let allowMissingData = storage.length > spare || going.length >= layout.roles.length / 2
+    	let repair2 = storage.length > 0 || allowMissingData ? storage : void 0
     	return ids.length > 0 ? {ids: [...earlier, ...ids], allowMissingData, repair: repair2} : void 0
     }
     function roleOf(seen, member) {
-    	const id = member.id ?? knownId(seen, member.name)
-    	const current = seen.layout.roles.find(role => role.id === id)
-    	const zone = member.zone ?? current?.zone
+    	let id = member.id ?? knownId(seen, member.name)
+    	let current = seen.layout.roles.find(role => role.id === id)
+    	let zone = member.zone ?? current?.zone
     	if (!id || !zone || isLost(seen.spec, id)) throw member.absence
-    	const address = member.absence ? tagValue(current, "rpc") : member.address
-    	const tags = [...member.holder.tags, ...ownTags(seen.spec, member.name, address)]
+    	let address = member.absence ? tagValue(current, "rpc") : member.address
+    	let tags = [...member.holder.tags, ...ownTags(seen.spec, member.name, address)]
     	return [{id, zone, capacity: capacityOf(member.holder) ?? null, tags}]
     }
     function externalRoles(spec) {
@@ -2650,18 +2610,18 @@ data:
     		.map(({name, nodeId, zone, capacityBytes, tags, address}) => ({id: nodeId, zone, capacity: capacityBytes ?? null, tags: [...tags, ...ownTags(spec, name, address)]}))
     }
     function ownTags(spec, member, address) {
-    	const forSites = spec.federation && address ? [tag("rpc", address), tag("factor", spec.server.replicationFactor)] : []
+    	let forSites = spec.federation && address ? [tag("rpc", address), tag("factor", spec.server.replicationFactor)] : []
     	return [tag("owner", ownerOf(spec)), tag("member", member), ...forSites]
     }
 
-    // topology/recovery
+    // recovery
     async function skipDeadNodes({ledger}, admin) {
-    	const {recovery} = ledger
+    	let {recovery} = ledger
     	if (!recovery) return
-    	const {roles} = await admin.read("GetClusterLayout")
-    	const {currentVersion: version, updateTrackers} = await admin.read("GetClusterLayoutHistory")
-    	const dead = recovery.ids.filter(id => !roles.some(role => role.id === id))
-    	const tracker = recovery.allowMissingData ? "sync" : "ack"
+    	let {roles} = await admin.read("GetClusterLayout")
+    	let {currentVersion: version, updateTrackers} = await admin.read("GetClusterLayoutHistory")
+    	let dead = recovery.ids.filter(id => !roles.some(role => role.id === id))
+    	let tracker = recovery.allowMissingData ? "sync" : "ack"
     	if (dead.some(id => (updateTrackers?.[id]?.[tracker] ?? version) < version)) {
     		await admin.write("ClusterLayoutSkipDeadNodes", {version, allowMissingData: recovery.allowMissingData})
     		log("change", `layout ${version} no longer waits for ${dead.join(", ")}`)
@@ -2671,10 +2631,10 @@ data:
     async function repair(run, repairType) {
     	let quietLooks
     	await until({...run.patience, renewedByProgress: true}, async () => {
-    		const admin = await adminOfStore(run)
-    		const storage = (await admin.read("GetClusterLayout")).roles.filter(({capacity}) => capacity)
-    		const requireAll = ({success}) => {
-    			const silent = storage.find(({id}) => !Object.hasOwn(success, id))
+    		let admin = await adminOfStore(run)
+    		let storage = (await admin.read("GetClusterLayout")).roles.filter(({capacity}) => capacity)
+    		let requireAll = ({success}) => {
+    			let silent = storage.find(({id}) => !Object.hasOwn(success, id))
     			if (!silent) return storage.map(({id}) => success[id])
     			quietLooks = void 0
     			throw new NotYet(`restoring lost copies: the node ${silent.id} does not answer`, "Bring it up.")
@@ -2685,14 +2645,14 @@ data:
     			log("change", `started a repair of ${repairType}`)
     			quietLooks = 0
     		}
-    		const workers = requireAll(await listWorkers(admin, "*")).flat()
-    		const busy = workers.filter(({name, state}) => /repair| sync$|resync/i.test(name) && state !== "idle" && state !== "done")
+    		let workers = requireAll(await listWorkers(admin, "*")).flat()
+    		let busy = workers.filter(({name, state}) => /repair| sync$|resync/i.test(name) && state !== "idle" && state !== "done")
     		quietLooks = busy.length > 0 ? 0 : quietLooks + 1
-    		const unfetched = workers.reduce((sum, {name, persistentErrors}) => sum + (name.includes("resync") ? (persistentErrors ?? 0) : 0), 0)
-    		const expectsLoss = repairType === "tables" || run.spec.lostNodes.some(({acceptDataLoss}) => acceptDataLoss)
+    		let unfetched = workers.reduce((sum, {name, persistentErrors}) => sum + (name.includes("resync") ? (persistentErrors ?? 0) : 0), 0)
+    		let expectsLoss = repairType === "tables" || run.spec.lostNodes.some(({acceptDataLoss}) => acceptDataLoss)
     		if (quietLooks >= 3 && (unfetched === 0 || expectsLoss)) return
-    		const work = busy.map(worker => `${worker.name} ${worker.progress ?? worker.queueLength ?? ""}`).join(", ")
-    		const progress = `restoring lost copies: ${work || (unfetched > 0 ? `${unfetched} block(s) cannot be fetched` : "checking")}`
+    		let work = busy.map(worker => `${worker.name} ${worker.progress ?? worker.queueLength ?? ""}`).join(", ")
+    		let progress = `restoring lost copies: ${work || (unfetched > 0 ? `${unfetched} block(s) cannot be fetched` : "checking")}`
     		await reportProgress(run, progress)
     		throw new NotYet(progress, "The scheduled run goes on; `garage block list-errors` names blocks that are lost.")
     	})
@@ -2700,42 +2660,39 @@ data:
     	await until(run.patience, () => run.ledger.save())
     }
 
-    // topology/staging-plan
+    // staging-plan
     function nextStagingStep({spec, layout}, change) {
-    	const us = ownerOf(spec)
-    	const {stagedRoleChanges: staged, stagedParameters} = layout
-    	const isWanted = entry => change.roles.some(role => sameRole(role, entry))
-    	const ownerOfEntry = entry => (isWanted(entry) ? us : tagValue("zone" in entry ? entry : layout.roles.find(({id}) => id === entry.id), "owner"))
-    	const owners = staged.map(ownerOfEntry)
-    	const byHand = staged.find((_, n) => !owners[n])
-    	const leftOver = staged.some((entry, n) => owners[n] === us && !isWanted(entry))
+    	let us = ownerOf(spec)
+    	let {stagedRoleChanges: staged, stagedParameters} = layout
+    	let isWanted = entry => change.roles.some(role => sameRole(role, entry))
+    	let ownerOfEntry = entry => (isWanted(entry) ? us : tagValue("zone" in entry ? entry : layout.roles.find(({id}) => id === entry.id), "owner"))
+    	let owners = staged.map(ownerOfEntry)
+    	let byHand = staged.find((_, n) => !owners[n])
+    	let leftOver = staged.some((entry, n) => owners[n] === us && !isWanted(entry))
     	if (isEmpty(change) && (!leftOver || byHand)) return "nothing"
     	if (byHand || (stagedParameters && spec.upstream)) {
-    		throw new NotYet(
-    			`the layout has a staged change for ${byHand ? `node ${byHand.id}` : "its parameters"} that this spec does not ask for`,
-    			"Apply or revert it with `garage layout`, then run the Job again."
-    		)
+    		throw new NotYet(`the layout has a staged change for ${byHand ? `node ${byHand.id}` : "its parameters"} that this spec does not ask for`, "Apply or revert it with `garage layout`, then run the Job again.")
     	}
-    	const parametersAgree = !leadsLayout(spec) || JSON.stringify(stagedParameters ?? null) === JSON.stringify(change.parameters ?? null)
+    	let parametersAgree = !leadsLayout(spec) || JSON.stringify(stagedParameters ?? null) === JSON.stringify(change.parameters ?? null)
     	if (leftOver || (!parametersAgree && !change.parameters)) return "revert"
     	if (!parametersAgree || !change.roles.every(role => staged.some(entry => sameRole(entry, role)))) return "stage"
-    	const sites = layout.version === 0 ? (spec.federation?.others ?? []).map(({name}) => name) : []
-    	const absent = sites.find(site => !owners.includes(site))
+    	let sites = layout.version === 0 ? (spec.federation?.others ?? []).map(({name}) => name) : []
+    	let absent = sites.find(site => !owners.includes(site))
     	if (absent) {
     		throw new NotYet(`the site ${absent} has not staged its roles for the first layout`, "Apply that site, and see its Job.")
     	}
-    	const [first] = [us, ...owners].sort()
+    	let [first] = [us, ...owners].sort()
     	if (first !== us) throw new NotYet(`the staged layout is for ${first} to apply`, `Run the Job of ${first}.`)
     	return "apply"
     }
 
-    // topology/views
+    // views
     var SITE_TIMEOUT_MS = 4e3
     async function readViews(run, members) {
-    	const read = async (admin, site) => ({admin, site, layout: await admin.read("GetClusterLayout")})
-    	const own = await mapLimited([...(run.upstream ? [run.upstream] : []), ...members.map(({admin}) => admin)], 4, admin => read(admin))
-    	const remote = await mapLimited([...run.sites], 4, ([site, admin]) => attempt(read(admin.within(SITE_TIMEOUT_MS), site)))
-    	const views = [...own, ...remote.filter(view => !(view instanceof Failure))]
+    	let read = async (admin, site) => ({admin, site, layout: await admin.read("GetClusterLayout")})
+    	let own = await mapLimited([...(run.upstream ? [run.upstream] : []), ...members.map(({admin}) => admin)], 4, admin => read(admin))
+    	let remote = await mapLimited([...run.sites], 4, ([site, admin]) => attempt(read(admin.within(SITE_TIMEOUT_MS), site)))
+    	let views = [...own, ...remote.filter(view => !(view instanceof Failure))]
     	views.forEach(view => refuseToMerge(run, view, newest(views)))
     	return {views, problems: remote.filter(view => view instanceof Failure)}
     }
@@ -2743,46 +2700,40 @@ data:
     	return views.reduce((best, next) => (next.layout.version > best.layout.version ? next : best))
     }
     function refuseToMerge({spec}, {admin, layout, site}, reference) {
-    	const copies = layout.roles.reduce((sum, role) => sum + (role.storedPartitions ?? 0), 0) / 256
-    	const stated2 = presentAndStaged(layout).find(role => site && tagValue(role, "owner") === site)
-    	const factor = copies || Number(tagValue(stated2, "factor"))
+    	let copies = layout.roles.reduce((sum, role) => sum + (role.storedPartitions ?? 0), 0) / 256
+    	let stated2 = presentAndStaged(layout).find(role => site && tagValue(role, "owner") === site)
+    	let factor = copies || Number(tagValue(stated2, "factor"))
     	if (factor && spec.shape !== "handle" && factor !== spec.server.replicationFactor) {
-    		throw new Failure(
-    			`${admin.target.name} has the replication factor ${factor}, not ${spec.server.replicationFactor}`,
-    			`Connecting would stop the nodes with the lower one: set 'replicationFactor' to ${factor}.`
-    		)
+    		throw new Failure(`${admin.target.name} has the replication factor ${factor}, not ${spec.server.replicationFactor}`, `Connecting would stop the nodes with the lower one: set 'replicationFactor' to ${factor}.`)
     	}
     	if (layout.version > 0 && !layout.roles.some(({id}) => reference.layout.roles.some(role => role.id === id))) {
-    		throw new Failure(
-    			`${admin.target.name} and ${reference.admin.target.name} have layouts with no node in common`,
-    			"They are two stores, and connecting would drop the layout of one: give the newcomer empty volumes."
-    		)
+    		throw new Failure(`${admin.target.name} and ${reference.admin.target.name} have layouts with no node in common`, "They are two stores, and connecting would drop the layout of one: give the newcomer empty volumes.")
     	}
     }
 
-    // topology/layout
-    var GOSSIP_MS = 2e3
+    // layout
     function ensureLayout(run, stage) {
     	return until(run.patience, () => converge(run, stage))
     }
     async function converge(run, stage) {
-    	const {spec, ledger} = run
-    	const members = await observeMembers(run)
+    	let {spec, ledger} = run
+    	let members = await observeMembers(run)
     	await replaceBrokenPods(run, members)
-    	const up = members.filter(isUp)
+    	let up = members.filter(isUp)
     	if (up.length === 0 || (ledger.unsearched === "new" && ledger.members.size === 0)) requireUp(members)
     	if (up.length === 0 && spec.federation && spec.draining.length + spec.removed.length > 0) return true
     	if (up.length === 0 && !run.upstream) {
     		throw new NotYet("the store has no member", `Label the Nodes that its pools select.`)
     	}
-    	const {views, problems} = await readViews(run, up)
-    	const {admin, layout} = run.upstream ? views[0] : newest(views.filter(({site}) => !site))
-    	const reference = newest(views).layout
+    	let {views, problems} = await readViews(run, up)
+    	let {admin, layout} = run.upstream ? views[0] : newest(views.filter(({site}) => !site))
+    	let reference = newest(views).layout
     	if (run.upstream && layout.version === 0) {
     		throw new NotYet(`${admin.target.name} has no layout`, "Set that store up first.")
     	}
-    	const seen = {spec, members, recorded: ledger.members, unrepaired: ledger.recovery, layout}
-    	const change = planLayoutChange(seen, stage === "drain")
+    	if (reference.version === 0) await seekLayout(run, up, problems)
+    	let seen = {spec, members, recorded: ledger.members, unrepaired: ledger.recovery, layout: reference}
+    	let change = planLayoutChange(seen, stage === "drain")
     	await setServing(
     		run,
     		up.filter(({id, leaving}) => reference.version > 0 && !leaving && !hasRole(reference, id)),
@@ -2790,7 +2741,7 @@ data:
     	)
     	problems.push(...(await connectAll(run, up, views)))
     	if (layout.version < reference.version) throw problems[0] ?? behind(admin, reference)
-    	const dead = change.recovery?.ids ?? []
+    	let dead = change.recovery?.ids ?? []
     	if (change.recovery) {
     		await mapLimited(views, 4, view => refuseToWriteOff(view.admin, dead))
     		ledger.recovery = change.recovery
@@ -2798,25 +2749,25 @@ data:
     	for (const [name, record] of ledger.members) if (!leavingOf(spec, name)) delete record.drained
     	if (layout.version > 0) await ledger.save()
     	await changeLayout(seen, admin, change, problems)
-    	const agreed = await requireAgreement(admin, views)
+    	let agreed = await requireAgreement(admin, views)
     	await skipDeadNodes(run, admin)
     	recordMembers(run, up, agreed, dead)
     	await ledger.save()
-    	const idle = members.filter(member => member.pod && !member.leaving && servingOf(member) !== "true")
-    	const isStoodInFor = ({holder}) => up.some(other => servingOf(other) === "true" && !other.holder.gateway === !holder.gateway)
+    	let idle = members.filter(member => member.pod && !member.leaving && servingOf(member) !== "true")
+    	let isStoodInFor = ({holder}) => up.some(other => servingOf(other) === "true" && !other.holder.gateway === !holder.gateway)
     	if (stage === "join" && (idle.every(isStoodInFor) || ledger.recovery?.repair)) return idle.length === 0
     	if (idle.length > 0) await requireSettled(admin)
     	await setServing(run, requireUp(idle), "true")
     	return true
     }
     async function refuseToWriteOff(admin, ids) {
-    	const alive = (await admin.read("GetClusterStatus")).nodes.find(({id, isUp: up}) => up && ids.includes(id))
+    	let alive = (await admin.read("GetClusterStatus")).nodes.find(({id, isUp: up}) => up && ids.includes(id))
     	if (alive) {
     		throw new NotYet(`the node ${alive.id} is taken for lost, but is up, says ${admin.target.name}`, `Drain a live member instead. If it is another app's gateway, give each app its own 'ownerId'.`)
     	}
     }
     function recordMembers({spec, ledger}, up, layout, gone) {
-    	const present = [
+    	let present = [
     		...up.map(({name, id, holder}) => ({name, id, gateway: holder.gateway, external: void 0})),
     		...spec.externalNodes.filter(({nodeId}) => hasRole(layout, nodeId)).map(({name, nodeId, gateway}) => ({name, id: nodeId, gateway, external: true}))
     	]
@@ -2824,8 +2775,8 @@ data:
     	for (const [name, record] of ledger.members) {
     		record.roleless = !hasRole(layout, record.id) || void 0
     		if (!record.roleless) delete record.drained
-    		const isDropped = spec.shape === "edge" && record.roleless && !spec.members.some(member => member.name === name) && record.gateway
-    		const isGone = gone.includes(record.id) || isLost(spec, record.id) || isDropped
+    		let isDropped = spec.shape === "edge" && record.roleless && !spec.members.some(member => member.name === name) && record.gateway
+    		let isGone = gone.includes(record.id) || isLost(spec, record.id) || isDropped
     		if (isGone && leavingOf(spec, name)) record.drained = true
     		else if (isGone) ledger.members.delete(name)
     	}
@@ -2833,13 +2784,17 @@ data:
     var hasRole = ({roles}, id) => roles.some(role => role.id === id)
     var behind = (admin, {version}) => new NotYet(`${admin.target.name} has not received layout ${version}`, "See its log.")
     async function changeLayout(seen, admin, change, problems) {
-    	const {spec} = seen
+    	let {spec} = seen
     	let {layout} = seen
-    	const isForeign = owner => owner !== void 0 && owner !== ownerOf(spec)
-    	const shared = spec.upstream || spec.federation || presentAndStaged(layout).some(role => isForeign(tagValue(role, "owner")))
-    	const founding = spec.federation && layout.version === 0
+    	let isForeign = owner => owner !== void 0 && owner !== ownerOf(spec)
+    	let shared = spec.upstream || spec.federation || presentAndStaged(layout).some(role => isForeign(tagValue(role, "owner")))
+    	let bereaved = layout.roles
+    		.filter(({id}) => spec.federation && isLost(spec, id))
+    		.map(role => tagValue(role, "owner"))
+    		.find(isForeign)
+    	let founding = spec.federation && layout.version === 0
     	for (let tries = 0; layout.version === seen.layout.version && tries < 4; tries++) {
-    		const step = explain(() => nextStagingStep({...seen, layout}, change), problems)
+    		let step = explain(() => nextStagingStep({...seen, layout}, change), problems)
     		if (step === "nothing") return
     		if (step === "revert") {
     			await admin.write("RevertClusterLayout")
@@ -2847,7 +2802,7 @@ data:
     		} else if (tries === 0 || step === "stage" || founding) {
     			await requireFitForChange(seen, admin, change, founding && step === "stage" ? void 0 : problems)
     		}
-    		if (step === "apply") return apply(admin, layout)
+    		if (step === "apply") return apply(admin, layout, bereaved)
     		if (step === "stage") {
     			await admin.write("UpdateClusterLayout", {roles: change.roles, parameters: change.parameters})
     		}
@@ -2867,16 +2822,19 @@ data:
     	requireUp(seen.members)
     	if (problems?.length) throw problems[0]
     	if (seen.layout.version === 0) return
-    	const {nodes} = await admin.read("GetClusterStatus")
-    	const dead = change.recovery?.ids ?? []
-    	const down = seen.layout.roles.find(({id}) => !dead.includes(id) && !nodes.some(node => node.id === id && node.isUp))
+    	let {nodes} = await admin.read("GetClusterStatus")
+    	let dead = change.recovery?.ids ?? []
+    	let down = seen.layout.roles.find(({id}) => !dead.includes(id) && !nodes.some(node => node.id === id && node.isUp))
     	if (down) {
     		throw new NotYet(`the layout cannot change while ${describeNode(seen.layout, down.id)} is down`, "Bring it up.")
     	}
     	if (dead.length === 0) await requireSettled(admin)
     }
-    async function apply(admin, {version, stagedRoleChanges}) {
-    	const {error} = await admin.write("PreviewClusterLayoutChanges")
+    async function apply(admin, {version, stagedRoleChanges}, bereaved) {
+    	let {error} = await admin.write("PreviewClusterLayoutChanges")
+    	if (error && bereaved) {
+    		throw new NotYet(`the layout is too small until ${bereaved} has staged its replacement`, "Apply that site.")
+    	}
     	if (error) {
     		await admin.write("RevertClusterLayout")
     		throw new Failure(`Garage refuses layout ${version + 1}: ${error}`, "Correct the members or their zones.")
@@ -2885,30 +2843,29 @@ data:
     	log("change", `applied layout ${version + 1}, with ${stagedRoleChanges.length} changed role(s)`)
     }
     async function requireAgreement(admin, views) {
-    	const ours = await admin.read("GetClusterLayout")
-    	const agrees = ({roles}) => roles.length === ours.roles.length && roles.every(role => ours.roles.some(own => sameRole(own, role)))
-    	const doubtful = views.filter(view => view.admin !== admin && !(view.layout.version === ours.version && agrees(view.layout)))
+    	let ours = await admin.read("GetClusterLayout")
+    	let agrees = ({roles}) => roles.length === ours.roles.length && roles.every(role => ours.roles.some(own => sameRole(own, role)))
+    	let doubtful = views.filter(view => view.admin !== admin && !(view.layout.version === ours.version && agrees(view.layout)))
     	await mapLimited(doubtful, 4, async view => {
-    		const theirs = await view.admin.read("GetClusterLayout")
+    		let theirs = await view.admin.read("GetClusterLayout")
     		if (theirs.version < ours.version) throw behind(view.admin, ours)
     		view.layout = theirs
     	})
-    	const rival = doubtful.find(({layout}) => layout.version === ours.version && !agrees(layout))
+    	let rival = doubtful.find(({layout}) => layout.version === ours.version && !agrees(layout))
     	if (!rival) return ours
     	if (ours.stagedRoleChanges.length === 0) await apply(admin, ours)
     	throw new NotYet(`${rival.admin.target.name} has another layout ${ours.version}`, "Run the Job again.")
     }
 
-    // topology/roll
     import {connect} from "node:net"
 
-    // topology/whole
+    // whole
     async function requireWhole(run) {
-    	const observed = await observeMembers(run)
+    	let observed = await observeMembers(run)
     	await replaceBrokenPods(run, observed)
-    	const members = requireUp(observed)
-    	const changed = members.find(({name, id, leaving}) => {
-    		const record = run.ledger.members.get(name)
+    	let members = requireUp(observed)
+    	let changed = members.find(({name, id, leaving}) => {
+    		let record = run.ledger.members.get(name)
     		return record ? record.id !== id : !leaving
     	})
     	if (changed) {
@@ -2917,13 +2874,13 @@ data:
     		if (run.ledger.recovery) await repair(run, "blocks")
     		throw new NotYet(`member ${changed.name} has just joined as ${changed.id}`, "Run the Job again.")
     	}
-    	const {views, problems} = await readViews(run, members)
-    	const [problem] = [...problems, ...(await connectAll(run, members, views))]
+    	let {views, problems} = await readViews(run, members)
+    	let [problem] = [...problems, ...(await connectAll(run, members, views))]
     	if (problem) throw problem
     	return members
     }
 
-    // topology/roll
+    // roll
     var UNPUBLISH_MS = 2e3
     var GRACE_SECONDS = 2
     var NOTICE_MS = 6e3
@@ -2931,17 +2888,17 @@ data:
     	return restartEach(run, slot => !slot.leaving && isOutdated(run, slot))
     }
     async function disconnectLeavers(run) {
-    	const isConnected = slot => !!slot.leaving && !!slot.pod && servingOf(slot) !== "never" && !run.ledger.members.get(slot.name)?.roleless
+    	let isConnected = slot => !!slot.leaving && !!slot.pod && servingOf(slot) !== "never" && !run.ledger.members.get(slot.name)?.roleless
     	await restartEach(run, slot => isConnected(slot) && !isWipedByRestart(slot))
     	await until(run.patience, async () => {
-    		const spared = (await findSlots(run)).filter(isConnected)
+    		let spared = (await findSlots(run)).filter(isConnected)
     		await setServing(run, spared, "never")
     		if (spared.length > 0) await sleep(UNPUBLISH_MS)
     	})
     }
     async function restartEach(run, isDue) {
-    	const due = (await until(run.patience, () => findSlots(run))).filter(slot => isDue(slot) && !slot.spent)
-    	const [refusal] = runRules([restartWipes], {store: run.spec, restarted: due.map(({holder}) => holder)})
+    	let due = (await until(run.patience, () => findSlots(run))).filter(slot => isDue(slot) && !slot.spent)
+    	let [refusal] = runRules([restartWipes], {store: run.spec, restarted: due.map(({holder}) => holder)})
     	if (refusal) throw new Failure(`${refusal.rule}: ${refusal.message}`, "No member was restarted.")
     	for (const {name, pod} of due) {
     		await until(run.patience, () => restart(run, name, pod?.metadata.uid))
@@ -2949,18 +2906,18 @@ data:
     	}
     }
     async function restart(run, name, uid) {
-    	const slot = (await findSlots(run)).find(candidate => candidate.name === name)
+    	let slot = (await findSlots(run)).find(candidate => candidate.name === name)
     	if (slot?.pod?.metadata.uid !== uid || slot?.pod?.metadata.deletionTimestamp) return
-    	const members = await requireWhole(run)
-    	await requireMesh(run, members)
-    	const member = members.find(candidate => candidate.name === name)
+    	let members = await requireWhole(run)
+    	await requireMesh(run, members, name)
+    	let member = members.find(candidate => candidate.name === name)
     	if (!member.holder.gateway) await requireSettled(member.admin)
     	for (const claim of member.claims) {
     		if ((await run.kubernetes.get("PersistentVolumeClaim", claim))?.metadata.deletionTimestamp) {
     			throw new Failure(`the claim ${claim} is being deleted, and would go with the pod of ${name}`, `Set its volume's reclaim policy to Retain, or drain the member.`)
     		}
     	}
-    	const tier = members.filter(({holder}) => !holder.gateway === !member.holder.gateway)
+    	let tier = members.filter(({holder}) => !holder.gateway === !member.holder.gateway)
     	if (tier.length > 1 && servingOf(member) === "true") {
     		await setServing(run, [member], "false")
     		await sleep(UNPUBLISH_MS)
@@ -2972,17 +2929,17 @@ data:
     	)
     }
     async function stop(run, {name, id, pod, admin}, peers) {
-    	const {hostname, port} = new URL(admin.target.url)
-    	const held = connect(Number(port), hostname.replace(/[[\]]/g, "")).on("error", () => {})
+    	let {hostname, port} = new URL(admin.target.url)
+    	let held = connect(Number(port), hostname.replace(/[[\]]/g, "")).on("error", () => {})
     	try {
     		await run.kubernetes.evict(pod, GRACE_SECONDS)
     		log("change", `restarting member ${name}`)
-    		const deadline = Date.now() + NOTICE_MS
-    		const witnesses = [...peers.map(peer => peer.admin), ...(run.upstream ? [run.upstream] : []), ...run.sites.values()]
+    		let deadline = Date.now() + NOTICE_MS
+    		let witnesses = [...peers.map(peer => peer.admin), ...(run.upstream ? [run.upstream] : []), ...run.sites.values()]
     		await Promise.all(
     			witnesses.map(async witness => {
     				while (Date.now() < deadline) {
-    					const answer = await attempt(witness.within(1e3).read("GetNodeInfo", {node: id}))
+    					let answer = await attempt(witness.within(1e3).read("GetNodeInfo", {node: id}))
     					if (!(answer instanceof Failure) && !answer.success[id]) return
     					await sleep(100)
     				}
@@ -2993,11 +2950,11 @@ data:
     	}
     }
     async function awaitReturn(run, name, oldUid) {
-    	const slot = (await findSlots(run)).find(candidate => candidate.name === name)
+    	let slot = (await findSlots(run)).find(candidate => candidate.name === name)
     	if (slot?.pod?.metadata.uid === oldUid) throw new NotYet(`member ${name} is stopping`, "See whether its Node is up.")
     	if (slot?.leaving) await setServing(run, [slot], "never")
-    	const members = await requireWhole(run)
-    	const member = members.find(candidate => candidate.name === name)
+    	let members = await requireWhole(run)
+    	let member = members.find(candidate => candidate.name === name)
     	await requireMesh(run, members)
     	await acceptTopology(run)
     	await run.ledger.save()
@@ -3006,17 +2963,17 @@ data:
     	}
     }
 
-    // topology/volumes
+    // volumes
     async function growVolumes({spec, kubernetes: kubernetes2}) {
-    	const waiting = []
+    	let waiting = []
     	for (const member of spec.members) {
     		for (const volume of member.volumes.filter(({expandToBytes}) => expandToBytes)) {
-    			const [name, bytes] = [claimName(member, volume), volume.expandToBytes]
-    			const claim = await kubernetes2.get("PersistentVolumeClaim", name)
+    			let [name, bytes] = [claimName(member, volume), volume.expandToBytes]
+    			let claim = await kubernetes2.get("PersistentVolumeClaim", name)
     			if (fromQuantity(claim?.status?.capacity?.storage ?? "0") >= bytes) continue
     			waiting.push(new NotYet(`the claim ${name} has not grown to ${formatBytes(bytes)}`, `See kubectl describe pvc ${name}.`))
     			if (claim?.status?.phase !== "Bound" || fromQuantity(claim.spec.resources.requests.storage) >= bytes) continue
-    			const outcome = await attempt(kubernetes2.patch("PersistentVolumeClaim", name, {spec: {resources: {requests: {storage: toQuantity(bytes)}}}}))
+    			let outcome = await attempt(kubernetes2.patch("PersistentVolumeClaim", name, {spec: {resources: {requests: {storage: toQuantity(bytes)}}}}))
     			if (outcome instanceof Forbidden && /resize|quota/.test(outcome.problem)) {
     				throw new Failure(outcome.problem, `Let the class expand volumes, or drop 'expandTo' and add members.`)
     			}
@@ -3027,19 +2984,19 @@ data:
     	if (waiting.length > 0) throw waiting[0]
     }
 
-    // topology/workloads
+    // workloads
     async function requireAppliedWorkloads({kubernetes: kubernetes2, spec, index, templates}) {
     	await mapLimited(Object.entries(index.workloads), 8, async ([name, hash]) => {
-    		const pool = spec.pools.find(candidate => candidate.name === name)
-    		const kind = pool ? "DaemonSet" : "StatefulSet"
-    		const live = await kubernetes2.get(kind, name)
+    		let pool = spec.pools.find(candidate => candidate.name === name)
+    		let kind = pool ? "DaemonSet" : "StatefulSet"
+    		let live = await kubernetes2.get(kind, name)
     		if (live?.metadata.annotations?.[ANNOTATION.workloadHash] !== hash) {
     			throw new NotYet(
     				`the ${kind} ${name} ${live ? "is not as this revision declares it" : "does not exist"}`,
     				"Apply all of the manifests. If Kubernetes refused an edit of the factor, the engine or a volume, revert that edit."
     			)
     		}
-    		const {observedGeneration, desiredNumberScheduled: wanted = 0, currentNumberScheduled: made = 0} = live.status ?? {}
+    		let {observedGeneration, desiredNumberScheduled: wanted = 0, currentNumberScheduled: made = 0} = live.status ?? {}
     		if (observedGeneration !== live.metadata.generation || made < wanted) {
     			throw new NotYet(`the ${kind} ${name} has not made its pods`, `Its events say why; a pool needs Pod Security 'privileged'.`)
     		}
@@ -3051,20 +3008,20 @@ data:
     // reconcile
     async function reconcile(run) {
     	await collect(run, steps(run))
-    	const {spec, ledger, failures, pending} = run
-    	const counts = `${ledger.members.size} member(s), ${spec.buckets.length} bucket(s) and ${spec.keys.length} key(s)`
-    	const summary = `${counts} are as declared${pending.length > 0 ? `, but for ${pending.length} pending` : ""}`
+    	let {spec, ledger, failures, pending} = run
+    	let counts = `${ledger.members.size} member(s), ${spec.buckets.length} bucket(s) and ${spec.keys.length} key(s)`
+    	let summary = `${counts} are as declared${pending.length > 0 ? `, but for ${pending.length} pending` : ""}`
     	await collect(
     		run,
     		until(run.patience, () => writeStatus(run, summary))
     	)
     	if (failures.length === 0) return summary
-    	const [first, ...others] = failures
+    	let [first, ...others] = failures
     	others.forEach(failure => log("error", failure.message))
     	throw others.length === 0 ? first : new Failure(first.problem, `${first.remedy} (${others.length} more above)`)
     }
     async function steps(run) {
-    	const {spec, ledger, patience} = run
+    	let {spec, ledger, patience} = run
     	refuseUnsafeChange(run)
     	log("step", "credentials")
     	await until(patience, () => ensureCredentials(run))
@@ -3075,8 +3032,8 @@ data:
     		)
     	}
     	log("step", "members and layout")
-    	const allServe = await collect(run, joinMembers(run))
-    	const layoutIsSound = allServe !== void 0
+    	let allServe = await collect(run, joinMembers(run))
+    	let layoutIsSound = allServe !== void 0
     	if (!layoutIsSound && ledger.members.size === 0) return
     	if (layoutIsSound && spec.shape !== "handle") run.reconnect = () => attempt(converge(run, "join"))
     	if (ledger.recovery?.repair) {
@@ -3086,7 +3043,7 @@ data:
     	}
     	if (layoutIsSound && spec.members.some(({restore}) => restore)) await rollOutdated(run)
     	log("step", "buckets and keys")
-    	const provisioned = new Map([...ledger.members].map(([name, {id}]) => [name, id]))
+    	let provisioned = new Map([...ledger.members].map(([name, {id}]) => [name, id]))
     	await collect(run, provisionAccess(run))
     	if (!layoutIsSound) return
     	log("step", "restarts, drains and health")
@@ -3105,15 +3062,15 @@ data:
     		await ensureLayout(run, "drain")
     	}
     	await finishRetirements(run)
-    	const members = await until(patience, () => requireWhole(run))
-    	const wasWiped = members.some(({name, id, holder}) => !holder.gateway && provisioned.get(name) !== id)
+    	let members = await until(patience, () => requireWhole(run))
+    	let wasWiped = members.some(({name, id, holder}) => !holder.gateway && provisioned.get(name) !== id)
     	if (wasWiped && run.failures.length === 0) {
     		run.pending.length = 0
     		await provisionAccess(run)
     	}
     }
     async function joinMembers(run) {
-    	const {spec, ledger, patience} = run
+    	let {spec, ledger, patience} = run
     	await until(patience, () => requireAppliedWorkloads(run))
     	await until(patience, () => refuseChangedRpcSecret(run))
     	await until(patience, () => growVolumes(run))
@@ -3121,10 +3078,10 @@ data:
     	return (spec.shape === "handle" && spec.externalNodes.length + ledger.members.size === 0) || ensureLayout(run, "join")
     }
     async function collect(run, action) {
-    	const outcome = await attempt(action)
+    	let outcome = await attempt(action)
     	if (!(outcome instanceof Failure)) return outcome
     	run.failures.push(outcome)
-    	return void 0
+    	return
     }
 
     // session
@@ -3145,10 +3102,10 @@ data:
     	}
     }
     async function runOnce(session) {
-    	const {store: store2, kubernetes: kubernetes2, lease: lease2, revision} = session
-    	const start = Date.now()
-    	const {index, spec} = await until(STARTUP, async () => {
-    		const live = await readIndex(kubernetes2, store2)
+    	let {store: store2, kubernetes: kubernetes2, lease: lease2, revision} = session
+    	let start = Date.now()
+    	let {index, spec} = await until(STARTUP, async () => {
+    		let live = await readIndex(kubernetes2, store2)
     		if (revision && live.revision !== revision && Date.now() - start < SPEC_LAG_MS) {
     			throw new NotYet(`the live spec is ${live.revision}, not this Job's ${revision}`, "Apply all of the manifests.")
     		}
@@ -3158,44 +3115,30 @@ data:
     		throw new Error("this pod has the program of another release; a new pod takes over.")
     	}
     	let confirmedAt = -Infinity
-    	const assertCurrent = async () => {
-    		const now = performance.now()
+    	let assertCurrent = async () => {
+    		let now = performance.now()
     		if (now - confirmedAt < CONFIRMED_FOR_MS) return
     		if ((await readIndex(kubernetes2, store2)).revision !== index.revision) throw new Superseded()
     		confirmedAt = now
     	}
-    	const beforeWrite = async () => {
+    	let beforeWrite = async () => {
     		await assertCurrent()
     		lease2.assertHeld()
     	}
-    	const patience = {seconds: spec.provisioner.timeoutSeconds, check: assertCurrent}
+    	let patience = {seconds: spec.provisioner.timeoutSeconds, check: assertCurrent}
     	log("step", `store ${spec.namespace}/${store2}, revision ${index.revision}${revision ? "" : ", scheduled run"}`)
     	if (index.revision === (revision ?? index.revision)) {
     		await until(patience, () => deleteOtherJobs(new Kubernetes(kubernetes2.namespace, assertCurrent), store2, index.revision))
     	}
     	if (spec.provisioner.paused) return `the Job is paused, and changed nothing`
     	await lease2.acquire(assertCurrent)
-    	const guarded = new Kubernetes(kubernetes2.namespace, beforeWrite)
-    	const ledger = await until(patience, () => Ledger.load(guarded, store2))
-    	const thorough = !revision
-    	return reconcile({
-    		spec,
-    		index,
-    		thorough,
-    		kubernetes: guarded,
-    		ledger,
-    		patience,
-    		beforeWrite,
-    		adminToken: "",
-    		sites: new Map(),
-    		templates: new Map(),
-    		failures: [],
-    		pending: [],
-    		refusedBuckets: new Map()
-    	})
+    	let guarded = new Kubernetes(kubernetes2.namespace, beforeWrite)
+    	let ledger = await until(patience, () => Ledger.load(guarded, store2))
+    	let thorough = !revision
+    	return reconcile({spec, index, thorough, kubernetes: guarded, ledger, patience, beforeWrite, adminToken: "", sites: new Map(), templates: new Map(), failures: [], pending: [], refusedBuckets: new Map()})
     }
     async function deleteOtherJobs(kubernetes2, store2, revision) {
-    	const selector = `${LABEL.store}=${store2},${LABEL.revision},${LABEL.revision}!=${revision}`
+    	let selector = `${LABEL.store}=${store2},${LABEL.revision},${LABEL.revision}!=${revision}`
     	for (const job of await kubernetes2.list("Job", selector)) {
     		await kubernetes2.delete("Job", job)
     		log("change", `deleted the superseded Job ${job.metadata.name}`)
@@ -3253,10 +3196,10 @@ data:
   index.json: |
     {
       "version": 1,
-      "revision": "9c606c31d839",
+      "revision": "019785d8ddc4",
       "parts": 1,
       "digest": "2f2db375708d",
-      "program": "a897322f2130",
+      "program": "53194c7c257d",
       "workloads": {
         "garage-storage-0": "e7b86afb5753"
       },
@@ -3270,8 +3213,8 @@ kind: Job
 metadata:
   labels:
     cdk8s-garage.io/store: garage
-    cdk8s-garage.io/revision: 9c606c31d839
-  name: garage-provision-9c606c31d839
+    cdk8s-garage.io/revision: 019785d8ddc4
+  name: garage-provision-019785d8ddc4
   namespace: store
 spec:
   backoffLimit: 6
@@ -3292,7 +3235,7 @@ spec:
       labels:
         cdk8s-garage.io/component: provisioner
         cdk8s-garage.io/store: garage
-        cdk8s-garage.io/revision: 9c606c31d839
+        cdk8s-garage.io/revision: 019785d8ddc4
     spec:
       containers:
         - command:
@@ -4761,13 +4704,10 @@ metadata:
   namespace: large
 data:
   provisioner.mjs: |
-    // main
     import {readFileSync as readFileSync2, writeFileSync} from "node:fs"
 
-    // clients/kubernetes
     import {readFileSync} from "node:fs"
 
-    // clients/http
     import * as http from "node:http"
     import * as https from "node:https"
 
@@ -4794,28 +4734,28 @@ data:
     	}
     }
 
-    // clients/http
+    // http
     var DEFAULT_TIMEOUT_MS = 15e3
     var agents = {http: new http.Agent({keepAlive: true, timeout: 1e3}), https: new https.Agent({keepAlive: true, timeout: 3e4})}
     function send(request, peer) {
-    	const {method, url, headers, body, ca, timeoutMs = DEFAULT_TIMEOUT_MS} = request
-    	const secure = url.startsWith("https:")
+    	let {method, url, headers, body, ca, timeoutMs = DEFAULT_TIMEOUT_MS} = request
+    	let secure = url.startsWith("https:")
     	return new Promise((resolve, reject) => {
-    		const fail = error => {
+    		let fail = error => {
     			clearTimeout(deadline)
     			reject(new Unavailable(`${peer.what} got no answer (${error.code ?? error.message})`, peer.remedy))
     		}
-    		const length = {"content-length": Buffer.byteLength(body ?? "")}
-    		const options = {method, headers: {...headers, ...length}, ca, agent: secure ? agents.https : agents.http}
-    		const outgoing = (secure ? https : http).request(url, options, incoming => {
-    			const chunks = []
+    		let length = {"content-length": Buffer.byteLength(body ?? "")}
+    		let options = {method, headers: {...headers, ...length}, ca, agent: secure ? agents.https : agents.http}
+    		let outgoing = (secure ? https : http).request(url, options, incoming => {
+    			let chunks = []
     			incoming.on("data", chunk => chunks.push(chunk)).on("error", fail)
     			incoming.on("end", () => {
     				clearTimeout(deadline)
     				resolve({status: incoming.statusCode ?? 0, body: Buffer.concat(chunks).toString()})
     			})
     		})
-    		const deadline = setTimeout(() => outgoing.destroy(new Error(`timeout after ${timeoutMs / 1e3} s`)), timeoutMs)
+    		let deadline = setTimeout(() => outgoing.destroy(new Error(`timeout after ${timeoutMs / 1e3} s`)), timeoutMs)
     		outgoing.on("error", fail).end(body)
     	})
     }
@@ -4823,7 +4763,7 @@ data:
     	try {
     		return JSON.parse(text)
     	} catch {
-    		return void 0
+    		return
     	}
     }
 
@@ -4876,8 +4816,8 @@ data:
     	return `http://${store2.namespace === void 0 ? service : `${service}.${store2.namespace}.svc`}:${port}`
     }
     function clientService(store2) {
-    	const names = objectNames(store2.name)
-    	const unified = store2.shape === "cluster" && store2.groups.gateway && store2.groups.gateway.replicas !== 0
+    	let names = objectNames(store2.name)
+    	let unified = store2.shape === "cluster" && store2.groups.gateway && store2.groups.gateway.replicas !== 0
     	return unified ? names.gatewayService : names.s3Service
     }
     function s3Endpoint(store2) {
@@ -4887,12 +4827,12 @@ data:
     	return store2.ownerId ?? `${store2.namespace}/${store2.name}`
     }
     function adminEndpoint(store2) {
-    	const own = serviceUrl(store2, objectNames(store2.name).adminService, store2.server.ports.admin)
+    	let own = serviceUrl(store2, objectNames(store2.name).adminService, store2.server.ports.admin)
     	return store2.shape === "handle" ? store2.upstream.endpoint : own
     }
     var garagePrefix = store2 => `cdk8s-garage:${ownerOf(store2)}:`
 
-    // clients/kubernetes
+    // kubernetes
     var ACCOUNT = "/var/run/secrets/kubernetes.io/serviceaccount"
     var KINDS = {
     	ConfigMap: ["v1", "configmaps"],
@@ -4918,11 +4858,11 @@ data:
     		return this.call({method: "GET", kind, name})
     	}
     	async list(kind, selector) {
-    		const suffix = `?labelSelector=${encodeURIComponent(selector)}`
+    		let suffix = `?labelSelector=${encodeURIComponent(selector)}`
     		return (await this.call({method: "GET", kind, suffix}))?.items ?? []
     	}
     	async apply(kind, object) {
-    		const suffix = "?fieldManager=cdk8s-garage&force=true"
+    		let suffix = "?fieldManager=cdk8s-garage&force=true"
     		await this.write("PATCH", kind, object, {suffix, contentType: "application/apply-patch+yaml"})
     	}
     	async put(kind, object) {
@@ -4932,51 +4872,45 @@ data:
     		await this.call({method: "PATCH", kind, name, body, contentType: "application/merge-patch+json"})
     	}
     	async delete(kind, {metadata: {name, uid}}) {
-    		const body = {propagationPolicy: "Background", preconditions: {uid}}
+    		let body = {propagationPolicy: "Background", preconditions: {uid}}
     		await this.call({method: "DELETE", kind, name, body})
     	}
     	async evict({metadata: {name, uid}}, gracePeriodSeconds) {
-    		const body = {apiVersion: "policy/v1", kind: "Eviction", metadata: {name}, deleteOptions: {gracePeriodSeconds, preconditions: {uid}}}
+    		let body = {apiVersion: "policy/v1", kind: "Eviction", metadata: {name}, deleteOptions: {gracePeriodSeconds, preconditions: {uid}}}
     		await this.call({method: "POST", kind: "Pod", name, suffix: "/eviction", body})
     	}
     	async write(method, kind, object, more) {
-    		const {name} = object.metadata
-    		const body = {apiVersion: KINDS[kind][0], kind, ...object}
+    		let {name} = object.metadata
+    		let body = {apiVersion: KINDS[kind][0], kind, ...object}
     		if (!(await this.call({method, kind, name, body, ...more}))) {
     			throw new NotYet(`the namespace ${this.namespace} or the ${kind} ${name} in it is gone`, "Apply the manifests again.")
     		}
     	}
     	async call({method, kind, name, suffix = "", body, contentType}) {
     		if (method !== "GET") await this.beforeWrite?.()
-    		const [apiVersion, plural] = KINDS[kind]
-    		const scope = kind === "Node" ? "" : `/namespaces/${this.namespace}`
-    		const path = `/${apiVersion === "v1" ? "api" : "apis"}/${apiVersion}${scope}/${plural}`
-    		const what = `${method} of ${kind} ${this.namespace}/${name ?? "*"}`
-    		const {url, ca, authorization} = connection()
-    		const response = await send(
-    			{
-    				method,
-    				url: `${url}${path}${name ? `/${name}` : ""}${suffix}`,
-    				headers: {"content-type": contentType ?? "application/json", ...(authorization && {authorization})},
-    				body: body && JSON.stringify(body),
-    				ca
-    			},
+    		let [apiVersion, plural] = KINDS[kind]
+    		let scope = kind === "Node" ? "" : `/namespaces/${this.namespace}`
+    		let path = `/${apiVersion === "v1" ? "api" : "apis"}/${apiVersion}${scope}/${plural}`
+    		let what = `${method} of ${kind} ${this.namespace}/${name ?? "*"}`
+    		let {url, ca, authorization} = connection()
+    		let response = await send(
+    			{method, url: `${url}${path}${name ? `/${name}` : ""}${suffix}`, headers: {"content-type": contentType ?? "application/json", ...(authorization && {authorization})}, body: body && JSON.stringify(body), ca},
     			{what, remedy: "Check that the Job can reach the Kubernetes API."}
     		)
     		return interpret(response, what)
     	}
     }
     function connection() {
-    	const {[JOB_ENV.apiUrl]: url, KUBERNETES_SERVICE_HOST: host = "", KUBERNETES_SERVICE_PORT: port} = process.env
+    	let {[JOB_ENV.apiUrl]: url, KUBERNETES_SERVICE_HOST: host = "", KUBERNETES_SERVICE_PORT: port} = process.env
     	if (url) return {url}
-    	const authorization = `Bearer ${readFileSync(`${ACCOUNT}/token`, "utf8")}`
+    	let authorization = `Bearer ${readFileSync(`${ACCOUNT}/token`, "utf8")}`
     	return {url: `https://${hostPort(host, Number(port))}`, ca: readFileSync(`${ACCOUNT}/ca.crt`, "utf8"), authorization}
     }
     function interpret({status, body}, what) {
-    	const value = parseJson(body)
+    	let value = parseJson(body)
     	if (status < 300 && value) return value
-    	if (status === 404 && value?.reason === "NotFound") return void 0
-    	const problem = `Kubernetes answered ${what} with ${status}: ${value?.message ?? body.slice(0, 200)}`
+    	if (status === 404 && value?.reason === "NotFound") return
+    	let problem = `Kubernetes answered ${what} with ${status}: ${value?.message ?? body.slice(0, 200)}`
     	if (status === 403) throw new Forbidden(problem, `Apply all of the store's manifests, its Roles included.`)
     	if (status === 400 || status === 422) {
     		throw new Failure(problem, "Correct or delete that object, then run the Job again.")
@@ -4984,7 +4918,6 @@ data:
     	throw new (status === 409 || status === 429 ? NotYet : Unavailable)(problem, "Run the Job again once that has passed.")
     }
 
-    // wait
     import {setTimeout as sleep} from "node:timers/promises"
 
     // log
@@ -5007,18 +4940,18 @@ data:
     var REMINDER_MS = 3e4
     var progressed = 0
     async function until(patience, action) {
-    	const start = Date.now()
-    	const logged = new Map()
+    	let start = Date.now()
+    	let logged = new Map()
     	for (let tries = 0; ; tries++) {
     		try {
     			if (tries > 0) await patience.check?.()
-    			const value = await action()
+    			let value = await action()
     			if (patience.renewedByProgress) progressed = Date.now()
     			return value
     		} catch (error) {
     			if (!(error instanceof NotYet)) throw error
     			if (patience.renewedByProgress && !logged.has(error.problem)) progressed = Date.now()
-    			const waited = Date.now() - start
+    			let waited = Date.now() - start
     			if (Date.now() - Math.max(start, progressed) >= patience.seconds * 1e3) {
     				throw new Failure(`${error.problem} (waited ${Math.round(waited / 1e3)} s)`, error.remedy)
     			}
@@ -5031,12 +4964,12 @@ data:
     	}
     }
     async function mapLimited(items, limit, action) {
-    	const values = []
-    	const errors = []
+    	let values = []
+    	let errors = []
     	let next = 0
-    	const work = async () => {
+    	let work = async () => {
     		while (next < items.length && errors.length === 0) {
-    			const index = next++
+    			let index = next++
     			await action(items[index]).then(
     				value => (values[index] = value),
     				error => errors.push(error)
@@ -5081,40 +5014,38 @@ data:
     		this.renewedAt = 0
     	}
     	inTurn(action) {
-    		const done = this.queue.then(action)
+    		let done = this.queue.then(action)
     		this.queue = done.catch(() => {})
     		return done
     	}
     	async take() {
-    		const lease2 = await this.kubernetes.get("Lease", this.name)
-    		const {holderIdentity: holder, leaseDurationSeconds = DURATION_SECONDS} = lease2?.spec ?? {}
-    		const version = lease2?.metadata.resourceVersion
+    		let lease2 = await this.kubernetes.get("Lease", this.name)
+    		let {holderIdentity: holder, leaseDurationSeconds = DURATION_SECONDS} = lease2?.spec ?? {}
+    		let version = lease2?.metadata.resourceVersion
     		if (version && holder && holder !== this.holder) {
     			if (version !== this.observed.version) this.observed = {version, at: Date.now()}
     			if (Date.now() - this.observed.at < leaseDurationSeconds * 1e3) {
     				throw new NotYet(`the run in pod ${holder} holds the Lease ${this.name}`, "Let it finish.")
     			}
     		}
-    		const outcome = await attempt(this.put(this.holder, version))
+    		let outcome = await attempt(this.put(this.holder, version))
     		if (outcome instanceof Failure) throw new NotYet(outcome.problem, outcome.remedy)
     	}
     	async write(holder) {
-    		const lease2 = await this.kubernetes.get("Lease", this.name)
+    		let lease2 = await this.kubernetes.get("Lease", this.name)
     		if (lease2 && lease2.spec?.holderIdentity !== this.holder) this.renewedAt = 0
     		else await this.put(holder, lease2?.metadata.resourceVersion)
     	}
     	async put(holderIdentity, resourceVersion) {
-    		const now = new Date()
-    		const renewTime = now.toISOString().replace("Z", "000Z")
+    		let now = new Date()
+    		let renewTime = now.toISOString().replace("Z", "000Z")
     		await this.kubernetes.put("Lease", {metadata: {name: this.name, resourceVersion}, spec: {holderIdentity, leaseDurationSeconds: DURATION_SECONDS, renewTime}})
     		this.renewedAt = now.getTime()
     	}
     }
 
-    // ledger
     import {gunzipSync, gzipSync} from "node:zlib"
 
-    // spec/published
     import {createHash} from "node:crypto"
 
     // spec/access
@@ -5135,7 +5066,7 @@ data:
     var DamagedSpec = class extends Error {}
     var LISTS = ["members", "pools", "externalNodes", "buckets", "deletedBuckets", "keys", "adminTokens", "referenceGrants"]
     function hashOf(value) {
-    	const text = typeof value === "string" ? value : JSON.stringify(value)
+    	let text = typeof value === "string" ? value : JSON.stringify(value)
     	return createHash("sha256").update(text).digest("hex").slice(0, 12)
     }
     function decodeIndex(text) {
@@ -5155,8 +5086,8 @@ data:
     }
     function decodeSpec(index, parts) {
     	if (hashOf(parts.join("")) !== index.digest) throw new DamagedSpec("its parts do not match the digest in its index")
-    	const [head, ...entries] = parts.flatMap(part => part.trimEnd().split("\n")).map(line => JSON.parse(line))
-    	const lists = LISTS.map(list => [list, entries.flatMap(entry => entry[list] ?? [])])
+    	let [head, ...entries] = parts.flatMap(part => part.trimEnd().split("\n")).map(line => JSON.parse(line))
+    	let lists = LISTS.map(list => [list, entries.flatMap(entry => entry[list] ?? [])])
     	return {...head.store, ...Object.fromEntries(lists)}
     }
 
@@ -5185,29 +5116,21 @@ data:
     	name
     	saved
     	static async load(kubernetes2, store2) {
-    		const name = objectNames(store2).ledger
-    		const configMap = await kubernetes2.get("ConfigMap", name)
-    		const texts = configMap ? [configMap.data?.[PLAIN_KEY], unpack(configMap)] : []
-    		const sound = texts.find(text => text && hashOf(text) === configMap?.data?.[CHECKSUM_KEY])
-    		const stored = parseJson(sound ?? texts.find(Boolean) ?? "")
+    		let name = objectNames(store2).ledger
+    		let configMap = await kubernetes2.get("ConfigMap", name)
+    		let texts = configMap ? [configMap.data?.[PLAIN_KEY], unpack(configMap)] : []
+    		let sound = texts.find(text => text && hashOf(text) === configMap?.data?.[CHECKSUM_KEY])
+    		let stored = parseJson(sound ?? texts.find(Boolean) ?? "")
     		if ((stored?.version ?? 0) > LEDGER_VERSION) {
     			throw new Failure(`the ledger ${name} has format ${stored?.version}, from a newer release`, "Upgrade cdk8s-garage.")
     		}
     		if (sound) return new _Ledger(kubernetes2, name, stored, sound)
-    		const status = await kubernetes2.get("ConfigMap", objectNames(store2).status)
+    		let status = await kubernetes2.get("ConfigMap", objectNames(store2).status)
     		if (configMap || status) {
     			log("note", `the ledger ${name} is ${configMap ? "damaged" : "gone"}, and is rebuilt from what Garage holds`)
     		}
-    		const last = parseJson(status?.data?.[STATUS_KEY] ?? "")
-    		return new _Ledger(kubernetes2, name, {
-    			version: LEDGER_VERSION,
-    			unsearched: configMap || status ? "lost" : "new",
-    			members: {},
-    			buckets: bucketsIn(last),
-    			keys: {},
-    			tokens: {},
-    			tasks: last?.tasks ?? {}
-    		})
+    		let last = parseJson(status?.data?.[STATUS_KEY] ?? "")
+    		return new _Ledger(kubernetes2, name, {version: LEDGER_VERSION, unsearched: configMap || status ? "lost" : "new", members: {}, buckets: bucketsIn(last), keys: {}, tokens: {}, tasks: last?.tasks ?? {}})
     	}
     	topology
     	rpcSecretHash
@@ -5220,12 +5143,12 @@ data:
     	tasks
     	saving = Promise.resolve()
     	save() {
-    		const done = this.saving.then(() => this.write())
+    		let done = this.saving.then(() => this.write())
     		this.saving = done.catch(() => {})
     		return done
     	}
     	async write() {
-    		const stored = {
+    		let stored = {
     			version: LEDGER_VERSION,
     			topology: this.topology,
     			rpcSecretHash: this.rpcSecretHash,
@@ -5237,23 +5160,23 @@ data:
     			tokens: Object.fromEntries(this.tokens),
     			tasks: Object.fromEntries(this.tasks)
     		}
-    		const text = JSON.stringify(stored)
+    		let text = JSON.stringify(stored)
     		if (text === this.saved) return
-    		const data = {[CHECKSUM_KEY]: hashOf(text)}
-    		const content = text.length > MAX_PLAIN_BYTES ? {data, binaryData: {[PACKED_KEY]: gzipSync(text).toString("base64")}} : {data: {...data, [PLAIN_KEY]: text}}
+    		let data = {[CHECKSUM_KEY]: hashOf(text)}
+    		let content = text.length > MAX_PLAIN_BYTES ? {data, binaryData: {[PACKED_KEY]: gzipSync(text).toString("base64")}} : {data: {...data, [PLAIN_KEY]: text}}
     		await this.kubernetes.apply("ConfigMap", {metadata: {name: this.name}, ...content})
     		this.saved = text
     	}
     }
     function bucketsIn(status) {
-    	const listed = [...(status?.buckets ?? []), ...(status?.retainedBuckets ?? [])].filter(({id}) => id)
+    	let listed = [...(status?.buckets ?? []), ...(status?.retainedBuckets ?? [])].filter(({id}) => id)
     	return Object.fromEntries(listed.map(({name, id, namespace}) => [name, {id, namespace, managed: []}]))
     }
     function unpack({binaryData}) {
     	try {
     		return gunzipSync(Buffer.from(binaryData?.[PACKED_KEY] ?? "", "base64")).toString()
     	} catch {
-    		return void 0
+    		return
     	}
     }
 
@@ -5271,37 +5194,37 @@ data:
     		return namespace === (bucket === void 0 ? void 0 : this.homes.get(bucket))
     	}
     	grantsTo(namespace, bucket) {
-    		const name = namespace ?? this.store.namespace ?? ""
+    		let name = namespace ?? this.store.namespace ?? ""
     		return this.grants.filter(grant => grant.bucket === bucket && grant.namespaces.includes(name))
     	}
     	allowsBucket({namespace}) {
     		return namespace === void 0 || this.grantsTo(namespace).length > 0
     	}
     	allowsKey(key) {
-    		const {namespace, grants} = key
+    		let {namespace, grants} = key
     		return namespace === void 0 || this.grantsTo(namespace).length > 0 || grants.some(grant => this.allowsGrant(key, grant))
     	}
     	allowsGrant({namespace}, {bucket, rights}) {
-    		const home = this.homes.get(bucket)
+    		let home = this.homes.get(bucket)
     		if (home !== void 0 && this.grantsTo(home).length === 0) return false
     		if (home === namespace) return true
-    		const allowed = this.grantsTo(namespace, bucket).flatMap(({maxRights}) => maxRights ?? ["read"])
+    		let allowed = this.grantsTo(namespace, bucket).flatMap(({maxRights}) => maxRights ?? ["read"])
     		return rights.every(right => allowed.includes(right))
     	}
     	admitted() {
-    		const {buckets, keys} = this.store
-    		const narrowed = key => ({...key, grants: key.grants.filter(grant => this.allowsGrant(key, grant))})
+    		let {buckets, keys} = this.store
+    		let narrowed = key => ({...key, grants: key.grants.filter(grant => this.allowsGrant(key, grant))})
     		return {...this.store, buckets: buckets.filter(bucket => this.allowsBucket(bucket)), keys: keys.filter(key => this.allowsKey(key)).map(narrowed)}
     	}
     }
 
     // live-spec
     async function readIndex(kubernetes2, store2) {
-    	const text = (await kubernetes2.get("ConfigMap", objectNames(store2).specIndex))?.data?.[INDEX_KEY]
+    	let text = (await kubernetes2.get("ConfigMap", objectNames(store2).specIndex))?.data?.[INDEX_KEY]
     	return decoding(store2, () => decodeIndex(text))
     }
     async function readSpec(kubernetes2, store2, index) {
-    	const parts = []
+    	let parts = []
     	for (let n = 0; n < index.parts; n++) {
     		parts.push((await kubernetes2.get("ConfigMap", specPartName(store2, n)))?.data?.[PART_KEY] ?? "")
     	}
@@ -5312,15 +5235,14 @@ data:
     		return decode2()
     	} catch (error) {
     		if (!(error instanceof DamagedSpec)) throw error
-    		const problem = `the spec in ConfigMap ${objectNames(store2).specIndex} cannot be read: ${error.message}`
+    		let problem = `the spec in ConfigMap ${objectNames(store2).specIndex} cannot be read: ${error.message}`
     		throw new NotYet(problem, "Synthesize again and apply all of the output, unedited.")
     	}
     }
 
-    // access/buckets
     import {isDeepStrictEqual} from "node:util"
 
-    // clients/admin
+    // admin
     var Refusal = class extends Failure {
     	constructor(code, problem, remedy) {
     		super(problem, remedy)
@@ -5345,7 +5267,7 @@ data:
     		try {
     			return await this.read(name, query)
     		} catch (error) {
-    			if (error instanceof Refusal && error.code.startsWith("NoSuch")) return void 0
+    			if (error instanceof Refusal && error.code.startsWith("NoSuch")) return
     			throw error
     		}
     	}
@@ -5354,10 +5276,10 @@ data:
     		return this.call("POST", name, query, body)
     	}
     	async call(method, name, query, body) {
-    		const {url, token, tokenSource, ca, timeoutMs} = this.target
-    		const what = `${name} on ${this.target.name}`
-    		const remedy = `Check that ${this.target.name} is up, has its peers, and can be reached from the Job.`
-    		const response = await send(
+    		let {url, token, tokenSource, ca, timeoutMs} = this.target
+    		let what = `${name} on ${this.target.name}`
+    		let remedy = `Check that ${this.target.name} is up, has its peers, and can be reached from the Job.`
+    		let response = await send(
     			{
     				method,
     				url: `${url}/v2/${name}${query ? `?${new URLSearchParams(query)}` : ""}`,
@@ -5368,12 +5290,12 @@ data:
     			},
     			{what, remedy}
     		)
-    		const answer = parseJson(response.body)
+    		let answer = parseJson(response.body)
     		if (response.status === 200 && answer !== void 0) return answer
     		if (query?.node && answer?.message?.includes("No nodes matching")) {
     			return {success: {}, error: {[query.node]: answer.message}}
     		}
-    		const problem = `${what} answered ${response.status}: ${answer?.message ?? response.body.slice(0, 200)}`
+    		let problem = `${what} answered ${response.status}: ${answer?.message ?? response.body.slice(0, 200)}`
     		if (response.status >= 500 || !answer?.code) throw new Unavailable(problem, remedy)
     		throw new Refusal(
     			answer.code,
@@ -5385,36 +5307,36 @@ data:
     	}
     }
 
-    // access/buckets
+    // buckets
     var SETTINGS = ["maxBytes", "maxObjects", "website", "lifecycle", "cors"]
     var S3_SETTINGS = ["lifecycle", "cors"]
     var stated = bucket => SETTINGS.filter(name => bucket[name] !== void 0)
     var namesOf = bucket => [bucket.name, ...(bucket.aliases ?? [])]
     function locate({spec, ledger}, inventory, bucket) {
-    	const {name, namespace, renamedFrom = ""} = bucket
-    	const recorded = ledger.buckets.get(name)?.id
-    	const named = [...namesOf(bucket), renamedFrom].flatMap(alias => inventory.buckets.get(alias) ?? [])
-    	const id = bucket.id ?? inventory.buckets.get(name) ?? inventory.buckets.get(renamedFrom) ?? (inventory.aliases.has(recorded) ? recorded : void 0)
+    	let {name, namespace, renamedFrom = ""} = bucket
+    	let recorded = ledger.buckets.get(name)?.id
+    	let named = [...namesOf(bucket), renamedFrom].flatMap(alias => inventory.buckets.get(alias) ?? [])
+    	let id = bucket.id ?? inventory.buckets.get(name) ?? inventory.buckets.get(renamedFrom) ?? (inventory.aliases.has(recorded) ? recorded : void 0)
     	if (id && !inventory.aliases.has(id)) throw new Failure(`no bucket has the id ${id}`, `Correct 'bucketId'.`)
-    	const taken = named.find(other => other !== id)
+    	let taken = named.find(other => other !== id)
     	if (taken) {
-    		const problem = `one of its names, or its 'renamedFrom', belongs to the bucket ${taken} (${inventory.aliases.get(taken)})`
+    		let problem = `one of its names, or its 'renamedFrom', belongs to the bucket ${taken} (${inventory.aliases.get(taken)})`
     		throw new Failure(problem, "Choose another name, or take it off that bucket.")
     	}
-    	const isTheirs = record => !!record && record.namespace === namespace && (record.id ?? id) === id
-    	const mayAdopt = () => new Tenancy(spec).grantsTo(namespace).some(grant => grant.adoptableBuckets?.includes(name) && inventory.buckets.get(name) === id)
+    	let isTheirs = record => !!record && record.namespace === namespace && (record.id ?? id) === id
+    	let mayAdopt = () => new Tenancy(spec).grantsTo(namespace).some(grant => grant.adoptableBuckets?.includes(name) && inventory.buckets.get(name) === id)
     	if (id && namespace && !isTheirs(ledger.buckets.get(name)) && !isTheirs(ledger.buckets.get(renamedFrom)) && !mayAdopt()) {
     		throw new Failure(`it exists already, and is not that of the namespace ${namespace}`, `Choose another name, or have the store's owner list it in 'adoptableBuckets'.`)
     	}
     	return id
     }
     function recordBuckets(run, inventory) {
-    	const {buckets: records} = run.ledger
+    	let {buckets: records} = run.ledger
     	for (const bucket of run.spec.buckets) {
     		try {
-    			const id = locate(run, inventory, bucket)
-    			const earlier = [bucket.name, bucket.renamedFrom ?? ""].map(name => records.get(name)).find(record => record && (record.id ?? id) === id)
-    			const complete = earlier?.applied === hashOf(bucket) && id && namesOf(bucket).every(name => inventory.buckets.has(name))
+    			let id = locate(run, inventory, bucket)
+    			let earlier = [bucket.name, bucket.renamedFrom ?? ""].map(name => records.get(name)).find(record => record && (record.id ?? id) === id)
+    			let complete = earlier?.applied === hashOf(bucket) && id && namesOf(bucket).every(name => inventory.buckets.has(name))
     			records.delete(bucket.renamedFrom ?? "")
     			records.set(bucket.name, {
     				id,
@@ -5434,14 +5356,14 @@ data:
     var orNone = (list = []) => (list.length > 0 ? list : void 0)
     async function ensureBucket(run, {admin}, bucket) {
     	if (run.refusedBuckets.has(bucket.name)) throw run.refusedBuckets.get(bucket.name)
-    	const record = run.ledger.buckets.get(bucket.name)
+    	let record = run.ledger.buckets.get(bucket.name)
     	if (record.applied && !run.thorough) return
-    	const info = record.id ? await admin.read("GetBucketInfo", {id: record.id}) : await create(run, admin, bucket.name)
+    	let info = record.id ? await admin.read("GetBucketInfo", {id: record.id}) : await create(run, admin, bucket.name)
     	record.id = info.id
     	await setAliases(admin, bucket, record, info)
     	await setSettings(admin, bucket, record, info)
     	if (run.thorough && bucket.abortUploadsAfterSeconds && info.unfinishedUploads > 0) {
-    		const {uploadsDeleted} = await admin.write("CleanupIncompleteUploads", {bucketId: info.id, olderThanSecs: bucket.abortUploadsAfterSeconds})
+    		let {uploadsDeleted} = await admin.write("CleanupIncompleteUploads", {bucketId: info.id, olderThanSecs: bucket.abortUploadsAfterSeconds})
     		if (uploadsDeleted > 0) log("change", `bucket ${bucket.name}: aborted ${uploadsDeleted} unfinished upload(s)`)
     	}
     	record.managed = record.managed.filter(name => stated(bucket).includes(name) || S3_SETTINGS.includes(name))
@@ -5449,40 +5371,37 @@ data:
     	record.applied = hashOf(bucket)
     }
     async function create({ledger}, admin, name) {
-    	const made = await attempt(admin.write("CreateBucket", {globalAlias: name}))
+    	let made = await attempt(admin.write("CreateBucket", {globalAlias: name}))
     	if (made instanceof Refusal) ledger.buckets.delete(name)
     	if (made instanceof Failure) throw made
     	log("change", `created the bucket ${name}`)
     	return made
     }
     async function setAliases(admin, bucket, record, {id, globalAliases}) {
-    	const wanted = namesOf(bucket)
+    	let wanted = namesOf(bucket)
     	for (const globalAlias of wanted.filter(name => !globalAliases.includes(name))) {
     		await admin.write("AddBucketAlias", {bucketId: id, globalAlias})
     		log("change", `bucket ${bucket.name}: added the name ${globalAlias}`)
     	}
-    	const ours = [bucket.renamedFrom, ...(record.aliases ?? [])]
+    	let ours = [bucket.renamedFrom, ...(record.aliases ?? [])]
     	for (const globalAlias of globalAliases.filter(name => ours.includes(name) && !wanted.includes(name))) {
     		await admin.write("RemoveBucketAlias", {bucketId: id, globalAlias})
     		log("change", `bucket ${bucket.name}: removed the name ${globalAlias}`)
     	}
     }
     async function setSettings(admin, bucket, {managed}, info) {
-    	const quotas = {
-    		maxSize: managed.includes("maxBytes") ? (bucket.maxBytes ?? null) : info.quotas.maxSize,
-    		maxObjects: managed.includes("maxObjects") ? (bucket.maxObjects ?? null) : info.quotas.maxObjects
-    	}
-    	const documents = site => [site?.indexDocument, site?.errorDocument ?? void 0]
-    	const websiteDiffers = managed.includes("website") && !isDeepStrictEqual(documents(bucket.website), documents(info.websiteConfig))
-    	const update = {...(!isDeepStrictEqual(quotas, info.quotas) && {quotas}), ...(websiteDiffers && {websiteAccess: {enabled: !!bucket.website, ...bucket.website}})}
+    	let quotas = {maxSize: managed.includes("maxBytes") ? (bucket.maxBytes ?? null) : info.quotas.maxSize, maxObjects: managed.includes("maxObjects") ? (bucket.maxObjects ?? null) : info.quotas.maxObjects}
+    	let documents = site => [site?.indexDocument, site?.errorDocument ?? void 0]
+    	let websiteDiffers = managed.includes("website") && !isDeepStrictEqual(documents(bucket.website), documents(info.websiteConfig))
+    	let update = {...(!isDeepStrictEqual(quotas, info.quotas) && {quotas}), ...(websiteDiffers && {websiteAccess: {enabled: !!bucket.website, ...bucket.website}})}
     	if (Object.keys(update).length === 0) return
     	await admin.write("UpdateBucket", update, {id: info.id})
     	log("change", `bucket ${bucket.name}: set ${JSON.stringify(update)}`)
     }
     async function deleteBucket({ledger}, inventory, {name}) {
-    	const id = ledger.buckets.get(name)?.id
+    	let id = ledger.buckets.get(name)?.id
     	if (id && inventory.aliases.has(id)) {
-    		const outcome = await attempt(inventory.admin.write("DeleteBucket", void 0, {id}))
+    		let outcome = await attempt(inventory.admin.write("DeleteBucket", void 0, {id}))
     		if (outcome instanceof Refusal && outcome.code === "BucketNotEmpty") {
     			throw new Failure("it is not deleted, since it holds objects", `Empty it, or remove deleteBucket('${name}') to keep it.`)
     		}
@@ -5492,28 +5411,28 @@ data:
     	ledger.buckets.delete(name)
     }
     function grantedBucketId({ledger}, {declared, buckets, aliases}, bucket) {
-    	const record = ledger.buckets.get(bucket)
-    	const id = declared.has(bucket) ? record?.namespace === declared.get(bucket) && record?.id : (buckets.get(bucket) ?? bucket)
+    	let record = ledger.buckets.get(bucket)
+    	let id = declared.has(bucket) ? record?.namespace === declared.get(bucket) && record?.id : (buckets.get(bucket) ?? bucket)
     	return id && aliases.has(id) ? id : void 0
     }
 
-    // access/key-rights
+    // key-rights
     var describe = (key, {accessKeyId}) => `key ${qualifiedName(key)} (${accessKeyId})`
     async function setRights(run, inventory, key, record, info) {
-    	const granted = new Map(key.grants.map(({bucket, rights}) => [grantedBucketId(run, inventory, bucket), rights]))
-    	const holdings = new Map(info.buckets.map(({id, permissions}) => [id, permissions]))
-    	const isDeclared = id => !!inventory.aliases.get(id)?.some(name => inventory.declared.has(name))
-    	const exact = new Set([...record.granted, ...(key.namespace ? [...holdings.keys()].filter(isDeclared) : [])])
+    	let granted = new Map(key.grants.map(({bucket, rights}) => [grantedBucketId(run, inventory, bucket), rights]))
+    	let holdings = new Map(info.buckets.map(({id, permissions}) => [id, permissions]))
+    	let isDeclared = id => !!inventory.aliases.get(id)?.some(name => inventory.declared.has(name))
+    	let exact = new Set([...record.granted, ...(key.namespace ? [...holdings.keys()].filter(isDeclared) : [])])
     	for (const bucketId of record.allBuckets ? inventory.aliases.keys() : [...exact].filter(id => inventory.aliases.has(id))) {
-    		const rights = uniteRights(granted.get(bucketId) ?? [], key.allBuckets ?? [])
-    		const held = holdings.get(bucketId) ?? {}
-    		const ours = exact.has(bucketId) ? RIGHTS : (record.allBuckets ?? [])
-    		const changes = [
+    		let rights = uniteRights(granted.get(bucketId) ?? [], key.allBuckets ?? [])
+    		let held = holdings.get(bucketId) ?? {}
+    		let ours = exact.has(bucketId) ? RIGHTS : (record.allBuckets ?? [])
+    		let changes = [
     			["DenyBucketKey", "revoked", ours.filter(right => held[right] && !rights.includes(right))],
     			["AllowBucketKey", "granted", rights.filter(right => !held[right])]
     		]
     		for (const [call, verb, changed] of changes.filter(([, , list]) => list.length > 0)) {
-    			const permissions = Object.fromEntries(changed.map(right => [right, true]))
+    			let permissions = Object.fromEntries(changed.map(right => [right, true]))
     			await inventory.admin.write(call, {bucketId, accessKeyId: info.accessKeyId, permissions})
     			log("change", `${describe(key, info)}: ${verb} ${changed.join(", ")} on bucket ${inventory.aliases.get(bucketId)?.[0] ?? bucketId}`)
     		}
@@ -5521,18 +5440,18 @@ data:
     }
     async function setLocalAliases(run, inventory, key, record, info) {
     	for (const localAlias of record.aliases ?? []) {
-    		const grant = key.grants.find(candidate => candidate.localAlias === localAlias)
-    		const wanted = grant && grantedBucketId(run, inventory, grant.bucket)
-    		const held = inventory.localAliases.get(`${info.accessKeyId} ${localAlias}`)
+    		let grant = key.grants.find(candidate => candidate.localAlias === localAlias)
+    		let wanted = grant && grantedBucketId(run, inventory, grant.bucket)
+    		let held = inventory.localAliases.get(`${info.accessKeyId} ${localAlias}`)
     		if (held === wanted) continue
-    		const alias = {accessKeyId: info.accessKeyId, localAlias}
+    		let alias = {accessKeyId: info.accessKeyId, localAlias}
     		if (held) await inventory.admin.write("RemoveBucketAlias", {bucketId: held, ...alias})
     		if (wanted) await inventory.admin.write("AddBucketAlias", {bucketId: wanted, ...alias})
     		log("change", `${describe(key, info)}: ${wanted ? "set" : "removed"} the local alias ${localAlias}`)
     	}
     }
     async function setProperties({admin}, key, info, {createBuckets, expiresAt}) {
-    	const update = {...(!!createBuckets !== info.permissions.createBucket && {[createBuckets ? "allow" : "deny"]: {createBucket: true}}), ...expiryUpdate(info.expiration, expiresAt)}
+    	let update = {...(!!createBuckets !== info.permissions.createBucket && {[createBuckets ? "allow" : "deny"]: {createBucket: true}}), ...expiryUpdate(info.expiration, expiresAt)}
     	if (Object.keys(update).length === 0) return
     	await admin.write("UpdateKey", update, {id: info.accessKeyId})
     	log("change", `${describe(key, info)}: set ${JSON.stringify(update)}`)
@@ -5546,33 +5465,28 @@ data:
     var encode = text => Buffer.from(text).toString("base64")
     var decode = base64 => Buffer.from(base64, "base64").toString()
     async function readSecret(kubernetes2, {name, key}, purpose) {
-    	const secret = await kubernetes2.get("Secret", name)
-    	const where = `the Secret ${kubernetes2.namespace}/${name}, for ${purpose},`
+    	let secret = await kubernetes2.get("Secret", name)
+    	let where = `the Secret ${kubernetes2.namespace}/${name}, for ${purpose},`
     	if (!secret) {
     		throw new NotYet(`${where} does not exist`, `Create it with the key '${key}', or correct the reference.`)
     	}
-    	const value = secret.data?.[key]
+    	let value = secret.data?.[key]
     	if (!value) throw new NotYet(`${where} has no key '${key}'`, "Add that key, or correct the reference.")
     	return conceal(decode(value))
     }
     async function writeSecret({spec}, kubernetes2, content, beforeWrite) {
-    	const {name, entries, type, labels} = content
-    	const data = Object.fromEntries(Object.entries(entries).map(([entry, value]) => [entry, encode(value)]))
-    	const annotations = {
-    		...content.annotations,
-    		[ANNOTATION.madeBy]: `${spec.namespace}/${spec.name}`,
-    		[ANNOTATION.shape]: hashOf([type, labels, content.annotations]),
-    		[ANNOTATION.entries]: Object.keys(data).join()
-    	}
-    	const live = await kubernetes2.get("Secret", name)
-    	const differing = (wanted = {}, held = {}) => Object.keys(wanted).filter(key => wanted[key] !== held[key])
-    	const changed = differing(data, live?.data)
+    	let {name, entries, type, labels} = content
+    	let data = Object.fromEntries(Object.entries(entries).map(([entry, value]) => [entry, encode(value)]))
+    	let annotations = {...content.annotations, [ANNOTATION.madeBy]: `${spec.namespace}/${spec.name}`, [ANNOTATION.shape]: hashOf([type, labels, content.annotations]), [ANNOTATION.entries]: Object.keys(data).join()}
+    	let live = await kubernetes2.get("Secret", name)
+    	let differing = (wanted = {}, held = {}) => Object.keys(wanted).filter(key => wanted[key] !== held[key])
+    	let changed = differing(data, live?.data)
     	if ([...changed, ...differing(labels, live?.metadata.labels), ...differing(annotations, live?.metadata.annotations)].length === 0) {
     		return
     	}
-    	const isOurs = live?.metadata.annotations?.[ANNOTATION.madeBy] === annotations[ANNOTATION.madeBy]
-    	const written = isOurs ? (live?.metadata.annotations?.[ANNOTATION.entries] ?? "").split(",") : []
-    	const taken = changed.find(entry => live?.data?.[entry] && !written.includes(entry))
+    	let isOurs = live?.metadata.annotations?.[ANNOTATION.madeBy] === annotations[ANNOTATION.madeBy]
+    	let written = isOurs ? (live?.metadata.annotations?.[ANNOTATION.entries] ?? "").split(",") : []
+    	let taken = changed.find(entry => live?.data?.[entry] && !written.includes(entry))
     	if (taken) {
     		throw new Failure(`the Secret ${name} already has an entry ${taken} that this store did not write`, `Choose another 'secretName', or remove that entry.`)
     	}
@@ -5581,16 +5495,16 @@ data:
     	log("change", `wrote the Secret ${kubernetes2.namespace}/${name}`)
     }
 
-    // access/admin-tokens
+    // admin-tokens
     async function ensureToken(run, {admin}, spec) {
-    	const {kubernetes: kubernetes2, ledger} = run
-    	const name = ledger.tokens.get(spec.name)?.name ?? garagePrefix(run.spec) + spec.name
+    	let {kubernetes: kubernetes2, ledger} = run
+    	let name = ledger.tokens.get(spec.name)?.name ?? garagePrefix(run.spec) + spec.name
     	ledger.tokens.set(spec.name, {name})
     	await ledger.save()
     	let token = conceal(decode((await kubernetes2.get("Secret", spec.secretName))?.data?.[TOKEN_ENTRY] ?? ""))
-    	const [kept] = await deleteTokens(admin, name, ({id}) => token.startsWith(`${id}.`))
+    	let [kept] = await deleteTokens(admin, name, ({id}) => token.startsWith(`${id}.`))
     	if (kept) {
-    		const update = {...(String([...kept.scope].sort()) !== String(spec.scopes) && {scope: spec.scopes}), ...expiryUpdate(kept.expiration, spec.expiresAt)}
+    		let update = {...(String([...kept.scope].sort()) !== String(spec.scopes) && {scope: spec.scopes}), ...expiryUpdate(kept.expiration, spec.expiresAt)}
     		if (Object.keys(update).length > 0) {
     			await admin.write("UpdateAdminToken", update, {id: kept.id})
     			log("change", `admin token ${spec.name}: set ${JSON.stringify(update)}`)
@@ -5602,8 +5516,8 @@ data:
     	await writeSecret(run, kubernetes2, {name: spec.secretName, entries: {[TOKEN_ENTRY]: token, "admin-endpoint": adminEndpoint(run.spec)}})
     }
     async function rediscoverTokens({spec, ledger}, {admin}) {
-    	const prefix = garagePrefix(spec)
-    	const tokens = spec.shape === "handle" ? [] : await admin.read("ListAdminTokens")
+    	let prefix = garagePrefix(spec)
+    	let tokens = spec.shape === "handle" ? [] : await admin.read("ListAdminTokens")
     	for (const {name} of tokens.filter(token => token.name.startsWith(prefix))) {
     		ledger.tokens.set(name.slice(prefix.length), {name})
     	}
@@ -5613,7 +5527,7 @@ data:
     	ledger.tokens.delete(name)
     }
     async function deleteTokens(admin, name, keep) {
-    	const named = (await admin.read("ListAdminTokens")).filter(token => token.name === name)
+    	let named = (await admin.read("ListAdminTokens")).filter(token => token.name === name)
     	for (const {id} of named.filter(token => !keep(token))) {
     		await admin.write("DeleteAdminToken", void 0, {id})
     		log("change", `revoked the admin token ${name} (${id})`)
@@ -5621,15 +5535,15 @@ data:
     	return named.filter(keep)
     }
 
-    // access/rules-xml
+    // rules-xml
     var ENTITIES = {amp: "&", lt: "<", gt: ">", quot: '"', apos: "'"}
     var escape = text => text.replace(/[&<>"']/g, character => `&#${character.charCodeAt(0)};`)
     var unescape = text => text.replace(/&(#?)(\w+);/g, (_, numeric, name) => (numeric ? String.fromCodePoint(Number(name.replace(/^x/, "0x"))) : ENTITIES[name]))
     var leaf = (name, value) => (value === void 0 ? "" : `<${name}>${escape(String(value))}</${name}>`)
     var parent = (name, ...children) => (children.join("") ? `<${name}>${children.join("")}</${name}>` : "")
     function lifecycleXml(rules) {
-    	const element = rule => {
-    		const conditions = [leaf("Prefix", rule.prefix), leaf("ObjectSizeGreaterThan", rule.largerThanBytes), leaf("ObjectSizeLessThan", rule.smallerThanBytes)].filter(Boolean)
+    	let element = rule => {
+    		let conditions = [leaf("Prefix", rule.prefix), leaf("ObjectSizeGreaterThan", rule.largerThanBytes), leaf("ObjectSizeLessThan", rule.smallerThanBytes)].filter(Boolean)
     		return parent(
     			"Rule",
     			leaf("ID", rule.id),
@@ -5642,8 +5556,8 @@ data:
     	return parent("LifecycleConfiguration", ...rules.map(element))
     }
     function corsXml(rules) {
-    	const each = (name, values = []) => values.map(value => leaf(name, value)).join("")
-    	const element = rule =>
+    	let each = (name, values = []) => values.map(value => leaf(name, value)).join("")
+    	let element = rule =>
     		parent(
     			"CORSRule",
     			leaf("MaxAgeSeconds", rule.maxAgeSeconds),
@@ -5655,7 +5569,7 @@ data:
     	return parent("CORSConfiguration", ...rules.map(element))
     }
     function meaningOf(xml) {
-    	const leaves = rule => [...rule.matchAll(/<(\w+)>([^<]+)<\/\1>/g)].map(([, name, text]) => `${name}=${unescape(text)}`)
+    	let leaves = rule => [...rule.matchAll(/<(\w+)>([^<]+)<\/\1>/g)].map(([, name, text]) => `${name}=${unescape(text)}`)
     	return JSON.stringify(
     		xml
     			.split(/<(?:CORS)?Rule>/)
@@ -5664,52 +5578,52 @@ data:
     	)
     }
 
-    // clients/s3
+    // s3
     import {createHash as createHash2, createHmac} from "node:crypto"
     var sha256 = text => createHash2("sha256").update(text).digest("hex")
     var hmac = (key, text) => createHmac("sha256", key).update(text).digest()
     function s3Request({url, region, ca}, credentials, request) {
-    	const {method, path, body = ""} = request
-    	const {host, pathname, search} = new URL(url + path)
-    	const time = new Date().toISOString().replace(/[-:]|\.\d+/g, "")
-    	const signed = {host, "x-amz-content-sha256": sha256(body), "x-amz-date": time}
-    	const names = Object.keys(signed).join(";")
-    	const lines = Object.entries(signed)
+    	let {method, path, body = ""} = request
+    	let {host, pathname, search} = new URL(url + path)
+    	let time = new Date().toISOString().replace(/[-:]|\.\d+/g, "")
+    	let signed = {host, "x-amz-content-sha256": sha256(body), "x-amz-date": time}
+    	let names = Object.keys(signed).join(";")
+    	let lines = Object.entries(signed)
     		.map(
     			([name, value]) => `${name}:${value}
     `
     		)
     		.join("")
-    	const canonical = [method, pathname, search && `${search.slice(1)}=`, lines, names, sha256(body)].join("\n")
-    	const scope = [time.slice(0, 8), region, "s3", "aws4_request"]
-    	const key = scope.reduce(hmac, `AWS4${credentials.secretAccessKey}`)
-    	const signature = hmac(key, ["AWS4-HMAC-SHA256", time, scope.join("/"), sha256(canonical)].join("\n")).toString("hex")
-    	const authorization = `AWS4-HMAC-SHA256 Credential=${[credentials.accessKeyId, ...scope].join("/")}, SignedHeaders=${names}, Signature=${signature}`
-    	const peer = {what: `the S3 API at ${url}`, remedy: "Check that a member is ready and that the Job can reach it."}
+    	let canonical = [method, pathname, search && `${search.slice(1)}=`, lines, names, sha256(body)].join("\n")
+    	let scope = [time.slice(0, 8), region, "s3", "aws4_request"]
+    	let key = scope.reduce(hmac, `AWS4${credentials.secretAccessKey}`)
+    	let signature = hmac(key, ["AWS4-HMAC-SHA256", time, scope.join("/"), sha256(canonical)].join("\n")).toString("hex")
+    	let authorization = `AWS4-HMAC-SHA256 Credential=${[credentials.accessKeyId, ...scope].join("/")}, SignedHeaders=${names}, Signature=${signature}`
+    	let peer = {what: `the S3 API at ${url}`, remedy: "Check that a member is ready and that the Job can reach it."}
     	return send({method, url: url + path, headers: {...signed, authorization}, body, ca, timeoutMs: 5e3}, peer)
     }
     function s3Error({status, body}) {
     	return `${status} ${/<Message>(.*?)<\/Message>/s.exec(body)?.[1] ?? body.slice(0, 200)}`
     }
 
-    // access/bucket-rules
+    // bucket-rules
     var JOB_KEY = "(provisioner)"
     var managedSettings = ({ledger}, bucket) => S3_SETTINGS.filter(setting => bucket[setting] || ledger.buckets.get(bucket.name)?.managed.includes(setting))
     function bucketsWithRules(run) {
     	return run.spec.buckets.filter(bucket => managedSettings(run, bucket).length > 0 && !run.refusedBuckets.has(bucket.name))
     }
     function jobKey(run) {
-    	const grants = bucketsWithRules(run).map(({name}) => ({bucket: name, rights: [...RIGHTS]}))
+    	let grants = bucketsWithRules(run).map(({name}) => ({bucket: name, rights: [...RIGHTS]}))
     	return grants.length > 0 ? [{name: JOB_KEY, grants}] : []
     }
     async function ensureBucketRules(run, inventory, bucket) {
-    	const record = run.ledger.buckets.get(bucket.name)
-    	const accessKeyId = run.ledger.keys.get(JOB_KEY)?.generations[1]?.id
+    	let record = run.ledger.buckets.get(bucket.name)
+    	let accessKeyId = run.ledger.keys.get(JOB_KEY)?.generations[1]?.id
     	if (!record || !accessKeyId || !grantedBucketId(run, inventory, bucket.name)) return
-    	const documents = {lifecycle: lifecycleXml(bucket.lifecycle ?? []), cors: corsXml(bucket.cors ?? [])}
-    	const hash = hashOf([documents, managedSettings(run, bucket)])
+    	let documents = {lifecycle: lifecycleXml(bucket.lifecycle ?? []), cors: corsXml(bucket.cors ?? [])}
+    	let hash = hashOf([documents, managedSettings(run, bucket)])
     	if (record.rulesApplied === hash && !run.thorough) return
-    	const {secretAccessKey = ""} = await inventory.admin.read("GetKeyInfo", {id: accessKeyId, showSecretKey: "true"})
+    	let {secretAccessKey = ""} = await inventory.admin.read("GetKeyInfo", {id: accessKeyId, showSecretKey: "true"})
     	for (const setting of managedSettings(run, bucket)) {
     		await setDocument(run, inventory, {accessKeyId, secretAccessKey: conceal(secretAccessKey)}, `/${bucket.name}?${setting}`, documents[setting])
     		if (!bucket[setting]) record.managed = record.managed.filter(name => name !== setting)
@@ -5717,14 +5631,14 @@ data:
     	record.rulesApplied = hashOf([documents, managedSettings(run, bucket)])
     }
     async function setDocument(run, {s3}, credentials, path, xml) {
-    	const call = async (method, body) => {
+    	let call = async (method, body) => {
     		if (method !== "GET") await run.beforeWrite()
-    		const answer = await s3Request(s3, credentials, {method, path, body})
+    		let answer = await s3Request(s3, credentials, {method, path, body})
     		if (answer.status < 300) return answer.body
     		if (answer.status === 404 && !answer.body.includes("NoSuchBucket<")) return ""
     		throw new (answer.status === 400 ? Failure : NotYet)(`S3 answered ${method} ${path} with ${s3Error(answer)}`, "Correct the rules, or see the logs of the members.")
     	}
-    	const matches = async () => meaningOf(await call("GET")) === meaningOf(xml)
+    	let matches = async () => meaningOf(await call("GET")) === meaningOf(xml)
     	if (await matches()) return
     	await call(xml ? "PUT" : "DELETE", xml)
     	log("change", `${xml ? "set" : "cleared"} ${path}`)
@@ -5737,40 +5651,37 @@ data:
     var PASSING = ["PodInitializing", "ContainerCreating"]
     async function diagnose(kubernetes2, {name, pod, claims}, seen) {
     	if (!pod || !seen) {
-    		const remedy = `Apply all of the manifests; if they are, the events of its workload say why (Pod Security, a quota, or a pool's Node that is gone).`
+    		let remedy = `Apply all of the manifests; if they are, the events of its workload say why (Pod Security, a quota, or a pool's Node that is gone).`
     		return new NotYet(`member ${name} has no pod`, remedy)
     	}
     	if (!pod.spec?.nodeName) return (await unscheduled(kubernetes2, name, pod, claims)) ?? seen
-    	const {initContainerStatuses = [], containerStatuses = []} = pod.status ?? {}
+    	let {initContainerStatuses = [], containerStatuses = []} = pod.status ?? {}
     	for (const {state, lastState} of [...initContainerStatuses, ...containerStatuses]) {
-    		const reason = state?.waiting?.reason
+    		let reason = state?.waiting?.reason
     		if (!reason || PASSING.includes(reason)) continue
-    		const lastWords = lastState?.terminated?.message?.trim().slice(-400) ?? lastState?.terminated?.reason
-    		const detail = (reason === "CrashLoopBackOff" && lastWords) || state?.waiting?.message
-    		const remedy = /Image/.test(reason) ? `Correct 'image' or 'imagePullSecrets'.` : `See kubectl describe pod ${pod.metadata.name}.`
+    		let lastWords = lastState?.terminated?.message?.trim().slice(-400) ?? lastState?.terminated?.reason
+    		let detail = (reason === "CrashLoopBackOff" && lastWords) || state?.waiting?.message
+    		let remedy = /Image/.test(reason) ? `Correct 'image' or 'imagePullSecrets'.` : `See kubectl describe pod ${pod.metadata.name}.`
     		return new NotYet(`member ${name} cannot start: ${reason}: ${detail}`, remedy)
     	}
     	return seen
     }
     async function unscheduled(kubernetes2, name, pod, claims) {
-    	const verdict = pod.status?.conditions?.find(({type, status}) => type === "PodScheduled" && status === "False")
+    	let verdict = pod.status?.conditions?.find(({type, status}) => type === "PodScheduled" && status === "False")
     	if (!verdict || /unbound|bind|persistent ?volume/i.test(verdict.message ?? "")) {
     		for (const claim of claims) {
-    			const found = await kubernetes2.get("PersistentVolumeClaim", claim)
+    			let found = await kubernetes2.get("PersistentVolumeClaim", claim)
     			if (found?.status?.phase !== "Pending") continue
-    			return new NotYet(
-    				`the claim ${claim} of member ${name} is not bound (class ${found.spec.storageClassName || "none"})`,
-    				`Provide that StorageClass or a matching volume; see kubectl describe pvc ${claim}.`
-    			)
+    			return new NotYet(`the claim ${claim} of member ${name} is not bound (class ${found.spec.storageClassName || "none"})`, `Provide that StorageClass or a matching volume; see kubectl describe pvc ${claim}.`)
     		}
     	}
-    	const remedy = `Add a Node that fits, or change the member's zone, resources or scheduling.`
+    	let remedy = `Add a Node that fits, or change the member's zone, resources or scheduling.`
     	return verdict && new NotYet(`member ${name} cannot be scheduled: ${verdict.message?.replace(/\.$/, "")}`, remedy)
     }
 
     // spec/retirement
     function leavingOf({draining, removed}, name) {
-    	const isListed = names => names.includes(name) || names.includes(name.split("@")[0])
+    	let isListed = names => names.includes(name) || names.includes(name.split("@")[0])
     	if (isListed(removed)) return "remove"
     	return isListed(draining) ? "drain" : void 0
     }
@@ -5784,14 +5695,14 @@ data:
 
     // slots
     async function findSlots(run) {
-    	const {spec, ledger} = run
-    	const removed = removedWorkloads(spec)
+    	let {spec, ledger} = run
+    	let removed = removedWorkloads(spec)
     		.filter(name => !ledger.members.get(name)?.external)
     		.map(name => ({name, tags: [], volumes: [], gateway: ledger.members.get(name)?.gateway}))
-    	const members = await mapLimited([...spec.members, ...removed], 8, member => memberSlot(run, member))
+    	let members = await mapLimited([...spec.members, ...removed], 8, member => memberSlot(run, member))
     	return members.concat(...(await mapLimited(spec.pools, 4, pool => poolSlots(run, pool)))).map(slot => {
-    		const [leaving, record] = [leavingOf(spec, slot.name), ledger.members.get(slot.name)]
-    		const holdsNothing = record ? record.drained || isLost(spec, record.id) : (slot.pod?.status?.phase ?? "Pending") === "Pending"
+    		let [leaving, record] = [leavingOf(spec, slot.name), ledger.members.get(slot.name)]
+    		let holdsNothing = record ? record.drained || isLost(spec, record.id) : (slot.pod?.status?.phase ?? "Pending") === "Pending"
     		return {...slot, leaving, spent: !!leaving && holdsNothing}
     	})
     }
@@ -5808,15 +5719,15 @@ data:
     	}
     }
     async function poolSlots({kubernetes: kubernetes2, spec, ledger}, pool) {
-    	const pods = await kubernetes2.list("Pod", `${LABEL.store}=${spec.name},${LABEL.workload}=${pool.name}`)
-    	const nodeOf = ({spec: pod}) => pod?.nodeName ?? pod?.affinity?.nodeAffinity?.requiredDuringSchedulingIgnoredDuringExecution?.nodeSelectorTerms[0].matchFields?.[0].values[0] ?? ""
-    	const enrolled = nodesOfPool(
+    	let pods = await kubernetes2.list("Pod", `${LABEL.store}=${spec.name},${LABEL.workload}=${pool.name}`)
+    	let nodeOf = ({spec: pod}) => pod?.nodeName ?? pod?.affinity?.nodeAffinity?.requiredDuringSchedulingIgnoredDuringExecution?.nodeSelectorTerms[0].matchFields?.[0].values[0] ?? ""
+    	let enrolled = nodesOfPool(
     		pool,
     		[...ledger.members].flatMap(([name, {id}]) => (isLost(spec, id) ? [] : name))
     	)
-    	const nodes = [...new Set([...(pool.hosts?.map(({name}) => name) ?? pods.map(nodeOf)), ...enrolled])].sort()
+    	let nodes = [...new Set([...(pool.hosts?.map(({name}) => name) ?? pods.map(nodeOf)), ...enrolled])].sort()
     	return nodes.map(node => {
-    		const pod = pods.find(candidate => nodeOf(candidate) === node)
+    		let pod = pods.find(candidate => nodeOf(candidate) === node)
     		return {
     			name: poolMemberName(pool, node),
     			holder: pool,
@@ -5829,9 +5740,9 @@ data:
     	})
     }
     async function zoneOf({kubernetes: kubernetes2}, {name, zone, holder, pod}) {
-    	const [label, nodeName] = [holder.zoneFromNodeLabel, pod?.spec?.nodeName]
+    	let [label, nodeName] = [holder.zoneFromNodeLabel, pod?.spec?.nodeName]
     	if (!label || !nodeName) return zone
-    	const value = (await kubernetes2.get("Node", nodeName))?.metadata.labels?.[label]
+    	let value = (await kubernetes2.get("Node", nodeName))?.metadata.labels?.[label]
     	if (!value) {
     		throw new NotYet(`the Node ${nodeName} of member ${name} has no label ${label}`, "Label it with its zone.")
     	}
@@ -5851,7 +5762,7 @@ data:
     	)
     }
     function requireUp(members) {
-    	const absences = members.flatMap(({absence}) => absence ?? [])
+    	let absences = members.flatMap(({absence}) => absence ?? [])
     	if (absences.length > 0) throw absences.find(absence => !(absence instanceof NotYet)) ?? absences[0]
     	return members
     }
@@ -5860,51 +5771,51 @@ data:
     }
     async function adminsOfStore(run, most) {
     	if (run.upstream) return [run.upstream]
-    	const admins = []
-    	const absent = []
-    	const enrolled = (await findSlots(run)).filter(({name}) => run.ledger.members.has(name) && !run.ledger.members.get(name)?.roleless)
-    	const isServing = ({pod}) => pod?.metadata.labels?.[LABEL.serving] === "true"
+    	let admins = []
+    	let absent = []
+    	let enrolled = (await findSlots(run)).filter(({name}) => run.ledger.members.has(name) && !run.ledger.members.get(name)?.roleless)
+    	let isServing = ({pod}) => pod?.metadata.labels?.[LABEL.serving] === "true"
     	for (const slot of enrolled.some(isServing) ? enrolled.filter(isServing) : enrolled) {
-    		const member = await observe(run, slot)
+    		let member = await observe(run, slot)
     		if (isUp(member) && member.id === run.ledger.members.get(member.name)?.id) admins.push(member.admin)
     		else absent.push(member)
     		if (admins.length === most) break
     	}
     	if (admins.length > 0) return admins
     	requireUp(absent)
-    	const [other] = run.sites.values()
+    	let [other] = run.sites.values()
     	if (other) return [other]
     	throw new Failure("no member has its role in the layout", "Mend the failure before this one.")
     }
     async function observe(run, slot) {
-    	const reached = slot.pod && (await attempt(reach(run, slot)))
+    	let reached = slot.pod && (await attempt(reach(run, slot)))
     	return reached && !(reached instanceof Failure) ? reached : {...slot, absence: await diagnose(run.kubernetes, slot, reached)}
     }
     async function reach(run, slot) {
-    	const {ports} = run.spec.server
-    	const {metadata, status} = slot.pod
-    	const name = `member ${slot.name}`
+    	let {ports} = run.spec.server
+    	let {metadata, status} = slot.pod
+    	let name = `member ${slot.name}`
     	if (!status?.podIP || metadata.deletionTimestamp) {
-    		const paths = slot.holder.volumes.some(({hostPath}) => hostPath) ? ", and check its host paths and their marker files" : ""
-    		const state = metadata.deletionTimestamp ? "is stopping" : "has not started"
+    		let paths = slot.holder.volumes.some(({hostPath}) => hostPath) ? ", and check its host paths and their marker files" : ""
+    		let state = metadata.deletionTimestamp ? "is stopping" : "has not started"
     		throw new NotYet(`${name} ${state}`, `See kubectl describe pod ${metadata.name}${paths}.`)
     	}
-    	const url = `http://${hostPort(status.podIP, ports.admin)}`
-    	const admin = new Admin({name, url, token: run.adminToken, tokenSource: run.spec.adminToken.name}, run.beforeWrite)
-    	const [id] = Object.keys((await admin.within(PROBE_TIMEOUT_MS).read("GetNodeInfo", {node: "self"})).success)
+    	let url = `http://${hostPort(status.podIP, ports.admin)}`
+    	let admin = new Admin({name, url, token: run.adminToken, tokenSource: run.spec.adminToken.name}, run.beforeWrite)
+    	let [id] = Object.keys((await admin.within(PROBE_TIMEOUT_MS).read("GetNodeInfo", {node: "self"})).success)
     	if (!id) throw new NotYet(`${name} does not tell its id`, `See kubectl logs ${metadata.name}.`)
-    	const address = slot.address ?? hostPort(await clusterIp(run, slot.name), ports.rpc)
+    	let address = slot.address ?? hostPort(await clusterIp(run, slot.name), ports.rpc)
     	return {...slot, id, admin, address, zone: await zoneOf(run, slot)}
     }
     async function clusterIp({kubernetes: kubernetes2}, name) {
-    	const service = await kubernetes2.get("Service", name)
+    	let service = await kubernetes2.get("Service", name)
     	if (!service) throw new NotYet(`the Service ${name} does not exist`, "Apply all of the manifests.")
     	return service.spec.clusterIP
     }
 
-    // access/inventory
+    // inventory
     async function takeInventory(run, admin) {
-    	const [buckets, keys, s3] = await Promise.all([admin.read("ListBuckets"), admin.read("ListKeys"), s3Target(run)])
+    	let [buckets, keys, s3] = await Promise.all([admin.read("ListBuckets"), admin.read("ListKeys"), s3Target(run)])
     	return {
     		admin,
     		s3,
@@ -5917,28 +5828,20 @@ data:
     	}
     }
     async function s3Target(run) {
-    	const {upstream, region, server} = run.spec
+    	let {upstream, region, server} = run.spec
     	if (upstream?.s3Endpoint) return {url: upstream.s3Endpoint, region, ca: run.upstream?.target.ca}
     	return {url: `http://${hostPort(await clusterIp(run, clientService(run.spec)), server.ports.s3)}`, region}
     }
 
-    // access/keys
     import {randomBytes} from "node:crypto"
 
     // spec/secret-template
     var PLACEHOLDER = /(\\?)\{([A-Za-z]+)(:\w+)?\}/g
-    var AWS_ENTRIES = {
-    	AWS_ACCESS_KEY_ID: "{accessKeyId}",
-    	AWS_SECRET_ACCESS_KEY: "{secretAccessKey}",
-    	AWS_ENDPOINT_URL_S3: "{endpoint}",
-    	AWS_REGION: "{region}",
-    	S3_ENDPOINT: "{endpoint}",
-    	S3_REGION: "{region}"
-    }
+    var AWS_ENTRIES = {AWS_ACCESS_KEY_ID: "{accessKeyId}", AWS_SECRET_ACCESS_KEY: "{secretAccessKey}", AWS_ENDPOINT_URL_S3: "{endpoint}", AWS_REGION: "{region}", S3_ENDPOINT: "{endpoint}", S3_REGION: "{region}"}
     var generationEntry = generation => `GARAGE_KEY_GENERATION_${generation}`
     function templatesOf({secret, grants, generation = 1}) {
-    	const usual = {...AWS_ENTRIES, ...(grants.length === 1 && {S3_BUCKET: "{bucket}"})}
-    	const marks = [generation - 1, generation].filter(n => n > 1).map(n => [generationEntry(n), String(n)])
+    	let usual = {...AWS_ENTRIES, ...(grants.length === 1 && {S3_BUCKET: "{bucket}"})}
+    	let marks = [generation - 1, generation].filter(n => n > 1).map(n => [generationEntry(n), String(n)])
     	return {...(secret?.format ?? usual), ...secret?.entries, ...Object.fromEntries(marks)}
     }
     function render(template, values) {
@@ -5948,7 +5851,7 @@ data:
     	})
     }
 
-    // access/key-secret
+    // key-secret
     async function inNamespaceOf(run, {namespace}, action) {
     	try {
     		return await action(namespace ? new Kubernetes(namespace, run.beforeWrite) : run.kubernetes)
@@ -5958,32 +5861,24 @@ data:
     	}
     }
     function readImport(run, key) {
-    	const {name, idKey, secretKey} = key.importFrom
+    	let {name, idKey, secretKey} = key.importFrom
     	return inNamespaceOf(run, key, async kubernetes2 => ({
     		accessKeyId: (await readSecret(kubernetes2, {name, key: idKey}, "its import")).trim(),
     		secretAccessKey: (await readSecret(kubernetes2, {name, key: secretKey}, "its import")).trim()
     	}))
     }
     async function ensureKeySecret(run, inventory, key, info) {
-    	const {secretName: name, secret = {}, grants, expiresAt} = key
+    	let {secretName: name, secret = {}, grants, expiresAt} = key
     	if (!name) return
-    	const credentials = {accessKeyId: info.accessKeyId, secretAccessKey: conceal(info.secretAccessKey ?? "")}
-    	const endpoint = secret.endpoint ?? s3Endpoint(run.spec)
-    	const [scheme, host] = endpoint.split("://")
-    	const {bucket = "", localAlias} = grants[0] ?? {}
-    	const values = {
-    		...credentials,
-    		endpoint,
-    		scheme,
-    		host,
-    		insecure: String(scheme === "http"),
-    		region: run.spec.region,
-    		bucket: localAlias ?? (isBucketId(bucket) ? (inventory.aliases.get(bucket)?.[0] ?? "") : bucket)
-    	}
-    	const entries = Object.entries(templatesOf(key)).map(([entry, template]) => [entry, render(template, values)])
-    	const proveKey = async () => {
+    	let credentials = {accessKeyId: info.accessKeyId, secretAccessKey: conceal(info.secretAccessKey ?? "")}
+    	let endpoint = secret.endpoint ?? s3Endpoint(run.spec)
+    	let [scheme, host] = endpoint.split("://")
+    	let {bucket = "", localAlias} = grants[0] ?? {}
+    	let values = {...credentials, endpoint, scheme, host, insecure: String(scheme === "http"), region: run.spec.region, bucket: localAlias ?? (isBucketId(bucket) ? (inventory.aliases.get(bucket)?.[0] ?? "") : bucket)}
+    	let entries = Object.entries(templatesOf(key)).map(([entry, template]) => [entry, render(template, values)])
+    	let proveKey = async () => {
     		if (expiresAt && Date.parse(expiresAt) <= Date.now()) return
-    		const answer = await s3Request(inventory.s3, credentials, {method: "GET", path: "/"})
+    		let answer = await s3Request(inventory.s3, credentials, {method: "GET", path: "/"})
     		if (answer.status !== 200) {
     			throw new NotYet(`S3 does not accept it yet: ${s3Error(answer)}`, `Check the store's region, and the logs of its members.`)
     		}
@@ -5991,7 +5886,7 @@ data:
     	await inNamespaceOf(run, key, kubernetes2 => writeSecret(run, kubernetes2, {...secret, name, entries: Object.fromEntries(entries)}, proveKey))
     }
 
-    // access/keys
+    // keys
     var newKeyId = () => `GK${randomBytes(12).toString("hex")}`
     var unite = (...lists) => [...new Set(lists.flatMap(list => list ?? []))]
     var IMPORTED = " imported"
@@ -6000,43 +5895,43 @@ data:
     var bucketIds = (run, inventory, key) => key.grants.flatMap(({bucket}) => grantedBucketId(run, inventory, bucket) ?? [])
     var localAliases = key => key.grants.flatMap(({localAlias}) => localAlias ?? [])
     function statedOf(key) {
-    	const stated2 = ["expiresAt", "createBuckets"].filter(setting => key.importFrom && key[setting])
+    	let stated2 = ["expiresAt", "createBuckets"].filter(setting => key.importFrom && key[setting])
     	return stated2.length > 0 ? stated2 : void 0
     }
     function fingerprint(run, inventory, key) {
-    	const buckets = key.allBuckets ? [...inventory.aliases.keys()] : bucketIds(run, inventory, key)
+    	let buckets = key.allBuckets ? [...inventory.aliases.keys()] : bucketIds(run, inventory, key)
     	return hashOf([key, buckets, s3Endpoint(run.spec), run.spec.region])
     }
     function rediscoverKeys({spec, ledger}, inventory) {
-    	const prefix = garagePrefix(spec)
+    	let prefix = garagePrefix(spec)
     	for (const [id, fullName] of [...inventory.keys].filter(([key, name]) => name.startsWith(prefix) && !inventory.retiredKeys.has(key))) {
-    		const [name, generation] = fullName.slice(prefix.length).split("#")
-    		const record = ledger.keys.get(name) ?? {generations: {}, granted: []}
+    		let [name, generation] = fullName.slice(prefix.length).split("#")
+    		let record = ledger.keys.get(name) ?? {generations: {}, granted: []}
     		record.generations[parseInt(generation)] ??= {id, imported: generation?.endsWith(IMPORTED) || void 0}
     		ledger.keys.set(name, record)
     	}
     }
     function recordKeys(run, inventory, keys) {
     	for (const key of keys) {
-    		const record = run.ledger.keys.get(qualifiedName(key)) ?? {generations: {}, granted: []}
+    		let record = run.ledger.keys.get(qualifiedName(key)) ?? {generations: {}, granted: []}
     		if (!key.importFrom) record.generations[key.generation ?? 1] ??= {id: newKeyId()}
     		record.granted = unite(record.granted, bucketIds(run, inventory, key))
     		if (key.allBuckets) record.allBuckets = uniteRights(record.allBuckets ?? [], key.allBuckets)
     		if (statedOf(key)) record.stated = unite(record.stated, statedOf(key))
     		if (localAliases(key).length > 0) record.aliases = unite(record.aliases, localAliases(key))
-    		const exists = inventory.keys.has(record.generations[key.generation ?? 1]?.id)
+    		let exists = inventory.keys.has(record.generations[key.generation ?? 1]?.id)
     		if (record.applied !== fingerprint(run, inventory, key) || !exists) delete record.applied
     		run.ledger.keys.set(qualifiedName(key), record)
     	}
     }
     async function ensureKey(run, inventory, key) {
-    	const record = run.ledger.keys.get(qualifiedName(key))
+    	let record = run.ledger.keys.get(qualifiedName(key))
     	if (record.applied && !run.thorough) return
-    	const current = key.generation ?? 1
-    	const known = new Map()
-    	const windDown = async isDue => {
+    	let current = key.generation ?? 1
+    	let known = new Map()
+    	let windDown = async isDue => {
     		for (const [n, generation2] of Object.entries(record.generations).filter(([other, entry]) => Number(other) !== current && isDue(entry))) {
-    			const info2 = known.get(generation2.id)
+    			let info2 = known.get(generation2.id)
     			if (info2 && Number(n) > (key.retiredGeneration ?? 0)) await startGrace(inventory, key, record, generation2, info2)
     			else await retire(run, inventory, qualifiedName(key), record, Number(n))
     		}
@@ -6046,16 +5941,16 @@ data:
     		await align(run, inventory, key, record, known.get(id))
     	}
     	await windDown(({replacedAt}) => !!replacedAt)
-    	const info = await (key.importFrom ? importKey(run, inventory, key, record) : makeKey(run, inventory, key, record, known))
+    	let info = await (key.importFrom ? importKey(run, inventory, key, record) : makeKey(run, inventory, key, record, known))
     	if (!known.has(info.accessKeyId)) await align(run, inventory, key, record, info)
-    	const generation = record.generations[current]
+    	let generation = record.generations[current]
     	await setProperties(inventory, key, info, wantedProperties(key, record, generation, info))
     	generation.replacedAt = generation.endsAt = void 0
     	record.granted = bucketIds(run, inventory, key)
     	record.allBuckets = key.allBuckets
     	record.aliases = localAliases(key).length > 0 ? localAliases(key) : void 0
     	record.stated = statedOf(key)
-    	const missing = key.grants.find(({bucket}) => !grantedBucketId(run, inventory, bucket))
+    	let missing = key.grants.find(({bucket}) => !grantedBucketId(run, inventory, bucket))
     	if (missing) {
     		throw new Failure(`its bucket ${missing.bucket} is not to be had`, `Create that bucket, or mend its failure.`)
     	}
@@ -6064,14 +5959,14 @@ data:
     	record.applied = fingerprint(run, inventory, key)
     }
     function wantedProperties(key, {stated: stated2 = []}, {imported, endsAt}, info) {
-    	const isOurs = setting => !imported || stated2.includes(setting)
-    	const endedByUs = endsAt || Date.parse(info.expiration ?? "") === 0
+    	let isOurs = setting => !imported || stated2.includes(setting)
+    	let endedByUs = endsAt || Date.parse(info.expiration ?? "") === 0
     	return {createBuckets: isOurs("createBuckets") ? key.createBuckets : info.permissions.createBucket, expiresAt: isOurs("expiresAt") || endedByUs ? key.expiresAt : (info.expiration ?? void 0)}
     }
     async function startGrace(inventory, key, record, generation, info) {
-    	const wanted = wantedProperties(key, record, generation, info)
+    	let wanted = wantedProperties(key, record, generation, info)
     	generation.replacedAt ??= Date.now()
-    	const graceEnd = key.graceSeconds === void 0 ? void 0 : new Date(generation.replacedAt + key.graceSeconds * 1e3).toISOString()
+    	let graceEnd = key.graceSeconds === void 0 ? void 0 : new Date(generation.replacedAt + key.graceSeconds * 1e3).toISOString()
     	generation.endsAt = info.expired ? info.expiration : graceEnd
     	await setProperties(inventory, key, info, {...wanted, expiresAt: [generation.endsAt, wanted.expiresAt].sort()[0]})
     }
@@ -6080,30 +5975,30 @@ data:
     	await setLocalAliases(run, inventory, key, record, info)
     }
     async function makeKey(run, inventory, key, record, known) {
-    	const generation = record.generations[key.generation ?? 1]
-    	const info = known.get(generation.id) ?? (await create2(run, inventory, key, generation.id, randomBytes(32).toString("hex")))
+    	let generation = record.generations[key.generation ?? 1]
+    	let info = known.get(generation.id) ?? (await create2(run, inventory, key, generation.id, randomBytes(32).toString("hex")))
     	if (info) return info
-    	const spent = generation.id
+    	let spent = generation.id
     	generation.id = newKeyId()
     	throw new NotYet(`its id ${spent} was deleted from Garage and is spent, so it gets a new one`, "Run the Job again.")
     }
     async function importKey(run, inventory, key, record) {
-    	const {accessKeyId: id, secretAccessKey} = await readImport(run, key)
-    	const n = key.generation ?? 1
-    	const source = `the Secret ${key.importFrom?.name}`
-    	const recorded = record.generations[n]?.id
+    	let {accessKeyId: id, secretAccessKey} = await readImport(run, key)
+    	let n = key.generation ?? 1
+    	let source = `the Secret ${key.importFrom?.name}`
+    	let recorded = record.generations[n]?.id
     	if (recorded && recorded !== id) {
     		throw new Failure(`${source} now holds the id ${id}, not ${recorded}`, `Raise 'generation' to change keys.`)
     	}
     	if (Object.entries(record.generations).some(([other, entry]) => entry.id === id && Number(other) !== n)) {
     		throw new NotYet(`${source} still holds the key of another generation`, "Put the new key there.")
     	}
-    	const holder = [...run.ledger.keys.values()].some(other => other !== record && Object.values(other.generations).some(entry => entry.id === id))
-    	const foreign = key.namespace && !recorded && inventory.keys.has(id) && !inventory.keys.get(id)?.includes(garageName(run, key))
+    	let holder = [...run.ledger.keys.values()].some(other => other !== record && Object.values(other.generations).some(entry => entry.id === id))
+    	let foreign = key.namespace && !recorded && inventory.keys.has(id) && !inventory.keys.get(id)?.includes(garageName(run, key))
     	if (holder || foreign) {
     		throw new Failure(`${source} holds the id ${id}, which is that of another key`, "Import a key of its own.")
     	}
-    	const info = inventory.keys.has(id) ? await inventory.admin.read("GetKeyInfo", {id, showSecretKey: "true"}) : await create2(run, inventory, key, id, secretAccessKey)
+    	let info = inventory.keys.has(id) ? await inventory.admin.read("GetKeyInfo", {id, showSecretKey: "true"}) : await create2(run, inventory, key, id, secretAccessKey)
     	if (info?.secretAccessKey !== secretAccessKey) {
     		throw new Failure(`Garage ${info ? "has another secret for" : "has deleted"} the id ${id} in ${source}`, `An id cannot be used twice: put a new key there, and raise 'generation'.`)
     	}
@@ -6112,8 +6007,8 @@ data:
     	return info
     }
     async function create2(run, {admin}, key, id, secretAccessKey) {
-    	const name = `${garageName(run, key)}${key.generation ?? 1}${key.importFrom ? IMPORTED : ""}`
-    	const made = await attempt(admin.write("ImportKey", {accessKeyId: id, secretAccessKey: conceal(secretAccessKey), name}))
+    	let name = `${garageName(run, key)}${key.generation ?? 1}${key.importFrom ? IMPORTED : ""}`
+    	let made = await attempt(admin.write("ImportKey", {accessKeyId: id, secretAccessKey: conceal(secretAccessKey), name}))
     	if (made instanceof Refusal && made.code === "KeyAlreadyExists") {
     		return admin.find("GetKeyInfo", {id, showSecretKey: "true"})
     	}
@@ -6122,9 +6017,9 @@ data:
     	return {...made, secretAccessKey}
     }
     async function retire(run, inventory, name, record, n) {
-    	const {id, imported} = record.generations[n]
+    	let {id, imported} = record.generations[n]
     	if (inventory.keys.has(id) && imported) {
-    		const [nothing, info] = [{name, grants: []}, await inventory.admin.read("GetKeyInfo", {id})]
+    		let [nothing, info] = [{name, grants: []}, await inventory.admin.read("GetKeyInfo", {id})]
     		await align(run, inventory, nothing, record, info)
     		await setProperties(inventory, nothing, info, {expiresAt: NEVER})
     	} else if (inventory.keys.has(id)) {
@@ -6134,24 +6029,24 @@ data:
     	delete record.generations[n]
     }
     async function dropKey(run, inventory, {name}) {
-    	const record = run.ledger.keys.get(name)
+    	let record = run.ledger.keys.get(name)
     	for (const n of Object.keys(record.generations)) await retire(run, inventory, name, record, Number(n))
     	run.ledger.keys.delete(name)
     }
 
-    // access/provision
+    // provision
     var CALLS_IN_FLIGHT = 4
     var MOST_MEMBERS = 3
     var ENTRIES_FOR_A_MEMBER = 20
     var STALLS_UNTIL_ONE_MEMBER = 3
     var PENDING_AFTER_MS = 5e3
     async function provisionAccess(run) {
-    	const {spec, ledger} = run
-    	const dropped = (records, declared) => {
-    		const names = new Set(declared.map(qualifiedName))
+    	let {spec, ledger} = run
+    	let dropped = (records, declared) => {
+    		let names = new Set(declared.map(qualifiedName))
     		return [...records.keys()].filter(name => !names.has(name)).map(name => ({name}))
     	}
-    	const keys = list => forEach(run, "key", list, ensureKey, inventory => recordKeys(run, inventory, list))
+    	let keys = list => forEach(run, "key", list, ensureKey, inventory => recordKeys(run, inventory, list))
     	if (ledger.unsearched) await forEach(run, "ledger", [{name: objectNames(spec.name).ledger}], rebuild)
     	await forEach(run, "key", dropped(ledger.keys, [...spec.keys, ...jobKey(run)]), dropKey)
     	await forEach(run, "admin token", dropped(ledger.tokens, spec.adminTokens), deleteToken)
@@ -6172,10 +6067,10 @@ data:
     	return spec.server.consistencyMode === "consistent" ? Math.min(MOST_MEMBERS, Math.ceil(entries / ENTRIES_FOR_A_MEMBER)) : 1
     }
     async function rebuild(run, inventory) {
-    	const {spec, ledger} = run
+    	let {spec, ledger} = run
     	rediscoverKeys(run, inventory)
     	if (ledger.unsearched === "lost") await rediscoverTokens(run, inventory)
-    	const declared = new Set([...spec.keys, ...jobKey(run)].map(qualifiedName))
+    	let declared = new Set([...spec.keys, ...jobKey(run)].map(qualifiedName))
     	for (const name of [...ledger.keys.keys()]) {
     		if (ledger.unsearched === "new" && !declared.has(name)) ledger.keys.delete(name)
     	}
@@ -6183,34 +6078,34 @@ data:
     }
     async function forEach(run, kind, entries, ensure, record) {
     	if (entries.length === 0) return
-    	const open = new Set(entries)
-    	const start = Date.now()
+    	let open = new Set(entries)
+    	let start = Date.now()
     	let stalls = 0
     	let stalled = false
     	let failing
-    	const pass = async () => {
+    	let pass = async () => {
     		if (stalled) {
     			stalls++
     			await run.reconnect?.()
     		}
     		stalled = true
-    		const all = await adminsOfStore(run, membersFor(run, entries.length))
-    		const spreads = stalls < STALLS_UNTIL_ONE_MEMBER
-    		const admins = spreads ? all : [all.find(({target}) => target.name !== failing) ?? all[0]]
-    		const inventory = await takeInventory(run, admins[0])
+    		let all = await adminsOfStore(run, membersFor(run, entries.length))
+    		let spreads = stalls < STALLS_UNTIL_ONE_MEMBER
+    		let admins = spreads ? all : [all.find(({target}) => target.name !== failing) ?? all[0]]
+    		let inventory = await takeInventory(run, admins[0])
     		record?.(inventory)
     		await run.ledger.save()
-    		const waiting = []
-    		const settle = async entry => {
-    			const admin = admins[parseInt(hashOf(entry.name), 16) % admins.length]
-    			const outcome2 = await attempt(ensure(run, {...inventory, admin}, entry))
+    		let waiting = []
+    		let settle = async entry => {
+    			let admin = admins[parseInt(hashOf(entry.name), 16) % admins.length]
+    			let outcome2 = await attempt(ensure(run, {...inventory, admin}, entry))
     			if (!(outcome2 instanceof Failure)) return void open.delete(entry)
-    			const problem = `${kind} ${qualifiedName(entry)}: ${outcome2.problem}`
+    			let problem = `${kind} ${qualifiedName(entry)}: ${outcome2.problem}`
     			if (outcome2 instanceof Unavailable) {
     				if (spreads) failing = admin.target.name
     				throw new NotYet(problem, outcome2.remedy)
     			}
-    			const putOff = outcome2 instanceof Pending && Date.now() - start > PENDING_AFTER_MS
+    			let putOff = outcome2 instanceof Pending && Date.now() - start > PENDING_AFTER_MS
     			if (outcome2 instanceof NotYet && !putOff) return void waiting.push(new NotYet(problem, outcome2.remedy))
     			open.delete(entry)
     			if (!putOff) return void run.failures.push(new Failure(problem, outcome2.remedy))
@@ -6221,24 +6116,101 @@ data:
     		stalled = false
     		if (waiting.length > 0) throw waiting[0]
     	}
-    	const outcome = await attempt(until(run.patience, pass))
+    	let outcome = await attempt(until(run.patience, pass))
     	if (outcome instanceof Failure && stalled) throw outcome
     	if (outcome instanceof Failure) run.failures.push(outcome)
     }
 
-    // topology/role-tags
+    // role-tags
     var tag = (name, value) => `${PREFIX}${name}=${value}`
     function tagValue(role, name) {
-    	const start = tag(name, "")
+    	let start = tag(name, "")
     	return role && "tags" in role ? role.tags.find(text => text.startsWith(start))?.slice(start.length) : void 0
     }
     function presentAndStaged(layout) {
     	return [...layout.roles, ...layout.stagedRoleChanges.filter(change => "zone" in change)]
     }
     function describeNode(layout, id) {
-    	const role = layout.roles.find(candidate => candidate.id === id)
-    	const member = tagValue(role, "member")
+    	let role = layout.roles.find(candidate => candidate.id === id)
+    	let member = tagValue(role, "member")
     	return member ? `member ${member} of ${tagValue(role, "owner")}` : `node ${id}`
+    }
+
+    // connect
+    var DIAL_TIMEOUT_MS = 4e3
+    var GOSSIP_MS = 2e3
+    async function connectAll(run, members, views) {
+    	let own = [...members, ...externalPeers(run)]
+    	let inbound = run.upstream && (await attempt(dial(run.upstream, own)))
+    	if (inbound instanceof Failure) return [inbound]
+    	let peers = new Map([...(await remotePeers(run, views)), ...own].map(peer => [peer.id, peer]))
+    	let problems = []
+    	for (const {admin, id} of members) {
+    		let outcome = await attempt(
+    			dial(
+    				admin,
+    				[...peers.values()].filter(peer => peer.id !== id)
+    			)
+    		)
+    		if (outcome instanceof Failure) problems.push(outcome)
+    	}
+    	return problems
+    }
+    function externalPeers({spec, ledger}) {
+    	return spec.externalNodes
+    		.filter(({name, nodeId}) => !ledger.members.get(name)?.drained && !isLost(spec, nodeId) && (ledger.members.has(name) || !leavingOf(spec, name)))
+    		.map(({name, nodeId, address}) => ({name, id: nodeId, address}))
+    }
+    async function seekLayout(run, members, [silentSite]) {
+    	if (silentSite && run.ledger.members.size > 0) throw silentSite
+    	let keepers = externalPeers(run)
+    	if (keepers.length === 0) return
+    	let [member] = members
+    	await dial(member.admin, keepers)
+    	await requireCalled(member, keepers)
+    	await sleep(GOSSIP_MS)
+    	if ((await member.admin.read("GetClusterLayout")).version > 0) {
+    		throw new NotYet("an external node has the layout", "Run the Job again.")
+    	}
+    }
+    async function requireCalled({name, admin}, callers) {
+    	let {nodes} = await admin.read("GetClusterStatus")
+    	let unheard = callers.find(({id}) => !nodes.some(node => node.id === id && node.hostname))
+    	if (unheard) throw new NotYet(`${unheard.name} has not called member ${name}`, "Check that it can dial that member.")
+    }
+    async function remotePeers({spec, upstream}, views) {
+    	if (upstream) {
+    		let {nodes} = await upstream.read("GetClusterStatus")
+    		let {layout} = views[0]
+    		return nodes.flatMap(({id, isUp: isUp2, addr}) => {
+    			let role = layout.roles.find(candidate => candidate.id === id)
+    			return isUp2 && addr && role?.capacity ? {name: describeNode(layout, id), id, address: tagValue(role, "rpc") ?? addr} : []
+    		})
+    	}
+    	return views.flatMap(({layout, site}) =>
+    		presentAndStaged(layout).flatMap(role => {
+    			let address = site && tagValue(role, "owner") === site && tagValue(role, "rpc")
+    			return address && !isLost(spec, role.id) ? {name: `${tagValue(role, "member")} of ${site}`, id: role.id, address} : []
+    		})
+    	)
+    }
+    async function dial(admin, peers) {
+    	if (peers.length === 0) return
+    	let {nodes} = await admin.read("GetClusterStatus")
+    	let seen = new Set(nodes.filter(({isUp: isUp2}) => isUp2).map(({id}) => id))
+    	let missing = peers.filter(({id}) => !seen.has(id))
+    	if (missing.length === 0) return
+    	let targets = missing.map(({id, address}) => `${id}@${address}`)
+    	let results = await attempt(admin.within(DIAL_TIMEOUT_MS).write("ConnectClusterNodes", targets))
+    	let failed = results instanceof Failure ? 0 : results.findIndex(({success}) => !success)
+    	if (failed >= 0) {
+    		let cause = results instanceof Failure ? results.problem : results[failed].error
+    		throw new NotYet(
+    			`${admin.target.name} cannot dial ${missing[failed].name} at ${missing[failed].address}: ${cause}`,
+    			"Check that it is up, that the address is routed and open, and that both have the same RPC secret."
+    		)
+    	}
+    	log("change", `connected ${admin.target.name} to ${missing.map(({name}) => name).join(", ")}`)
     }
 
     // rules/rule
@@ -6285,9 +6257,10 @@ data:
 
     // rules/restarts
     var holdsOnlyCopiesInPod = ({server}, holder) => server.replicationFactor === 1 && !holder.gateway && hasEphemeralIdentity(holder)
-    function mustNotRestart(store2, holder) {
-    	const warning = {rule: "ephemeral-volume", level: "warning", subject: SUBJECT.member(holder)}
-    	return holdsOnlyCopiesInPod(store2, holder) && !isAcknowledged(store2, warning)
+    function mustNotRestart(store2, holder, isCovered = true) {
+    	let warning = {rule: "ephemeral-volume", level: "warning", subject: SUBJECT.member(holder)}
+    	let wipes = isCovered ? holdsOnlyCopiesInPod(store2, holder) : !holder.gateway && hasEphemeralIdentity(holder)
+    	return wipes && !isAcknowledged(store2, warning)
     }
     var restartWipes = {
     	id: "restart-wipes",
@@ -6299,7 +6272,7 @@ data:
     	}
     }
 
-    // topology/health
+    // health
     var CALL_TIMEOUT_MS = 3e3
     var CUT_OFF_MS = 6e4
     function isOutdated({templates}, {pod, workload}) {
@@ -6309,40 +6282,45 @@ data:
     var readiness = ({pod}) => pod?.status?.conditions?.find(({type}) => type === "Ready")
     var isReady = slot => readiness(slot)?.status === "True"
     var isWipedByRestart = ({holder, pod}) => !holder.gateway && !!pod?.spec?.volumes?.some(({name, emptyDir}) => name === META_VOLUME && emptyDir)
-    function holdsLastCopies({spec, ledger}, slot) {
-    	const hasRun = ledger.members.has(slot.name) && slot.pod?.status?.phase === "Running"
-    	return hasRun && (slot.leaving ? !slot.spent && isWipedByRestart(slot) : mustNotRestart(spec, slot.holder))
+    function holdsLastCopies({spec, ledger}, slot, members) {
+    	let hasRun = ledger.members.has(slot.name) && slot.pod?.status?.phase === "Running"
+    	let isCovered = !ledger.recovery?.repair && members.every(other => other === slot || other.holder.gateway || other.id === ledger.members.get(other.name)?.id)
+    	return hasRun && (slot.leaving ? !slot.spent && isWipedByRestart(slot) : mustNotRestart(spec, slot.holder, isCovered))
     }
     async function replaceBrokenPods(run, members) {
-    	for (const member of members.filter(candidate => isOutdated(run, candidate) && !candidate.pod?.metadata.deletionTimestamp && !holdsLastCopies(run, candidate))) {
-    		const {status = {}, spec} = member.pod
-    		const states = [...(status.initContainerStatuses ?? []), ...(status.containerStatuses ?? [])].map(({state}) => state)
-    		const others = members.filter(other => other !== member)
-    		const cannotStart = others.every(isUp) || !spec?.nodeName || states.some(state => /Err|BackOff|Invalid/.test(state?.waiting?.reason ?? ""))
-    		const unreadyFor = isReady(member) ? 0 : Date.now() - Date.parse(readiness(member)?.lastTransitionTime ?? "")
-    		const isCutOff = (others.length > 0 || !isUp(member)) && others.every(isReady) && unreadyFor > CUT_OFF_MS
+    	for (const member of members.filter(candidate => isOutdated(run, candidate) && !candidate.pod?.metadata.deletionTimestamp && !holdsLastCopies(run, candidate, members))) {
+    		let {status = {}, spec} = member.pod
+    		let states = [...(status.initContainerStatuses ?? []), ...(status.containerStatuses ?? [])].map(({state}) => state)
+    		let others = members.filter(other => other !== member)
+    		let cannotStart = others.every(isUp) || !spec?.nodeName || states.some(state => /Err|BackOff|Invalid/.test(state?.waiting?.reason ?? ""))
+    		let unreadyFor = isReady(member) ? 0 : Date.now() - Date.parse(readiness(member)?.lastTransitionTime ?? "")
+    		let isCutOff = (others.length > 0 || !isUp(member)) && others.every(isReady) && unreadyFor > CUT_OFF_MS
     		if (!(isRunning(member) || isUp(member) ? isCutOff : cannotStart)) continue
     		await run.kubernetes.delete("Pod", member.pod)
     		log("change", `replaced the pod of member ${member.name}, which was outdated and did not work`)
     	}
     }
-    async function requireMesh(run, members) {
-    	const layout = await members[0].admin.read("GetClusterLayout")
-    	const needed = layout.roles.filter(role => role.capacity || tagValue(role, "owner") === ownerOf(run.spec))
-    	await mapLimited(members, 4, async ({name, admin}) => {
-    		const {success} = await admin.within(CALL_TIMEOUT_MS).read("GetNodeInfo", {node: "*"})
-    		const silent = needed.find(({id}) => !success[id])
+    async function requireMesh(run, members, stopping) {
+    	let layout = await members[0].admin.read("GetClusterLayout")
+    	let needed = layout.roles.filter(role => role.capacity || tagValue(role, "owner") === ownerOf(run.spec))
+    	let answers = await mapLimited(members, 4, async ({name, admin}) => {
+    		let {success} = await admin.within(CALL_TIMEOUT_MS).read("GetNodeInfo", {node: "*"})
+    		let silent = needed.find(({id}) => !success[id])
     		if (silent) {
     			throw new NotYet(`member ${name} gets no answer from ${describeNode(layout, silent.id)}`, "Bring it up.")
     		}
+    		return success
     	})
+    	let outsiders = layout.roles.filter(({id}) => answers.some(success => success[id]) && !members.some(member => member.id === id)).map(({id}) => ({id, name: describeNode(layout, id)}))
+    	let storage = members.filter(({name, holder}) => outsiders.length > 0 && !holder.gateway && name !== stopping)
+    	await mapLimited(storage, 4, member => requireCalled(member, outsiders))
     }
     async function requireSettled(admin, ignored = []) {
-    	const {currentVersion, updateTrackers} = await admin.read("GetClusterLayoutHistory")
-    	const behind2 = Object.entries(updateTrackers ?? {}).filter(([id, {sync}]) => sync < currentVersion && !ignored.includes(id))
+    	let {currentVersion, updateTrackers} = await admin.read("GetClusterLayoutHistory")
+    	let behind2 = Object.entries(updateTrackers ?? {}).filter(([id, {sync}]) => sync < currentVersion && !ignored.includes(id))
     	if (behind2.length === 0) return
-    	const {nodes} = await admin.read("GetClusterStatus")
-    	const wasSkipped = (id, ack) => ack >= currentVersion && !nodes.some(node => node.id === id && (node.isUp || node.role))
+    	let {nodes} = await admin.read("GetClusterStatus")
+    	let wasSkipped = (id, ack) => ack >= currentVersion && !nodes.some(node => node.id === id && (node.isUp || node.role))
     	if (behind2.some(([id, {ack}]) => !wasSkipped(id, ack))) {
     		throw new NotYet(`members are still copying metadata for layout ${currentVersion}`, "If one is down, bring it up or forget it. Otherwise the scheduled run goes on.")
     	}
@@ -6356,22 +6334,22 @@ data:
     	return `${bytes / 1024 ** unit}${UNITS[unit]}`
     }
     function fromQuantity(quantity) {
-    	const [, amount, letter, binary] = /^([\d.]+)([kKMGTP]?)(i?)$/.exec(quantity) ?? []
-    	const power = letter ? "KMGTP".indexOf(letter.toUpperCase()) + 1 : 0
+    	let [, amount, letter, binary] = /^([\d.]+)([kKMGTP]?)(i?)$/.exec(quantity) ?? []
+    	let power = letter ? "KMGTP".indexOf(letter.toUpperCase()) + 1 : 0
     	return Number(amount) * (binary ? 1024 : 1e3) ** power
     }
     function formatBytes(bytes) {
-    	const unit = Math.max(0, Math.min(UNITS.length - 1, Math.floor(Math.log2(bytes) / 10)))
+    	let unit = Math.max(0, Math.min(UNITS.length - 1, Math.floor(Math.log2(bytes) / 10)))
     	return `${Number((bytes / 1024 ** unit).toFixed(1))} ${UNITS[unit]}B`
     }
 
     // rules/changes
     function paired(before, after) {
-    	const earlier = new Map(before.map(entry => [entry.name, entry]))
+    	let earlier = new Map(before.map(entry => [entry.name, entry]))
     	return after.flatMap(entry => (earlier.has(entry.name) ? [[earlier.get(entry.name), entry]] : []))
     }
     function memberNames(store2) {
-    	const pooled = store2.pools.flatMap(pool => pool.hosts?.map(({name}) => poolMemberName(pool, name)) ?? pool.name)
+    	let pooled = store2.pools.flatMap(pool => pool.hosts?.map(({name}) => poolMemberName(pool, name)) ?? pool.name)
     	return [...[...store2.members, ...store2.externalNodes].map(({name}) => name), ...pooled]
     }
     function fixed(id, summary, why, read) {
@@ -6381,7 +6359,7 @@ data:
     		summary,
     		*check({before, after}) {
     			for (const [prop, value] of Object.entries(read(after))) {
-    				const was = read(before)[prop]
+    				let was = read(before)[prop]
     				if (was !== value) {
     					yield [SUBJECT.store, `${prop} changes from ${was} to ${value}, but ${why}; revert that edit`]
     				}
@@ -6390,8 +6368,8 @@ data:
     	}
     }
     function shapeOf(volume) {
-    	const sizeBytes = isTemplated(volume) ? volume.sizeBytes : void 0
-    	const fields = Object.entries({accessModes: ["ReadWriteOnce"], ...volume, sizeBytes, expandToBytes: void 0, readOnly: void 0})
+    	let sizeBytes = isTemplated(volume) ? volume.sizeBytes : void 0
+    	let fields = Object.entries({accessModes: ["ReadWriteOnce"], ...volume, sizeBytes, expandToBytes: void 0, readOnly: void 0})
     	return JSON.stringify(fields.filter(([, value]) => value !== void 0 && value !== false).sort())
     }
     var changeRules = [
@@ -6405,10 +6383,10 @@ data:
     		id: "drain-before-delete",
     		level: "error",
     		*check({before, after}) {
-    			const [present, pools] = [new Set(memberNames(after)), after.pools.map(({name}) => name)]
+    			let [present, pools] = [new Set(memberNames(after)), after.pools.map(({name}) => name)]
     			for (const name of before.shape === "cluster" ? memberNames(before) : before.externalNodes.map(node => node.name)) {
-    				const [was, now] = [leavingOf(before, name), leavingOf(after, name)]
-    				const stays = present.has(name) || pools.includes(name) || present.has(name.split("@")[0])
+    				let [was, now] = [leavingOf(before, name), leavingOf(after, name)]
+    				let stays = present.has(name) || pools.includes(name) || present.has(name.split("@")[0])
     				if (!stays && was !== "remove" && now !== "remove") {
     					yield [SUBJECT.member({name}), `the member ${name} is gone from the code, but may hold data; put it back and add drain('${name}'), or add remove('${name}')`]
     				}
@@ -6419,8 +6397,8 @@ data:
     		id: "removal-needs-consistent",
     		level: "error",
     		*check({before, after}) {
-    			const mode = [before, after].map(({server}) => server.consistencyMode).find(value => value !== "consistent")
-    			const gateways = before.members.flatMap(({name, gateway}) => (gateway ? name : []))
+    			let mode = [before, after].map(({server}) => server.consistencyMode).find(value => value !== "consistent")
+    			let gateways = before.members.flatMap(({name, gateway}) => (gateway ? name : []))
     			for (const name of mode ? memberNames(before) : []) {
     				if (leavingOf(after, name) && !leavingOf(before, name) && !gateways.includes(name)) {
     					yield [SUBJECT.member({name}), `${name} would leave while 'consistency' is ${mode}, in which Garage does not wait for its data; roll out 'consistent' first`]
@@ -6433,13 +6411,10 @@ data:
     		level: "error",
     		*check({before, after}) {
     			for (const [was, now] of paired(holdersOf(before), holdersOf(after))) {
-    				const shapes = now.volumes.map(shapeOf)
-    				const added = now.volumes.filter(volume => isTemplated(volume) && !was.volumes.some(({name}) => name === volume.name))
+    				let shapes = now.volumes.map(shapeOf)
+    				let added = now.volumes.filter(volume => isTemplated(volume) && !was.volumes.some(({name}) => name === volume.name))
     				for (const {name} of [...was.volumes.filter(volume => !shapes.includes(shapeOf(volume))), ...added]) {
-    					yield [
-    						SUBJECT.member(now),
-    						`the volume '${name}' of ${now.name} is added, edited or dropped, which a live member cannot follow; revert that edit, and grow it with 'expandTo' or add another member`
-    					]
+    					yield [SUBJECT.member(now), `the volume '${name}' of ${now.name} is added, edited or dropped, which a live member cannot follow; revert that edit, and grow it with 'expandTo' or add another member`]
     				}
     			}
     		}
@@ -6451,10 +6426,7 @@ data:
     			for (const [member, later] of paired(before.members, after.members)) {
     				for (const [{expandToBytes: size = 0}, now] of paired(member.volumes, later.volumes)) {
     					if ((now.expandToBytes ?? 0) < size) {
-    						yield [
-    							SUBJECT.member(member),
-    							`the volume '${now.name}' of ${member.name} was to grow to ${formatBytes(size)}, and claims cannot shrink; keep 'expandTo', and lower 'capacity' if you must`
-    						]
+    						yield [SUBJECT.member(member), `the volume '${now.name}' of ${member.name} was to grow to ${formatBytes(size)}, and claims cannot shrink; keep 'expandTo', and lower 'capacity' if you must`]
     					}
     				}
     			}
@@ -6465,7 +6437,7 @@ data:
     		level: "error",
     		*check({before, after}) {
     			for (const [was, now] of paired([...before.members, ...before.externalNodes], [...after.members, ...after.externalNodes])) {
-    				const refusal = what => [SUBJECT.member(now), `${now.name} ${what}, which makes it another member; revert that edit, add a new one and drain this`]
+    				let refusal = what => [SUBJECT.member(now), `${now.name} ${what}, which makes it another member; revert that edit, add a new one and drain this`]
     				if (!was.gateway !== !now.gateway) yield refusal(`changes 'gateway'`)
     				if (was.nodeId && now.nodeId && was.nodeId !== now.nodeId && !isLost(after, was.nodeId)) {
     					yield refusal(`changes 'nodeId' from ${was.nodeId}`)
@@ -6491,22 +6463,22 @@ data:
 
     // guards
     async function acceptTopology(run) {
-    	const {buckets, deletedBuckets, keys, adminTokens, referenceGrants, ...topology} = run.spec
-    	const tried = (await findSlots(run)).filter(slot => isRunning(slot) && !isOutdated(run, slot)).map(({workload}) => workload)
-    	const settled = (entries, earlier = []) =>
+    	let {buckets, deletedBuckets, keys, adminTokens, referenceGrants, ...topology} = run.spec
+    	let tried = (await findSlots(run)).filter(slot => isRunning(slot) && !isOutdated(run, slot)).map(({workload}) => workload)
+    	let settled = (entries, earlier = []) =>
     		entries.map(entry => {
-    			const {volumes, mountGuard} = earlier.find(({name}) => name === entry.name) ?? entry
-    			const isKnown = ({name}) => !!volumes?.some(volume => volume.name === name)
+    			let {volumes, mountGuard} = earlier.find(({name}) => name === entry.name) ?? entry
+    			let isKnown = ({name}) => !!volumes?.some(volume => volume.name === name)
     			return tried.includes(entry.name) ? entry : {...entry, volumes: entry.volumes.filter(isKnown), mountGuard}
     		})
-    	const {members, pools} = run.ledger.topology ?? {}
+    	let {members, pools} = run.ledger.topology ?? {}
     	run.ledger.topology = {...topology, acknowledged: [], members: settled(topology.members, members), pools: settled(topology.pools, pools)}
     }
     function refuseUnsafeChange({spec, ledger}) {
-    	const {topology, members, buckets} = ledger
+    	let {topology, members, buckets} = ledger
     	if (!topology || members.size + buckets.size === 0) return
-    	const joined = ({name}) => members.has(name) && !isLost(spec, members.get(name)?.id)
-    	const before = {
+    	let joined = ({name}) => members.has(name) && !isLost(spec, members.get(name)?.id)
+    	let before = {
     		...topology,
     		members: topology.members.filter(joined).map(member => ({...member, nodeId: member.nodeId && members.get(member.name)?.id})),
     		externalNodes: topology.externalNodes.filter(joined),
@@ -6519,7 +6491,7 @@ data:
     			}))
     			.filter(({hosts}) => hosts.length > 0)
     	}
-    	const [first, ...others] = runRules(changeRules, {before, after: spec})
+    	let [first, ...others] = runRules(changeRules, {before, after: spec})
     	others.forEach(({rule, message}) => log("error", `${rule}: ${message}`))
     	if (first) throw new Failure(`${first.rule}: ${first.message}`, "Nothing was changed.")
     }
@@ -6527,15 +6499,15 @@ data:
     // maintenance
     var nodesOf = ({spec, ledger}) => (spec.shape === "handle" ? ["*"] : [...ledger.members.values()].flatMap(({id, roleless}) => (roleless ? [] : id)))
     function refuseErrors({error}) {
-    	const [first] = Object.entries(error)
+    	let [first] = Object.entries(error)
     	if (first) throw new NotYet(`the node ${first[0]} answered: ${first[1]}`, "See its log.")
     }
     async function runTasks(run, tasks) {
     	for (const {name, call, body} of tasks.filter(task => run.ledger.tasks.get(task.name) !== "succeeded")) {
-    		const nodes = call === "RevertClusterLayout" ? [""] : nodesOf(run)
-    		const outcome = await attempt(
+    		let nodes = call === "RevertClusterLayout" ? [""] : nodesOf(run)
+    		let outcome = await attempt(
     			until(run.patience, async () => {
-    				const admin = await adminOfStore(run)
+    				let admin = await adminOfStore(run)
     				for (; nodes.length > 0; nodes.shift()) {
     					refuseErrors({error: {}, ...(await admin.write(call, body, {node: nodes[0]}))})
     				}
@@ -6548,12 +6520,12 @@ data:
     	}
     }
     async function setWorkers(run) {
-    	const admin = await adminOfStore(run)
+    	let admin = await adminOfStore(run)
     	for (const node of nodesOf(run)) {
-    		const held = await admin.read("GetWorkerVariable", {node}, {})
+    		let held = await admin.read("GetWorkerVariable", {node}, {})
     		refuseErrors(held)
     		for (const [variable2, number] of Object.entries(run.spec.workers ?? {})) {
-    			const value = String(number)
+    			let value = String(number)
     			if (Object.values(held.success).every(variables => variables[variable2] === value)) continue
     			refuseErrors(await admin.write("SetWorkerVariable", {variable: variable2, value}, {node}))
     			log("change", `set ${variable2} to ${value} on the node ${node}`)
@@ -6569,30 +6541,23 @@ data:
     	await writeStatus(run, message, true)
     }
     async function writeStatus(run, summary, running = false) {
-    	const {spec, ledger, kubernetes: kubernetes2, failures} = run
-    	const members = await observeMembers(run)
-    	const admin = (run.upstream ?? members.find(isUp)?.admin)?.within(3e3)
-    	const view = admin && (await attempt(Promise.all([admin.read("GetClusterHealth"), admin.read("GetClusterLayout")])))
-    	const [health, layout] = view instanceof Failure ? [] : (view ?? [])
-    	const declared = new Set(spec.buckets.map(({name: name2}) => name2))
-    	const buckets = [...ledger.buckets].map(([name2, {id, namespace}]) => ({name: name2, id, namespace}))
-    	const outcome = failures.length > 0 ? "failed" : "succeeded"
-    	const drained = [...ledger.members].filter(([, record]) => record.drained)
-    	const status = {
+    	let {spec, ledger, kubernetes: kubernetes2, failures} = run
+    	let members = await observeMembers(run)
+    	let admin = (run.upstream ?? members.find(isUp)?.admin)?.within(3e3)
+    	let view = admin && (await attempt(Promise.all([admin.read("GetClusterHealth"), admin.read("GetClusterLayout")])))
+    	let [health, layout] = view instanceof Failure ? [] : (view ?? [])
+    	let declared = new Set(spec.buckets.map(({name: name2}) => name2))
+    	let buckets = [...ledger.buckets].map(([name2, {id, namespace}]) => ({name: name2, id, namespace}))
+    	let outcome = failures.length > 0 ? "failed" : "succeeded"
+    	let drained = [...ledger.members].filter(([, record]) => record.drained)
+    	let status = {
     		outcome: running ? "running" : outcome,
     		message: oneSafeLine(running ? summary : (failures[0]?.message ?? summary)),
     		revision: run.index.revision,
     		health: health?.status ?? "unknown",
     		layoutVersion: layout?.version,
     		members: [
-    			...members.map(member => ({
-    				name: member.name,
-    				id: member.id ?? ledger.members.get(member.name)?.id,
-    				zone: member.zone,
-    				node: member.pod?.spec?.nodeName,
-    				up: isUp(member),
-    				state: member.leaving && "draining"
-    			})),
+    			...members.map(member => ({name: member.name, id: member.id ?? ledger.members.get(member.name)?.id, zone: member.zone, node: member.pod?.spec?.nodeName, up: isUp(member), state: member.leaving && "draining"})),
     			...drained.map(([name2, {id}]) => ({name: name2, id, state: "drained"}))
     		],
     		buckets: buckets.filter(({name: name2}) => declared.has(name2)),
@@ -6600,14 +6565,13 @@ data:
     		pending: [...run.pending].sort(),
     		retainedBuckets: buckets.filter(({name: name2}) => !declared.has(name2))
     	}
-    	const name = objectNames(spec.name).status
-    	const text = `${JSON.stringify(status, void 0, 1)}
+    	let name = objectNames(spec.name).status
+    	let text = `${JSON.stringify(status, void 0, 1)}
     `
     	if ((await kubernetes2.get("ConfigMap", name))?.data?.[STATUS_KEY] === text) return
     	await kubernetes2.apply("ConfigMap", {metadata: {name}, data: {[STATUS_KEY]: text}})
     }
 
-    // topology/credentials
     import {randomBytes as randomBytes2} from "node:crypto"
 
     // spec/store
@@ -6615,21 +6579,21 @@ data:
     	return [...(upstream ? [upstream] : []), ...(federation?.others ?? [])]
     }
     function secretsOf(store2) {
-    	const remote = adminApisOf(store2).flatMap(({token, ca}) => [token, ca])
+    	let remote = adminApisOf(store2).flatMap(({token, ca}) => [token, ca])
     	return [store2.rpcSecret, store2.adminToken, store2.server.metricsToken, ...remote].flatMap(ref => ref ?? [])
     }
     function leadsLayout({shape, federation}) {
     	return shape === "cluster" && (federation?.others ?? []).every(({name}) => name > federation.site)
     }
 
-    // topology/credentials
+    // credentials
     async function ensureCredentials(run) {
-    	const {kubernetes: kubernetes2, spec} = run
-    	const made = await mapLimited(secretsOf(spec), 1, secret => generate(run, secret))
+    	let {kubernetes: kubernetes2, spec} = run
+    	let made = await mapLimited(secretsOf(spec), 1, secret => generate(run, secret))
     	if (made.includes(true)) await wakePods(run)
-    	const rpcSecret = spec.shape === "handle" ? void 0 : spec.rpcSecret
+    	let rpcSecret = spec.shape === "handle" ? void 0 : spec.rpcSecret
     	if (rpcSecret && !/^[0-9a-f]{64}$/i.test(await readSecret(kubernetes2, rpcSecret, "the RPC secret"))) {
-    		const problem = `the RPC secret in Secret ${rpcSecret.name} is not exactly 64 hex digits`
+    		let problem = `the RPC secret in Secret ${rpcSecret.name} is not exactly 64 hex digits`
     		throw new Failure(problem, "Store the output of `openssl rand -hex 32`, without a newline.")
     	}
     	if (spec.shape !== "handle") run.adminToken = await readToken(run, spec.adminToken, false)
@@ -6639,14 +6603,14 @@ data:
     	}
     }
     async function refuseChangedRpcSecret(run) {
-    	const {spec, ledger, kubernetes: kubernetes2} = run
+    	let {spec, ledger, kubernetes: kubernetes2} = run
     	if (!spec.rpcSecret || spec.shape === "handle") return
-    	const hash = hashOf((await readSecret(kubernetes2, spec.rpcSecret, "the RPC secret")).toLowerCase())
+    	let hash = hashOf((await readSecret(kubernetes2, spec.rpcSecret, "the RPC secret")).toLowerCase())
     	if ((ledger.rpcSecretHash ?? hash) !== hash) {
-    		const {creationTimestamp = "", managedFields = []} = (await kubernetes2.get("Secret", spec.rpcSecret.name)).metadata
-    		const written = [creationTimestamp, ...managedFields.map(({time = ""}) => time)].sort().at(-1)
-    		const isStale = slot => !!slot.pod?.status?.containerStatuses?.some(({state}) => state?.running && (state.running.startedAt < written || isOutdated(run, slot)))
-    		const stale = (await findSlots(run)).find(isStale)
+    		let {creationTimestamp = "", managedFields = []} = (await kubernetes2.get("Secret", spec.rpcSecret.name)).metadata
+    		let written = [creationTimestamp, ...managedFields.map(({time = ""}) => time)].sort().at(-1)
+    		let isStale = slot => !!slot.pod?.status?.containerStatuses?.some(({state}) => state?.running && (state.running.startedAt < written || isOutdated(run, slot)))
+    		let stale = (await findSlots(run)).find(isStale)
     		if (stale) {
     			throw new Failure(`the RPC secret in Secret ${spec.rpcSecret.name} has changed since ${stale.name} started`, "Put the old value back, or delete all Garage pods together.")
     		}
@@ -6654,45 +6618,45 @@ data:
     	ledger.rpcSecretHash = hash
     }
     async function readToken({kubernetes: kubernetes2}, secret, issued) {
-    	const token = (await readSecret(kubernetes2, secret, "the admin token")).trim()
+    	let token = (await readSecret(kubernetes2, secret, "the admin token")).trim()
     	if (!/^[!-~]+$/.test(token) || (!issued && token.includes("."))) {
-    		const problem = `the admin token in Secret ${secret.name} holds a dot, a space or a character outside ASCII`
+    		let problem = `the admin token in Secret ${secret.name} holds a dot, a space or a character outside ASCII`
     		throw new Failure(problem, "Garage would refuse it: store another, and restart its pods.")
     	}
     	return token
     }
     async function remoteAdmin(run, {endpoint, token, ca}, name) {
-    	const authority = ca && (await readSecret(run.kubernetes, ca, "the CA certificate"))
-    	const target = {name, url: endpoint, token: await readToken(run, token, true), tokenSource: token.name, ca: authority}
+    	let authority = ca && (await readSecret(run.kubernetes, ca, "the CA certificate"))
+    	let target = {name, url: endpoint, token: await readToken(run, token, true), tokenSource: token.name, ca: authority}
     	return new Admin(target, run.beforeWrite)
     }
     async function generate(run, {name, key, generated}) {
-    	const {kubernetes: kubernetes2} = run
+    	let {kubernetes: kubernetes2} = run
     	if (!generated || (await kubernetes2.get("Secret", name))) return false
-    	const pods = (await findSlots(run)).map(({pod}) => pod)
-    	const running = pods.find(pod => pod?.status?.containerStatuses?.some(({state}) => state?.running))
+    	let pods = (await findSlots(run)).map(({pod}) => pod)
+    	let running = pods.find(pod => pod?.status?.containerStatuses?.some(({state}) => state?.running))
     	if (running) {
     		throw new Failure(
     			`the Secret ${name} is gone, but pod ${running.metadata.name} still runs with its value`,
     			"Restore it, or delete all Garage pods together and run the Job again to get a new one; no data depends on it."
     		)
     	}
-    	const data = {[key]: encode(conceal(randomBytes2(32).toString("hex")))}
+    	let data = {[key]: encode(conceal(randomBytes2(32).toString("hex")))}
     	await kubernetes2.apply("Secret", {metadata: {name}, immutable: true, data})
     	log("change", `made the Secret ${name}`)
     	return true
     }
     async function wakePods(run) {
-    	const patch = {metadata: {annotations: {[ANNOTATION.wake]: new Date().toISOString()}}}
-    	const pods = (await findSlots(run)).flatMap(({pod}) => pod ?? [])
+    	let patch = {metadata: {annotations: {[ANNOTATION.wake]: new Date().toISOString()}}}
+    	let pods = (await findSlots(run)).flatMap(({pod}) => pod ?? [])
     	await mapLimited(pods, 8, ({metadata}) => run.kubernetes.patch("Pod", metadata.name, patch))
     }
 
-    // topology/serving
+    // serving
     var servingOf = ({pod}) => pod?.metadata.labels?.[LABEL.serving]
     async function setServing({kubernetes: kubernetes2}, members, serving) {
     	for (const member of members) {
-    		const metadata = member.pod?.metadata
+    		let metadata = member.pod?.metadata
     		if (!metadata?.labels || servingOf(member) === serving) continue
     		await kubernetes2.patch("Pod", metadata.name, {metadata: {labels: {[LABEL.serving]: serving}}})
     		metadata.labels[LABEL.serving] = serving
@@ -6700,22 +6664,22 @@ data:
     	}
     }
 
-    // topology/drain
+    // drain
     var QUIET_SECONDS = 900
     async function finishRetirements(run) {
-    	const {spec, ledger} = run
-    	const silence = async () =>
+    	let {spec, ledger} = run
+    	let silence = async () =>
     		setServing(
     			run,
     			(await findSlots(run)).filter(({leaving}) => leaving),
     			"never"
     		)
-    	const patience = {...run.patience, seconds: run.patience.seconds + QUIET_SECONDS, renewedByProgress: true}
+    	let patience = {...run.patience, seconds: run.patience.seconds + QUIET_SECONDS, renewedByProgress: true}
     	for (const [name, record] of ledger.members) {
     		if (!leavingOf(spec, name) || record.drained || isLost(spec, record.id)) continue
     		await until(patience, async () => {
     			await silence()
-    			const obstacle = await whyNotDrained(await adminOfStore(run), record)
+    			let obstacle = await whyNotDrained(await adminOfStore(run), record)
     			if (!obstacle) return
     			await reportProgress(run, `draining ${name}: ${obstacle}`)
     			throw new NotYet(`draining ${name}: ${obstacle}`, `Keep it running, with drain() if remove() stopped it; the scheduled run goes on. If it is gone for good, add forget('${record.id}').`)
@@ -6730,39 +6694,39 @@ data:
     }
     async function whyNotDrained(admin, {id, gateway}) {
     	if ((await admin.read("GetClusterLayout")).roles.some(role => role.id === id)) return "it still has a role"
-    	if (gateway) return void 0
+    	if (gateway) return
     	if ((await admin.read("GetClusterLayoutHistory")).versions.some(({status}) => status === "Draining")) {
     		return "the others are copying its metadata"
     	}
-    	const statistics = (await admin.read("GetNodeStatistics", {node: id})).success[id]
+    	let statistics = (await admin.read("GetNodeStatistics", {node: id})).success[id]
     	if (!statistics) return "it does not answer"
-    	const items = tableItems(statistics)
+    	let items = tableItems(statistics)
     	if (items !== 0) return items ? `it has ${items} metadata item(s) to hand over` : "its statistics cannot be read"
-    	const resync = (await listWorkers(admin, id)).success[id]?.find(({name}) => name === "Block resync worker #1")
-    	if (resync?.queueLength === 0 && resync.persistentErrors === 0) return void 0
+    	let resync = (await listWorkers(admin, id)).success[id]?.find(({name}) => name === "Block resync worker #1")
+    	if (resync?.queueLength === 0 && resync.persistentErrors === 0) return
     	return `it has ${resync?.queueLength} block(s) to hand over and ${resync?.persistentErrors} error(s); Garage starts on them after ten minutes`
     }
     function listWorkers(admin, node) {
     	return admin.read("ListWorkers", {node}, {})
     }
     function tableItems({tableStats, freeform}) {
-    	const rows = [...freeform.matchAll(/^\s+(\w+)\s+(\d+)(?:\s+\d+){3,}\s*$/gm)].map(([, tableName, count]) => ({tableName, items: Number(count)}))
-    	const tables = tableStats ?? rows
+    	let rows = [...freeform.matchAll(/^\s+(\w+)\s+(\d+)(?:\s+\d+){3,}\s*$/gm)].map(([, tableName, count]) => ({tableName, items: Number(count)}))
+    	let tables = tableStats ?? rows
     	return tables.some(({tableName}) => tableName === "block_ref") ? tables.reduce((sum, {items}) => sum + items, 0) : void 0
     }
     async function deleteRemoved(run) {
-    	const {spec, ledger, kubernetes: kubernetes2} = run
-    	const unproven = (await findSlots(run)).filter(({spent, leaving}) => leaving && !spent).map(({workload}) => workload)
-    	const pools = spec.pools.map(({name}) => name).filter(name => spec.removed.includes(name))
+    	let {spec, ledger, kubernetes: kubernetes2} = run
+    	let unproven = (await findSlots(run)).filter(({spent, leaving}) => leaving && !spent).map(({workload}) => workload)
+    	let pools = spec.pools.map(({name}) => name).filter(name => spec.removed.includes(name))
     	for (const name of [...removedWorkloads(spec), ...pools].filter(workload => !unproven.includes(workload))) {
-    		const own = pools.includes(name)
+    		let own = pools.includes(name)
     			? [["DaemonSet", name]]
     			: [
     					["StatefulSet", name],
     					["Service", name]
     				]
     		for (const [kind, objectName] of [...own, ["ConfigMap", configName(spec, name)]]) {
-    			const object = await kubernetes2.get(kind, objectName)
+    			let object = await kubernetes2.get(kind, objectName)
     			if (object?.metadata.labels?.[LABEL.store] !== spec.name) continue
     			await kubernetes2.delete(kind, object)
     			log("change", `deleted the ${kind} ${objectName}`)
@@ -6774,115 +6738,54 @@ data:
     	await ledger.save()
     }
 
-    // topology/connect
-    var DIAL_TIMEOUT_MS = 4e3
-    async function connectAll(run, members, views) {
-    	const external = run.spec.externalNodes
-    		.filter(({name, nodeId}) => !run.ledger.members.get(name)?.drained && !isLost(run.spec, nodeId) && (run.ledger.members.has(name) || !leavingOf(run.spec, name)))
-    		.map(({name, nodeId, address}) => ({name, id: nodeId, address}))
-    	const own = [...members, ...external]
-    	const inbound = run.upstream && (await attempt(dial(run.upstream, own)))
-    	if (inbound instanceof Failure) return [inbound]
-    	const peers = new Map([...(await remotePeers(run, views)), ...own].map(peer => [peer.id, peer]))
-    	const problems = []
-    	for (const {admin, id} of members) {
-    		const outcome = await attempt(
-    			dial(
-    				admin,
-    				[...peers.values()].filter(peer => peer.id !== id)
-    			)
-    		)
-    		if (outcome instanceof Failure) problems.push(outcome)
-    	}
-    	return problems
-    }
-    async function remotePeers({upstream}, views) {
-    	if (upstream) {
-    		const {nodes} = await upstream.read("GetClusterStatus")
-    		const {layout} = views[0]
-    		return nodes.flatMap(({id, isUp: isUp2, addr}) => {
-    			const role = layout.roles.find(candidate => candidate.id === id)
-    			return isUp2 && addr && role?.capacity ? {name: describeNode(layout, id), id, address: tagValue(role, "rpc") ?? addr} : []
-    		})
-    	}
-    	return views.flatMap(({layout, site}) =>
-    		presentAndStaged(layout).flatMap(role => {
-    			const address = site && tagValue(role, "owner") === site && tagValue(role, "rpc")
-    			return address ? {name: `${tagValue(role, "member")} of ${site}`, id: role.id, address} : []
-    		})
-    	)
-    }
-    async function dial(admin, peers) {
-    	if (peers.length === 0) return
-    	const {nodes} = await admin.read("GetClusterStatus")
-    	const seen = new Set(nodes.filter(({isUp: isUp2}) => isUp2).map(({id}) => id))
-    	const missing = peers.filter(({id}) => !seen.has(id))
-    	if (missing.length === 0) return
-    	const targets = missing.map(({id, address}) => `${id}@${address}`)
-    	const results = await attempt(admin.within(DIAL_TIMEOUT_MS).write("ConnectClusterNodes", targets))
-    	const failed = results instanceof Failure ? 0 : results.findIndex(({success}) => !success)
-    	if (failed >= 0) {
-    		const cause = results instanceof Failure ? results.problem : results[failed].error
-    		throw new NotYet(
-    			`${admin.target.name} cannot dial ${missing[failed].name} at ${missing[failed].address}: ${cause}`,
-    			"Check that it is up, that the address is routed and open, and that both have the same RPC secret."
-    		)
-    	}
-    	log("change", `connected ${admin.target.name} to ${missing.map(({name}) => name).join(", ")}`)
-    }
-
     // spec/layout
     function writeQuorum({replicationFactor: factor, consistencyMode}) {
     	return consistencyMode === "dangerous" ? 1 : factor + 1 - Math.ceil(factor / 2)
     }
 
-    // topology/layout-plan
+    // layout-plan
     var isEmpty = ({roles, parameters}) => roles.length === 0 && !parameters
     function sameRole(a, b) {
-    	const essence = role => JSON.stringify("zone" in role ? [role.id, role.zone, role.capacity ?? null, role.tags] : [role.id])
+    	let essence = role => JSON.stringify("zone" in role ? [role.id, role.zone, role.capacity ?? null, role.tags] : [role.id])
     	return essence(a) === essence(b)
     }
     function knownId({spec, recorded, layout}, name) {
-    	const isIts = role => tagValue(role, "owner") === ownerOf(spec) && tagValue(role, "member") === name
+    	let isIts = role => tagValue(role, "owner") === ownerOf(spec) && tagValue(role, "member") === name
     	return recorded.get(name)?.id ?? layout.roles.find(isIts)?.id
     }
     function planLayoutChange(seen, mayDrain) {
-    	const {spec, layout, members} = seen
-    	const dead = [...spec.lostNodes.map(({id}) => id), ...members.flatMap(member => exchangedId(seen, member) ?? []), ...droppedGateways(seen)]
-    	const staying = [...members.filter(({leaving}) => !leaving).flatMap(member => roleOf(seen, member)), ...externalRoles(spec)]
-    	const twin = staying.find((role, n) => staying.findIndex(({id}) => id === role.id) !== n)
+    	let {spec, layout, members} = seen
+    	let dead = [...spec.lostNodes.map(({id}) => id), ...members.flatMap(member => exchangedId(seen, member) ?? []), ...droppedGateways(seen)]
+    	let staying = [...members.filter(({leaving}) => !leaving).flatMap(member => roleOf(seen, member)), ...externalRoles(spec)]
+    	let twin = staying.find((role, n) => staying.findIndex(({id}) => id === role.id) !== n)
     	if (twin) {
-    		const problem = `member ${tagValue(twin, "member")} has the id ${twin.id}, which another member has too`
+    		let problem = `member ${tagValue(twin, "member")} has the id ${twin.id}, which another member has too`
     		throw new Failure(problem, "One has a copy of the metadata volume of the other: stop it, and give it an empty one.")
     	}
-    	const recovery = planRecovery(seen, dead)
-    	const leavers = [...members, ...spec.externalNodes]
+    	let recovery = planRecovery(seen, dead)
+    	let leavers = [...members, ...spec.externalNodes]
     		.map(({name}) => name)
     		.concat(spec.removed)
     		.filter(name => leavingOf(spec, name))
-    	const drained = mayDrain && !recovery && !seen.unrepaired ? leavers.flatMap(name => knownId(seen, name) ?? members.find(member => member.name === name)?.id ?? []) : []
-    	const going = layout.roles.filter(({id}) => (dead.includes(id) || drained.includes(id)) && !staying.some(role => role.id === id))
-    	const parameters = {zoneRedundancy: spec.minZones ? {atLeast: spec.minZones} : "maximum"}
-    	const parametersDiffer = leadsLayout(spec) && JSON.stringify(parameters) !== JSON.stringify(layout.parameters)
-    	return {
-    		roles: [...staying.filter(role => !layout.roles.some(current => sameRole(current, role))), ...going.map(({id}) => ({id, remove: true}))],
-    		parameters: parametersDiffer ? parameters : void 0,
-    		recovery
-    	}
+    	let drained = mayDrain && !recovery && !seen.unrepaired ? leavers.flatMap(name => knownId(seen, name) ?? members.find(member => member.name === name)?.id ?? []) : []
+    	let going = layout.roles.filter(({id}) => (dead.includes(id) || drained.includes(id)) && !staying.some(role => role.id === id))
+    	let parameters = {zoneRedundancy: spec.minZones ? {atLeast: spec.minZones} : "maximum"}
+    	let parametersDiffer = leadsLayout(spec) && JSON.stringify(parameters) !== JSON.stringify(layout.parameters)
+    	return {roles: [...staying.filter(role => !layout.roles.some(current => sameRole(current, role))), ...going.map(({id}) => ({id, remove: true}))], parameters: parametersDiffer ? parameters : void 0, recovery}
     }
     function exchangedId(seen, {name, id, pinnedId, holder}) {
-    	const {spec, layout} = seen
+    	let {spec, layout} = seen
     	if (id && isLost(spec, id)) {
     		throw new Failure(`member ${name} is up with the id ${id}, which the code calls lost`, `Take that line out, and use drain('${name}') to retire it.`)
     	}
     	if (id && pinnedId && id !== pinnedId) {
     		throw new Failure(`member ${name} has the id ${id}, but 'nodeId' says ${pinnedId}`, `Give it its own metadata volume, or correct 'nodeId'.`)
     	}
-    	const known = knownId(seen, name)
-    	if (!id || !known || id === known) return void 0
+    	let known = knownId(seen, name)
+    	if (!id || !known || id === known) return
     	if (holder.gateway || hasEphemeralIdentity(holder)) return known
-    	const lost = spec.lostNodes.find(entry => entry.id === known && (entry.member ?? name) === name)
-    	const losesData = layout.version === 0 || writeQuorum(spec.server) === 1
+    	let lost = spec.lostNodes.find(entry => entry.id === known && (entry.member ?? name) === name)
+    	let losesData = layout.version === 0 || writeQuorum(spec.server) === 1
     	if (lost && (lost.acceptDataLoss || !losesData)) return known
     	throw new Failure(
     		`member ${name} has the id ${id}, not ${known}: its metadata volume was lost or swapped`,
@@ -6890,42 +6793,42 @@ data:
     	)
     }
     function droppedGateways(seen) {
-    	const {spec, members, recorded, layout} = seen
-    	const isDeclared = name => !!leavingOf(spec, name) || [...members, ...spec.externalNodes].some(member => member.name === name)
-    	const tagged = spec.shape === "cluster" ? layout.roles.filter(role => tagValue(role, "owner") === ownerOf(spec)) : []
-    	const names = [...recorded.keys(), ...tagged.flatMap(role => tagValue(role, "member") ?? [])]
-    	const dropped = names.filter(name => !isDeclared(name) && !isLost(spec, knownId(seen, name)))
-    	const vanished = dropped.find(name => spec.shape !== "edge" || !recorded.get(name)?.gateway)
+    	let {spec, members, recorded, layout} = seen
+    	let isDeclared = name => !!leavingOf(spec, name) || [...members, ...spec.externalNodes].some(member => member.name === name)
+    	let tagged = spec.shape === "cluster" ? layout.roles.filter(role => tagValue(role, "owner") === ownerOf(spec)) : []
+    	let names = [...recorded.keys(), ...tagged.flatMap(role => tagValue(role, "member") ?? [])]
+    	let dropped = names.filter(name => !isDeclared(name) && !isLost(spec, knownId(seen, name)))
+    	let vanished = dropped.find(name => spec.shape !== "edge" || !recorded.get(name)?.gateway)
     	if (vanished) {
     		throw new Failure(`the member ${vanished} is gone from the code, but may hold data`, `Put it back and add drain('${vanished}'), or add remove('${vanished}').`)
     	}
     	return dropped.map(name => recorded.get(name).id)
     }
     function planRecovery(seen, dead) {
-    	const {spec, layout, recorded, unrepaired} = seen
-    	const halfDrained = [...recorded.values()].filter(({id, roleless, drained, gateway}) => dead.includes(id) && roleless && !drained && !gateway)
-    	const going = layout.roles.filter(({id}) => dead.includes(id))
-    	const earlier = (unrepaired?.repair ?? []).filter(id => !layout.roles.some(role => role.id === id))
-    	const fresh = [...going.filter(({capacity}) => capacity), ...halfDrained].map(({id}) => id)
-    	const storage = [...new Set([...earlier, ...fresh])]
-    	const unaccepted = spec.lostNodes.find(({id, acceptDataLoss}) => fresh.includes(id) && !acceptDataLoss)
+    	let {spec, layout, recorded, unrepaired} = seen
+    	let halfDrained = [...recorded.values()].filter(({id, roleless, drained, gateway}) => dead.includes(id) && roleless && !drained && !gateway)
+    	let going = layout.roles.filter(({id}) => dead.includes(id))
+    	let earlier = (unrepaired?.repair ?? []).filter(id => !layout.roles.some(role => role.id === id))
+    	let fresh = [...going.filter(({capacity}) => capacity), ...halfDrained].map(({id}) => id)
+    	let storage = [...new Set([...earlier, ...fresh])]
+    	let unaccepted = spec.lostNodes.find(({id, acceptDataLoss}) => fresh.includes(id) && !acceptDataLoss)
     	if (unaccepted && storage.length >= writeQuorum(spec.server)) {
-    		const problem = `with ${storage.length} storage node(s) lost at factor ${spec.server.replicationFactor}, some objects may have no other copy`
+    		let problem = `with ${storage.length} storage node(s) lost at factor ${spec.server.replicationFactor}, some objects may have no other copy`
     		throw new Failure(problem, `Bring one back, or pass { acceptDataLoss: true } for ${unaccepted.id}.`)
     	}
-    	const spare = spec.server.replicationFactor - writeQuorum({...spec.server, consistencyMode: "consistent"})
-    	const ids = [...new Set([...going, ...halfDrained].map(({id}) => id))]
-    	const allowMissingData = storage.length > spare || going.length >= layout.roles.length / 2
-    	const repair2 = storage.length > 0 || allowMissingData ? storage : void 0
+    	let spare = spec.server.replicationFactor - writeQuorum({...spec.server, consistencyMode: "consistent"})
+    	let ids = [...new Set([...going, ...halfDrained].map(({id}) => id))]
+    	let allowMissingData = storage.length > spare || going.length >= layout.roles.length / 2
+    	let repair2 = storage.length > 0 || allowMissingData ? storage : void 0
     	return ids.length > 0 ? {ids: [...earlier, ...ids], allowMissingData, repair: repair2} : void 0
     }
     function roleOf(seen, member) {
-    	const id = member.id ?? knownId(seen, member.name)
-    	const current = seen.layout.roles.find(role => role.id === id)
-    	const zone = member.zone ?? current?.zone
+    	let id = member.id ?? knownId(seen, member.name)
+    	let current = seen.layout.roles.find(role => role.id === id)
+    	let zone = member.zone ?? current?.zone
     	if (!id || !zone || isLost(seen.spec, id)) throw member.absence
-    	const address = member.absence ? tagValue(current, "rpc") : member.address
-    	const tags = [...member.holder.tags, ...ownTags(seen.spec, member.name, address)]
+    	let address = member.absence ? tagValue(current, "rpc") : member.address
+    	let tags = [...member.holder.tags, ...ownTags(seen.spec, member.name, address)]
     	return [{id, zone, capacity: capacityOf(member.holder) ?? null, tags}]
     }
     function externalRoles(spec) {
@@ -6934,18 +6837,18 @@ data:
     		.map(({name, nodeId, zone, capacityBytes, tags, address}) => ({id: nodeId, zone, capacity: capacityBytes ?? null, tags: [...tags, ...ownTags(spec, name, address)]}))
     }
     function ownTags(spec, member, address) {
-    	const forSites = spec.federation && address ? [tag("rpc", address), tag("factor", spec.server.replicationFactor)] : []
+    	let forSites = spec.federation && address ? [tag("rpc", address), tag("factor", spec.server.replicationFactor)] : []
     	return [tag("owner", ownerOf(spec)), tag("member", member), ...forSites]
     }
 
-    // topology/recovery
+    // recovery
     async function skipDeadNodes({ledger}, admin) {
-    	const {recovery} = ledger
+    	let {recovery} = ledger
     	if (!recovery) return
-    	const {roles} = await admin.read("GetClusterLayout")
-    	const {currentVersion: version, updateTrackers} = await admin.read("GetClusterLayoutHistory")
-    	const dead = recovery.ids.filter(id => !roles.some(role => role.id === id))
-    	const tracker = recovery.allowMissingData ? "sync" : "ack"
+    	let {roles} = await admin.read("GetClusterLayout")
+    	let {currentVersion: version, updateTrackers} = await admin.read("GetClusterLayoutHistory")
+    	let dead = recovery.ids.filter(id => !roles.some(role => role.id === id))
+    	let tracker = recovery.allowMissingData ? "sync" : "ack"
     	if (dead.some(id => (updateTrackers?.[id]?.[tracker] ?? version) < version)) {
     		await admin.write("ClusterLayoutSkipDeadNodes", {version, allowMissingData: recovery.allowMissingData})
     		log("change", `layout ${version} no longer waits for ${dead.join(", ")}`)
@@ -6955,10 +6858,10 @@ data:
     async function repair(run, repairType) {
     	let quietLooks
     	await until({...run.patience, renewedByProgress: true}, async () => {
-    		const admin = await adminOfStore(run)
-    		const storage = (await admin.read("GetClusterLayout")).roles.filter(({capacity}) => capacity)
-    		const requireAll = ({success}) => {
-    			const silent = storage.find(({id}) => !Object.hasOwn(success, id))
+    		let admin = await adminOfStore(run)
+    		let storage = (await admin.read("GetClusterLayout")).roles.filter(({capacity}) => capacity)
+    		let requireAll = ({success}) => {
+    			let silent = storage.find(({id}) => !Object.hasOwn(success, id))
     			if (!silent) return storage.map(({id}) => success[id])
     			quietLooks = void 0
     			throw new NotYet(`restoring lost copies: the node ${silent.id} does not answer`, "Bring it up.")
@@ -6969,14 +6872,14 @@ data:
     			log("change", `started a repair of ${repairType}`)
     			quietLooks = 0
     		}
-    		const workers = requireAll(await listWorkers(admin, "*")).flat()
-    		const busy = workers.filter(({name, state}) => /repair| sync$|resync/i.test(name) && state !== "idle" && state !== "done")
+    		let workers = requireAll(await listWorkers(admin, "*")).flat()
+    		let busy = workers.filter(({name, state}) => /repair| sync$|resync/i.test(name) && state !== "idle" && state !== "done")
     		quietLooks = busy.length > 0 ? 0 : quietLooks + 1
-    		const unfetched = workers.reduce((sum, {name, persistentErrors}) => sum + (name.includes("resync") ? (persistentErrors ?? 0) : 0), 0)
-    		const expectsLoss = repairType === "tables" || run.spec.lostNodes.some(({acceptDataLoss}) => acceptDataLoss)
+    		let unfetched = workers.reduce((sum, {name, persistentErrors}) => sum + (name.includes("resync") ? (persistentErrors ?? 0) : 0), 0)
+    		let expectsLoss = repairType === "tables" || run.spec.lostNodes.some(({acceptDataLoss}) => acceptDataLoss)
     		if (quietLooks >= 3 && (unfetched === 0 || expectsLoss)) return
-    		const work = busy.map(worker => `${worker.name} ${worker.progress ?? worker.queueLength ?? ""}`).join(", ")
-    		const progress = `restoring lost copies: ${work || (unfetched > 0 ? `${unfetched} block(s) cannot be fetched` : "checking")}`
+    		let work = busy.map(worker => `${worker.name} ${worker.progress ?? worker.queueLength ?? ""}`).join(", ")
+    		let progress = `restoring lost copies: ${work || (unfetched > 0 ? `${unfetched} block(s) cannot be fetched` : "checking")}`
     		await reportProgress(run, progress)
     		throw new NotYet(progress, "The scheduled run goes on; `garage block list-errors` names blocks that are lost.")
     	})
@@ -6984,42 +6887,39 @@ data:
     	await until(run.patience, () => run.ledger.save())
     }
 
-    // topology/staging-plan
+    // staging-plan
     function nextStagingStep({spec, layout}, change) {
-    	const us = ownerOf(spec)
-    	const {stagedRoleChanges: staged, stagedParameters} = layout
-    	const isWanted = entry => change.roles.some(role => sameRole(role, entry))
-    	const ownerOfEntry = entry => (isWanted(entry) ? us : tagValue("zone" in entry ? entry : layout.roles.find(({id}) => id === entry.id), "owner"))
-    	const owners = staged.map(ownerOfEntry)
-    	const byHand = staged.find((_, n) => !owners[n])
-    	const leftOver = staged.some((entry, n) => owners[n] === us && !isWanted(entry))
+    	let us = ownerOf(spec)
+    	let {stagedRoleChanges: staged, stagedParameters} = layout
+    	let isWanted = entry => change.roles.some(role => sameRole(role, entry))
+    	let ownerOfEntry = entry => (isWanted(entry) ? us : tagValue("zone" in entry ? entry : layout.roles.find(({id}) => id === entry.id), "owner"))
+    	let owners = staged.map(ownerOfEntry)
+    	let byHand = staged.find((_, n) => !owners[n])
+    	let leftOver = staged.some((entry, n) => owners[n] === us && !isWanted(entry))
     	if (isEmpty(change) && (!leftOver || byHand)) return "nothing"
     	if (byHand || (stagedParameters && spec.upstream)) {
-    		throw new NotYet(
-    			`the layout has a staged change for ${byHand ? `node ${byHand.id}` : "its parameters"} that this spec does not ask for`,
-    			"Apply or revert it with `garage layout`, then run the Job again."
-    		)
+    		throw new NotYet(`the layout has a staged change for ${byHand ? `node ${byHand.id}` : "its parameters"} that this spec does not ask for`, "Apply or revert it with `garage layout`, then run the Job again.")
     	}
-    	const parametersAgree = !leadsLayout(spec) || JSON.stringify(stagedParameters ?? null) === JSON.stringify(change.parameters ?? null)
+    	let parametersAgree = !leadsLayout(spec) || JSON.stringify(stagedParameters ?? null) === JSON.stringify(change.parameters ?? null)
     	if (leftOver || (!parametersAgree && !change.parameters)) return "revert"
     	if (!parametersAgree || !change.roles.every(role => staged.some(entry => sameRole(entry, role)))) return "stage"
-    	const sites = layout.version === 0 ? (spec.federation?.others ?? []).map(({name}) => name) : []
-    	const absent = sites.find(site => !owners.includes(site))
+    	let sites = layout.version === 0 ? (spec.federation?.others ?? []).map(({name}) => name) : []
+    	let absent = sites.find(site => !owners.includes(site))
     	if (absent) {
     		throw new NotYet(`the site ${absent} has not staged its roles for the first layout`, "Apply that site, and see its Job.")
     	}
-    	const [first] = [us, ...owners].sort()
+    	let [first] = [us, ...owners].sort()
     	if (first !== us) throw new NotYet(`the staged layout is for ${first} to apply`, `Run the Job of ${first}.`)
     	return "apply"
     }
 
-    // topology/views
+    // views
     var SITE_TIMEOUT_MS = 4e3
     async function readViews(run, members) {
-    	const read = async (admin, site) => ({admin, site, layout: await admin.read("GetClusterLayout")})
-    	const own = await mapLimited([...(run.upstream ? [run.upstream] : []), ...members.map(({admin}) => admin)], 4, admin => read(admin))
-    	const remote = await mapLimited([...run.sites], 4, ([site, admin]) => attempt(read(admin.within(SITE_TIMEOUT_MS), site)))
-    	const views = [...own, ...remote.filter(view => !(view instanceof Failure))]
+    	let read = async (admin, site) => ({admin, site, layout: await admin.read("GetClusterLayout")})
+    	let own = await mapLimited([...(run.upstream ? [run.upstream] : []), ...members.map(({admin}) => admin)], 4, admin => read(admin))
+    	let remote = await mapLimited([...run.sites], 4, ([site, admin]) => attempt(read(admin.within(SITE_TIMEOUT_MS), site)))
+    	let views = [...own, ...remote.filter(view => !(view instanceof Failure))]
     	views.forEach(view => refuseToMerge(run, view, newest(views)))
     	return {views, problems: remote.filter(view => view instanceof Failure)}
     }
@@ -7027,46 +6927,40 @@ data:
     	return views.reduce((best, next) => (next.layout.version > best.layout.version ? next : best))
     }
     function refuseToMerge({spec}, {admin, layout, site}, reference) {
-    	const copies = layout.roles.reduce((sum, role) => sum + (role.storedPartitions ?? 0), 0) / 256
-    	const stated2 = presentAndStaged(layout).find(role => site && tagValue(role, "owner") === site)
-    	const factor = copies || Number(tagValue(stated2, "factor"))
+    	let copies = layout.roles.reduce((sum, role) => sum + (role.storedPartitions ?? 0), 0) / 256
+    	let stated2 = presentAndStaged(layout).find(role => site && tagValue(role, "owner") === site)
+    	let factor = copies || Number(tagValue(stated2, "factor"))
     	if (factor && spec.shape !== "handle" && factor !== spec.server.replicationFactor) {
-    		throw new Failure(
-    			`${admin.target.name} has the replication factor ${factor}, not ${spec.server.replicationFactor}`,
-    			`Connecting would stop the nodes with the lower one: set 'replicationFactor' to ${factor}.`
-    		)
+    		throw new Failure(`${admin.target.name} has the replication factor ${factor}, not ${spec.server.replicationFactor}`, `Connecting would stop the nodes with the lower one: set 'replicationFactor' to ${factor}.`)
     	}
     	if (layout.version > 0 && !layout.roles.some(({id}) => reference.layout.roles.some(role => role.id === id))) {
-    		throw new Failure(
-    			`${admin.target.name} and ${reference.admin.target.name} have layouts with no node in common`,
-    			"They are two stores, and connecting would drop the layout of one: give the newcomer empty volumes."
-    		)
+    		throw new Failure(`${admin.target.name} and ${reference.admin.target.name} have layouts with no node in common`, "They are two stores, and connecting would drop the layout of one: give the newcomer empty volumes.")
     	}
     }
 
-    // topology/layout
-    var GOSSIP_MS = 2e3
+    // layout
     function ensureLayout(run, stage) {
     	return until(run.patience, () => converge(run, stage))
     }
     async function converge(run, stage) {
-    	const {spec, ledger} = run
-    	const members = await observeMembers(run)
+    	let {spec, ledger} = run
+    	let members = await observeMembers(run)
     	await replaceBrokenPods(run, members)
-    	const up = members.filter(isUp)
+    	let up = members.filter(isUp)
     	if (up.length === 0 || (ledger.unsearched === "new" && ledger.members.size === 0)) requireUp(members)
     	if (up.length === 0 && spec.federation && spec.draining.length + spec.removed.length > 0) return true
     	if (up.length === 0 && !run.upstream) {
     		throw new NotYet("the store has no member", `Label the Nodes that its pools select.`)
     	}
-    	const {views, problems} = await readViews(run, up)
-    	const {admin, layout} = run.upstream ? views[0] : newest(views.filter(({site}) => !site))
-    	const reference = newest(views).layout
+    	let {views, problems} = await readViews(run, up)
+    	let {admin, layout} = run.upstream ? views[0] : newest(views.filter(({site}) => !site))
+    	let reference = newest(views).layout
     	if (run.upstream && layout.version === 0) {
     		throw new NotYet(`${admin.target.name} has no layout`, "Set that store up first.")
     	}
-    	const seen = {spec, members, recorded: ledger.members, unrepaired: ledger.recovery, layout}
-    	const change = planLayoutChange(seen, stage === "drain")
+    	if (reference.version === 0) await seekLayout(run, up, problems)
+    	let seen = {spec, members, recorded: ledger.members, unrepaired: ledger.recovery, layout: reference}
+    	let change = planLayoutChange(seen, stage === "drain")
     	await setServing(
     		run,
     		up.filter(({id, leaving}) => reference.version > 0 && !leaving && !hasRole(reference, id)),
@@ -7074,7 +6968,7 @@ data:
     	)
     	problems.push(...(await connectAll(run, up, views)))
     	if (layout.version < reference.version) throw problems[0] ?? behind(admin, reference)
-    	const dead = change.recovery?.ids ?? []
+    	let dead = change.recovery?.ids ?? []
     	if (change.recovery) {
     		await mapLimited(views, 4, view => refuseToWriteOff(view.admin, dead))
     		ledger.recovery = change.recovery
@@ -7082,25 +6976,25 @@ data:
     	for (const [name, record] of ledger.members) if (!leavingOf(spec, name)) delete record.drained
     	if (layout.version > 0) await ledger.save()
     	await changeLayout(seen, admin, change, problems)
-    	const agreed = await requireAgreement(admin, views)
+    	let agreed = await requireAgreement(admin, views)
     	await skipDeadNodes(run, admin)
     	recordMembers(run, up, agreed, dead)
     	await ledger.save()
-    	const idle = members.filter(member => member.pod && !member.leaving && servingOf(member) !== "true")
-    	const isStoodInFor = ({holder}) => up.some(other => servingOf(other) === "true" && !other.holder.gateway === !holder.gateway)
+    	let idle = members.filter(member => member.pod && !member.leaving && servingOf(member) !== "true")
+    	let isStoodInFor = ({holder}) => up.some(other => servingOf(other) === "true" && !other.holder.gateway === !holder.gateway)
     	if (stage === "join" && (idle.every(isStoodInFor) || ledger.recovery?.repair)) return idle.length === 0
     	if (idle.length > 0) await requireSettled(admin)
     	await setServing(run, requireUp(idle), "true")
     	return true
     }
     async function refuseToWriteOff(admin, ids) {
-    	const alive = (await admin.read("GetClusterStatus")).nodes.find(({id, isUp: up}) => up && ids.includes(id))
+    	let alive = (await admin.read("GetClusterStatus")).nodes.find(({id, isUp: up}) => up && ids.includes(id))
     	if (alive) {
     		throw new NotYet(`the node ${alive.id} is taken for lost, but is up, says ${admin.target.name}`, `Drain a live member instead. If it is another app's gateway, give each app its own 'ownerId'.`)
     	}
     }
     function recordMembers({spec, ledger}, up, layout, gone) {
-    	const present = [
+    	let present = [
     		...up.map(({name, id, holder}) => ({name, id, gateway: holder.gateway, external: void 0})),
     		...spec.externalNodes.filter(({nodeId}) => hasRole(layout, nodeId)).map(({name, nodeId, gateway}) => ({name, id: nodeId, gateway, external: true}))
     	]
@@ -7108,8 +7002,8 @@ data:
     	for (const [name, record] of ledger.members) {
     		record.roleless = !hasRole(layout, record.id) || void 0
     		if (!record.roleless) delete record.drained
-    		const isDropped = spec.shape === "edge" && record.roleless && !spec.members.some(member => member.name === name) && record.gateway
-    		const isGone = gone.includes(record.id) || isLost(spec, record.id) || isDropped
+    		let isDropped = spec.shape === "edge" && record.roleless && !spec.members.some(member => member.name === name) && record.gateway
+    		let isGone = gone.includes(record.id) || isLost(spec, record.id) || isDropped
     		if (isGone && leavingOf(spec, name)) record.drained = true
     		else if (isGone) ledger.members.delete(name)
     	}
@@ -7117,13 +7011,17 @@ data:
     var hasRole = ({roles}, id) => roles.some(role => role.id === id)
     var behind = (admin, {version}) => new NotYet(`${admin.target.name} has not received layout ${version}`, "See its log.")
     async function changeLayout(seen, admin, change, problems) {
-    	const {spec} = seen
+    	let {spec} = seen
     	let {layout} = seen
-    	const isForeign = owner => owner !== void 0 && owner !== ownerOf(spec)
-    	const shared = spec.upstream || spec.federation || presentAndStaged(layout).some(role => isForeign(tagValue(role, "owner")))
-    	const founding = spec.federation && layout.version === 0
+    	let isForeign = owner => owner !== void 0 && owner !== ownerOf(spec)
+    	let shared = spec.upstream || spec.federation || presentAndStaged(layout).some(role => isForeign(tagValue(role, "owner")))
+    	let bereaved = layout.roles
+    		.filter(({id}) => spec.federation && isLost(spec, id))
+    		.map(role => tagValue(role, "owner"))
+    		.find(isForeign)
+    	let founding = spec.federation && layout.version === 0
     	for (let tries = 0; layout.version === seen.layout.version && tries < 4; tries++) {
-    		const step = explain(() => nextStagingStep({...seen, layout}, change), problems)
+    		let step = explain(() => nextStagingStep({...seen, layout}, change), problems)
     		if (step === "nothing") return
     		if (step === "revert") {
     			await admin.write("RevertClusterLayout")
@@ -7131,7 +7029,7 @@ data:
     		} else if (tries === 0 || step === "stage" || founding) {
     			await requireFitForChange(seen, admin, change, founding && step === "stage" ? void 0 : problems)
     		}
-    		if (step === "apply") return apply(admin, layout)
+    		if (step === "apply") return apply(admin, layout, bereaved)
     		if (step === "stage") {
     			await admin.write("UpdateClusterLayout", {roles: change.roles, parameters: change.parameters})
     		}
@@ -7151,16 +7049,19 @@ data:
     	requireUp(seen.members)
     	if (problems?.length) throw problems[0]
     	if (seen.layout.version === 0) return
-    	const {nodes} = await admin.read("GetClusterStatus")
-    	const dead = change.recovery?.ids ?? []
-    	const down = seen.layout.roles.find(({id}) => !dead.includes(id) && !nodes.some(node => node.id === id && node.isUp))
+    	let {nodes} = await admin.read("GetClusterStatus")
+    	let dead = change.recovery?.ids ?? []
+    	let down = seen.layout.roles.find(({id}) => !dead.includes(id) && !nodes.some(node => node.id === id && node.isUp))
     	if (down) {
     		throw new NotYet(`the layout cannot change while ${describeNode(seen.layout, down.id)} is down`, "Bring it up.")
     	}
     	if (dead.length === 0) await requireSettled(admin)
     }
-    async function apply(admin, {version, stagedRoleChanges}) {
-    	const {error} = await admin.write("PreviewClusterLayoutChanges")
+    async function apply(admin, {version, stagedRoleChanges}, bereaved) {
+    	let {error} = await admin.write("PreviewClusterLayoutChanges")
+    	if (error && bereaved) {
+    		throw new NotYet(`the layout is too small until ${bereaved} has staged its replacement`, "Apply that site.")
+    	}
     	if (error) {
     		await admin.write("RevertClusterLayout")
     		throw new Failure(`Garage refuses layout ${version + 1}: ${error}`, "Correct the members or their zones.")
@@ -7169,30 +7070,29 @@ data:
     	log("change", `applied layout ${version + 1}, with ${stagedRoleChanges.length} changed role(s)`)
     }
     async function requireAgreement(admin, views) {
-    	const ours = await admin.read("GetClusterLayout")
-    	const agrees = ({roles}) => roles.length === ours.roles.length && roles.every(role => ours.roles.some(own => sameRole(own, role)))
-    	const doubtful = views.filter(view => view.admin !== admin && !(view.layout.version === ours.version && agrees(view.layout)))
+    	let ours = await admin.read("GetClusterLayout")
+    	let agrees = ({roles}) => roles.length === ours.roles.length && roles.every(role => ours.roles.some(own => sameRole(own, role)))
+    	let doubtful = views.filter(view => view.admin !== admin && !(view.layout.version === ours.version && agrees(view.layout)))
     	await mapLimited(doubtful, 4, async view => {
-    		const theirs = await view.admin.read("GetClusterLayout")
+    		let theirs = await view.admin.read("GetClusterLayout")
     		if (theirs.version < ours.version) throw behind(view.admin, ours)
     		view.layout = theirs
     	})
-    	const rival = doubtful.find(({layout}) => layout.version === ours.version && !agrees(layout))
+    	let rival = doubtful.find(({layout}) => layout.version === ours.version && !agrees(layout))
     	if (!rival) return ours
     	if (ours.stagedRoleChanges.length === 0) await apply(admin, ours)
     	throw new NotYet(`${rival.admin.target.name} has another layout ${ours.version}`, "Run the Job again.")
     }
 
-    // topology/roll
     import {connect} from "node:net"
 
-    // topology/whole
+    // whole
     async function requireWhole(run) {
-    	const observed = await observeMembers(run)
+    	let observed = await observeMembers(run)
     	await replaceBrokenPods(run, observed)
-    	const members = requireUp(observed)
-    	const changed = members.find(({name, id, leaving}) => {
-    		const record = run.ledger.members.get(name)
+    	let members = requireUp(observed)
+    	let changed = members.find(({name, id, leaving}) => {
+    		let record = run.ledger.members.get(name)
     		return record ? record.id !== id : !leaving
     	})
     	if (changed) {
@@ -7201,13 +7101,13 @@ data:
     		if (run.ledger.recovery) await repair(run, "blocks")
     		throw new NotYet(`member ${changed.name} has just joined as ${changed.id}`, "Run the Job again.")
     	}
-    	const {views, problems} = await readViews(run, members)
-    	const [problem] = [...problems, ...(await connectAll(run, members, views))]
+    	let {views, problems} = await readViews(run, members)
+    	let [problem] = [...problems, ...(await connectAll(run, members, views))]
     	if (problem) throw problem
     	return members
     }
 
-    // topology/roll
+    // roll
     var UNPUBLISH_MS = 2e3
     var GRACE_SECONDS = 2
     var NOTICE_MS = 6e3
@@ -7215,17 +7115,17 @@ data:
     	return restartEach(run, slot => !slot.leaving && isOutdated(run, slot))
     }
     async function disconnectLeavers(run) {
-    	const isConnected = slot => !!slot.leaving && !!slot.pod && servingOf(slot) !== "never" && !run.ledger.members.get(slot.name)?.roleless
+    	let isConnected = slot => !!slot.leaving && !!slot.pod && servingOf(slot) !== "never" && !run.ledger.members.get(slot.name)?.roleless
     	await restartEach(run, slot => isConnected(slot) && !isWipedByRestart(slot))
     	await until(run.patience, async () => {
-    		const spared = (await findSlots(run)).filter(isConnected)
+    		let spared = (await findSlots(run)).filter(isConnected)
     		await setServing(run, spared, "never")
     		if (spared.length > 0) await sleep(UNPUBLISH_MS)
     	})
     }
     async function restartEach(run, isDue) {
-    	const due = (await until(run.patience, () => findSlots(run))).filter(slot => isDue(slot) && !slot.spent)
-    	const [refusal] = runRules([restartWipes], {store: run.spec, restarted: due.map(({holder}) => holder)})
+    	let due = (await until(run.patience, () => findSlots(run))).filter(slot => isDue(slot) && !slot.spent)
+    	let [refusal] = runRules([restartWipes], {store: run.spec, restarted: due.map(({holder}) => holder)})
     	if (refusal) throw new Failure(`${refusal.rule}: ${refusal.message}`, "No member was restarted.")
     	for (const {name, pod} of due) {
     		await until(run.patience, () => restart(run, name, pod?.metadata.uid))
@@ -7233,18 +7133,18 @@ data:
     	}
     }
     async function restart(run, name, uid) {
-    	const slot = (await findSlots(run)).find(candidate => candidate.name === name)
+    	let slot = (await findSlots(run)).find(candidate => candidate.name === name)
     	if (slot?.pod?.metadata.uid !== uid || slot?.pod?.metadata.deletionTimestamp) return
-    	const members = await requireWhole(run)
-    	await requireMesh(run, members)
-    	const member = members.find(candidate => candidate.name === name)
+    	let members = await requireWhole(run)
+    	await requireMesh(run, members, name)
+    	let member = members.find(candidate => candidate.name === name)
     	if (!member.holder.gateway) await requireSettled(member.admin)
     	for (const claim of member.claims) {
     		if ((await run.kubernetes.get("PersistentVolumeClaim", claim))?.metadata.deletionTimestamp) {
     			throw new Failure(`the claim ${claim} is being deleted, and would go with the pod of ${name}`, `Set its volume's reclaim policy to Retain, or drain the member.`)
     		}
     	}
-    	const tier = members.filter(({holder}) => !holder.gateway === !member.holder.gateway)
+    	let tier = members.filter(({holder}) => !holder.gateway === !member.holder.gateway)
     	if (tier.length > 1 && servingOf(member) === "true") {
     		await setServing(run, [member], "false")
     		await sleep(UNPUBLISH_MS)
@@ -7256,17 +7156,17 @@ data:
     	)
     }
     async function stop(run, {name, id, pod, admin}, peers) {
-    	const {hostname, port} = new URL(admin.target.url)
-    	const held = connect(Number(port), hostname.replace(/[[\]]/g, "")).on("error", () => {})
+    	let {hostname, port} = new URL(admin.target.url)
+    	let held = connect(Number(port), hostname.replace(/[[\]]/g, "")).on("error", () => {})
     	try {
     		await run.kubernetes.evict(pod, GRACE_SECONDS)
     		log("change", `restarting member ${name}`)
-    		const deadline = Date.now() + NOTICE_MS
-    		const witnesses = [...peers.map(peer => peer.admin), ...(run.upstream ? [run.upstream] : []), ...run.sites.values()]
+    		let deadline = Date.now() + NOTICE_MS
+    		let witnesses = [...peers.map(peer => peer.admin), ...(run.upstream ? [run.upstream] : []), ...run.sites.values()]
     		await Promise.all(
     			witnesses.map(async witness => {
     				while (Date.now() < deadline) {
-    					const answer = await attempt(witness.within(1e3).read("GetNodeInfo", {node: id}))
+    					let answer = await attempt(witness.within(1e3).read("GetNodeInfo", {node: id}))
     					if (!(answer instanceof Failure) && !answer.success[id]) return
     					await sleep(100)
     				}
@@ -7277,11 +7177,11 @@ data:
     	}
     }
     async function awaitReturn(run, name, oldUid) {
-    	const slot = (await findSlots(run)).find(candidate => candidate.name === name)
+    	let slot = (await findSlots(run)).find(candidate => candidate.name === name)
     	if (slot?.pod?.metadata.uid === oldUid) throw new NotYet(`member ${name} is stopping`, "See whether its Node is up.")
     	if (slot?.leaving) await setServing(run, [slot], "never")
-    	const members = await requireWhole(run)
-    	const member = members.find(candidate => candidate.name === name)
+    	let members = await requireWhole(run)
+    	let member = members.find(candidate => candidate.name === name)
     	await requireMesh(run, members)
     	await acceptTopology(run)
     	await run.ledger.save()
@@ -7290,17 +7190,17 @@ data:
     	}
     }
 
-    // topology/volumes
+    // volumes
     async function growVolumes({spec, kubernetes: kubernetes2}) {
-    	const waiting = []
+    	let waiting = []
     	for (const member of spec.members) {
     		for (const volume of member.volumes.filter(({expandToBytes}) => expandToBytes)) {
-    			const [name, bytes] = [claimName(member, volume), volume.expandToBytes]
-    			const claim = await kubernetes2.get("PersistentVolumeClaim", name)
+    			let [name, bytes] = [claimName(member, volume), volume.expandToBytes]
+    			let claim = await kubernetes2.get("PersistentVolumeClaim", name)
     			if (fromQuantity(claim?.status?.capacity?.storage ?? "0") >= bytes) continue
     			waiting.push(new NotYet(`the claim ${name} has not grown to ${formatBytes(bytes)}`, `See kubectl describe pvc ${name}.`))
     			if (claim?.status?.phase !== "Bound" || fromQuantity(claim.spec.resources.requests.storage) >= bytes) continue
-    			const outcome = await attempt(kubernetes2.patch("PersistentVolumeClaim", name, {spec: {resources: {requests: {storage: toQuantity(bytes)}}}}))
+    			let outcome = await attempt(kubernetes2.patch("PersistentVolumeClaim", name, {spec: {resources: {requests: {storage: toQuantity(bytes)}}}}))
     			if (outcome instanceof Forbidden && /resize|quota/.test(outcome.problem)) {
     				throw new Failure(outcome.problem, `Let the class expand volumes, or drop 'expandTo' and add members.`)
     			}
@@ -7311,19 +7211,19 @@ data:
     	if (waiting.length > 0) throw waiting[0]
     }
 
-    // topology/workloads
+    // workloads
     async function requireAppliedWorkloads({kubernetes: kubernetes2, spec, index, templates}) {
     	await mapLimited(Object.entries(index.workloads), 8, async ([name, hash]) => {
-    		const pool = spec.pools.find(candidate => candidate.name === name)
-    		const kind = pool ? "DaemonSet" : "StatefulSet"
-    		const live = await kubernetes2.get(kind, name)
+    		let pool = spec.pools.find(candidate => candidate.name === name)
+    		let kind = pool ? "DaemonSet" : "StatefulSet"
+    		let live = await kubernetes2.get(kind, name)
     		if (live?.metadata.annotations?.[ANNOTATION.workloadHash] !== hash) {
     			throw new NotYet(
     				`the ${kind} ${name} ${live ? "is not as this revision declares it" : "does not exist"}`,
     				"Apply all of the manifests. If Kubernetes refused an edit of the factor, the engine or a volume, revert that edit."
     			)
     		}
-    		const {observedGeneration, desiredNumberScheduled: wanted = 0, currentNumberScheduled: made = 0} = live.status ?? {}
+    		let {observedGeneration, desiredNumberScheduled: wanted = 0, currentNumberScheduled: made = 0} = live.status ?? {}
     		if (observedGeneration !== live.metadata.generation || made < wanted) {
     			throw new NotYet(`the ${kind} ${name} has not made its pods`, `Its events say why; a pool needs Pod Security 'privileged'.`)
     		}
@@ -7335,20 +7235,20 @@ data:
     // reconcile
     async function reconcile(run) {
     	await collect(run, steps(run))
-    	const {spec, ledger, failures, pending} = run
-    	const counts = `${ledger.members.size} member(s), ${spec.buckets.length} bucket(s) and ${spec.keys.length} key(s)`
-    	const summary = `${counts} are as declared${pending.length > 0 ? `, but for ${pending.length} pending` : ""}`
+    	let {spec, ledger, failures, pending} = run
+    	let counts = `${ledger.members.size} member(s), ${spec.buckets.length} bucket(s) and ${spec.keys.length} key(s)`
+    	let summary = `${counts} are as declared${pending.length > 0 ? `, but for ${pending.length} pending` : ""}`
     	await collect(
     		run,
     		until(run.patience, () => writeStatus(run, summary))
     	)
     	if (failures.length === 0) return summary
-    	const [first, ...others] = failures
+    	let [first, ...others] = failures
     	others.forEach(failure => log("error", failure.message))
     	throw others.length === 0 ? first : new Failure(first.problem, `${first.remedy} (${others.length} more above)`)
     }
     async function steps(run) {
-    	const {spec, ledger, patience} = run
+    	let {spec, ledger, patience} = run
     	refuseUnsafeChange(run)
     	log("step", "credentials")
     	await until(patience, () => ensureCredentials(run))
@@ -7359,8 +7259,8 @@ data:
     		)
     	}
     	log("step", "members and layout")
-    	const allServe = await collect(run, joinMembers(run))
-    	const layoutIsSound = allServe !== void 0
+    	let allServe = await collect(run, joinMembers(run))
+    	let layoutIsSound = allServe !== void 0
     	if (!layoutIsSound && ledger.members.size === 0) return
     	if (layoutIsSound && spec.shape !== "handle") run.reconnect = () => attempt(converge(run, "join"))
     	if (ledger.recovery?.repair) {
@@ -7370,7 +7270,7 @@ data:
     	}
     	if (layoutIsSound && spec.members.some(({restore}) => restore)) await rollOutdated(run)
     	log("step", "buckets and keys")
-    	const provisioned = new Map([...ledger.members].map(([name, {id}]) => [name, id]))
+    	let provisioned = new Map([...ledger.members].map(([name, {id}]) => [name, id]))
     	await collect(run, provisionAccess(run))
     	if (!layoutIsSound) return
     	log("step", "restarts, drains and health")
@@ -7389,15 +7289,15 @@ data:
     		await ensureLayout(run, "drain")
     	}
     	await finishRetirements(run)
-    	const members = await until(patience, () => requireWhole(run))
-    	const wasWiped = members.some(({name, id, holder}) => !holder.gateway && provisioned.get(name) !== id)
+    	let members = await until(patience, () => requireWhole(run))
+    	let wasWiped = members.some(({name, id, holder}) => !holder.gateway && provisioned.get(name) !== id)
     	if (wasWiped && run.failures.length === 0) {
     		run.pending.length = 0
     		await provisionAccess(run)
     	}
     }
     async function joinMembers(run) {
-    	const {spec, ledger, patience} = run
+    	let {spec, ledger, patience} = run
     	await until(patience, () => requireAppliedWorkloads(run))
     	await until(patience, () => refuseChangedRpcSecret(run))
     	await until(patience, () => growVolumes(run))
@@ -7405,10 +7305,10 @@ data:
     	return (spec.shape === "handle" && spec.externalNodes.length + ledger.members.size === 0) || ensureLayout(run, "join")
     }
     async function collect(run, action) {
-    	const outcome = await attempt(action)
+    	let outcome = await attempt(action)
     	if (!(outcome instanceof Failure)) return outcome
     	run.failures.push(outcome)
-    	return void 0
+    	return
     }
 
     // session
@@ -7429,10 +7329,10 @@ data:
     	}
     }
     async function runOnce(session) {
-    	const {store: store2, kubernetes: kubernetes2, lease: lease2, revision} = session
-    	const start = Date.now()
-    	const {index, spec} = await until(STARTUP, async () => {
-    		const live = await readIndex(kubernetes2, store2)
+    	let {store: store2, kubernetes: kubernetes2, lease: lease2, revision} = session
+    	let start = Date.now()
+    	let {index, spec} = await until(STARTUP, async () => {
+    		let live = await readIndex(kubernetes2, store2)
     		if (revision && live.revision !== revision && Date.now() - start < SPEC_LAG_MS) {
     			throw new NotYet(`the live spec is ${live.revision}, not this Job's ${revision}`, "Apply all of the manifests.")
     		}
@@ -7442,44 +7342,30 @@ data:
     		throw new Error("this pod has the program of another release; a new pod takes over.")
     	}
     	let confirmedAt = -Infinity
-    	const assertCurrent = async () => {
-    		const now = performance.now()
+    	let assertCurrent = async () => {
+    		let now = performance.now()
     		if (now - confirmedAt < CONFIRMED_FOR_MS) return
     		if ((await readIndex(kubernetes2, store2)).revision !== index.revision) throw new Superseded()
     		confirmedAt = now
     	}
-    	const beforeWrite = async () => {
+    	let beforeWrite = async () => {
     		await assertCurrent()
     		lease2.assertHeld()
     	}
-    	const patience = {seconds: spec.provisioner.timeoutSeconds, check: assertCurrent}
+    	let patience = {seconds: spec.provisioner.timeoutSeconds, check: assertCurrent}
     	log("step", `store ${spec.namespace}/${store2}, revision ${index.revision}${revision ? "" : ", scheduled run"}`)
     	if (index.revision === (revision ?? index.revision)) {
     		await until(patience, () => deleteOtherJobs(new Kubernetes(kubernetes2.namespace, assertCurrent), store2, index.revision))
     	}
     	if (spec.provisioner.paused) return `the Job is paused, and changed nothing`
     	await lease2.acquire(assertCurrent)
-    	const guarded = new Kubernetes(kubernetes2.namespace, beforeWrite)
-    	const ledger = await until(patience, () => Ledger.load(guarded, store2))
-    	const thorough = !revision
-    	return reconcile({
-    		spec,
-    		index,
-    		thorough,
-    		kubernetes: guarded,
-    		ledger,
-    		patience,
-    		beforeWrite,
-    		adminToken: "",
-    		sites: new Map(),
-    		templates: new Map(),
-    		failures: [],
-    		pending: [],
-    		refusedBuckets: new Map()
-    	})
+    	let guarded = new Kubernetes(kubernetes2.namespace, beforeWrite)
+    	let ledger = await until(patience, () => Ledger.load(guarded, store2))
+    	let thorough = !revision
+    	return reconcile({spec, index, thorough, kubernetes: guarded, ledger, patience, beforeWrite, adminToken: "", sites: new Map(), templates: new Map(), failures: [], pending: [], refusedBuckets: new Map()})
     }
     async function deleteOtherJobs(kubernetes2, store2, revision) {
-    	const selector = `${LABEL.store}=${store2},${LABEL.revision},${LABEL.revision}!=${revision}`
+    	let selector = `${LABEL.store}=${store2},${LABEL.revision},${LABEL.revision}!=${revision}`
     	for (const job of await kubernetes2.list("Job", selector)) {
     		await kubernetes2.delete("Job", job)
     		log("change", `deleted the superseded Job ${job.metadata.name}`)
@@ -7544,10 +7430,10 @@ data:
   index.json: |
     {
       "version": 1,
-      "revision": "55ffa0e5666c",
+      "revision": "69bb24e1d0de",
       "parts": 1,
       "digest": "d5332cbc81be",
-      "program": "a897322f2130",
+      "program": "53194c7c257d",
       "workloads": {
         "large-pool": "a15c59aa1a57",
         "large-archive": "cb60b16dad36",
@@ -7571,8 +7457,8 @@ kind: Job
 metadata:
   labels:
     cdk8s-garage.io/store: large
-    cdk8s-garage.io/revision: 55ffa0e5666c
-  name: large-provision-55ffa0e5666c
+    cdk8s-garage.io/revision: 69bb24e1d0de
+  name: large-provision-69bb24e1d0de
   namespace: large
 spec:
   backoffLimit: 6
@@ -7593,7 +7479,7 @@ spec:
       labels:
         cdk8s-garage.io/component: provisioner
         cdk8s-garage.io/store: large
-        cdk8s-garage.io/revision: 55ffa0e5666c
+        cdk8s-garage.io/revision: 69bb24e1d0de
     spec:
       containers:
         - command:
@@ -8732,13 +8618,10 @@ metadata:
   namespace: large
 data:
   provisioner.mjs: |
-    // main
     import {readFileSync as readFileSync2, writeFileSync} from "node:fs"
 
-    // clients/kubernetes
     import {readFileSync} from "node:fs"
 
-    // clients/http
     import * as http from "node:http"
     import * as https from "node:https"
 
@@ -8765,28 +8648,28 @@ data:
     	}
     }
 
-    // clients/http
+    // http
     var DEFAULT_TIMEOUT_MS = 15e3
     var agents = {http: new http.Agent({keepAlive: true, timeout: 1e3}), https: new https.Agent({keepAlive: true, timeout: 3e4})}
     function send(request, peer) {
-    	const {method, url, headers, body, ca, timeoutMs = DEFAULT_TIMEOUT_MS} = request
-    	const secure = url.startsWith("https:")
+    	let {method, url, headers, body, ca, timeoutMs = DEFAULT_TIMEOUT_MS} = request
+    	let secure = url.startsWith("https:")
     	return new Promise((resolve, reject) => {
-    		const fail = error => {
+    		let fail = error => {
     			clearTimeout(deadline)
     			reject(new Unavailable(`${peer.what} got no answer (${error.code ?? error.message})`, peer.remedy))
     		}
-    		const length = {"content-length": Buffer.byteLength(body ?? "")}
-    		const options = {method, headers: {...headers, ...length}, ca, agent: secure ? agents.https : agents.http}
-    		const outgoing = (secure ? https : http).request(url, options, incoming => {
-    			const chunks = []
+    		let length = {"content-length": Buffer.byteLength(body ?? "")}
+    		let options = {method, headers: {...headers, ...length}, ca, agent: secure ? agents.https : agents.http}
+    		let outgoing = (secure ? https : http).request(url, options, incoming => {
+    			let chunks = []
     			incoming.on("data", chunk => chunks.push(chunk)).on("error", fail)
     			incoming.on("end", () => {
     				clearTimeout(deadline)
     				resolve({status: incoming.statusCode ?? 0, body: Buffer.concat(chunks).toString()})
     			})
     		})
-    		const deadline = setTimeout(() => outgoing.destroy(new Error(`timeout after ${timeoutMs / 1e3} s`)), timeoutMs)
+    		let deadline = setTimeout(() => outgoing.destroy(new Error(`timeout after ${timeoutMs / 1e3} s`)), timeoutMs)
     		outgoing.on("error", fail).end(body)
     	})
     }
@@ -8794,7 +8677,7 @@ data:
     	try {
     		return JSON.parse(text)
     	} catch {
-    		return void 0
+    		return
     	}
     }
 
@@ -8847,8 +8730,8 @@ data:
     	return `http://${store2.namespace === void 0 ? service : `${service}.${store2.namespace}.svc`}:${port}`
     }
     function clientService(store2) {
-    	const names = objectNames(store2.name)
-    	const unified = store2.shape === "cluster" && store2.groups.gateway && store2.groups.gateway.replicas !== 0
+    	let names = objectNames(store2.name)
+    	let unified = store2.shape === "cluster" && store2.groups.gateway && store2.groups.gateway.replicas !== 0
     	return unified ? names.gatewayService : names.s3Service
     }
     function s3Endpoint(store2) {
@@ -8858,12 +8741,12 @@ data:
     	return store2.ownerId ?? `${store2.namespace}/${store2.name}`
     }
     function adminEndpoint(store2) {
-    	const own = serviceUrl(store2, objectNames(store2.name).adminService, store2.server.ports.admin)
+    	let own = serviceUrl(store2, objectNames(store2.name).adminService, store2.server.ports.admin)
     	return store2.shape === "handle" ? store2.upstream.endpoint : own
     }
     var garagePrefix = store2 => `cdk8s-garage:${ownerOf(store2)}:`
 
-    // clients/kubernetes
+    // kubernetes
     var ACCOUNT = "/var/run/secrets/kubernetes.io/serviceaccount"
     var KINDS = {
     	ConfigMap: ["v1", "configmaps"],
@@ -8889,11 +8772,11 @@ data:
     		return this.call({method: "GET", kind, name})
     	}
     	async list(kind, selector) {
-    		const suffix = `?labelSelector=${encodeURIComponent(selector)}`
+    		let suffix = `?labelSelector=${encodeURIComponent(selector)}`
     		return (await this.call({method: "GET", kind, suffix}))?.items ?? []
     	}
     	async apply(kind, object) {
-    		const suffix = "?fieldManager=cdk8s-garage&force=true"
+    		let suffix = "?fieldManager=cdk8s-garage&force=true"
     		await this.write("PATCH", kind, object, {suffix, contentType: "application/apply-patch+yaml"})
     	}
     	async put(kind, object) {
@@ -8903,51 +8786,45 @@ data:
     		await this.call({method: "PATCH", kind, name, body, contentType: "application/merge-patch+json"})
     	}
     	async delete(kind, {metadata: {name, uid}}) {
-    		const body = {propagationPolicy: "Background", preconditions: {uid}}
+    		let body = {propagationPolicy: "Background", preconditions: {uid}}
     		await this.call({method: "DELETE", kind, name, body})
     	}
     	async evict({metadata: {name, uid}}, gracePeriodSeconds) {
-    		const body = {apiVersion: "policy/v1", kind: "Eviction", metadata: {name}, deleteOptions: {gracePeriodSeconds, preconditions: {uid}}}
+    		let body = {apiVersion: "policy/v1", kind: "Eviction", metadata: {name}, deleteOptions: {gracePeriodSeconds, preconditions: {uid}}}
     		await this.call({method: "POST", kind: "Pod", name, suffix: "/eviction", body})
     	}
     	async write(method, kind, object, more) {
-    		const {name} = object.metadata
-    		const body = {apiVersion: KINDS[kind][0], kind, ...object}
+    		let {name} = object.metadata
+    		let body = {apiVersion: KINDS[kind][0], kind, ...object}
     		if (!(await this.call({method, kind, name, body, ...more}))) {
     			throw new NotYet(`the namespace ${this.namespace} or the ${kind} ${name} in it is gone`, "Apply the manifests again.")
     		}
     	}
     	async call({method, kind, name, suffix = "", body, contentType}) {
     		if (method !== "GET") await this.beforeWrite?.()
-    		const [apiVersion, plural] = KINDS[kind]
-    		const scope = kind === "Node" ? "" : `/namespaces/${this.namespace}`
-    		const path = `/${apiVersion === "v1" ? "api" : "apis"}/${apiVersion}${scope}/${plural}`
-    		const what = `${method} of ${kind} ${this.namespace}/${name ?? "*"}`
-    		const {url, ca, authorization} = connection()
-    		const response = await send(
-    			{
-    				method,
-    				url: `${url}${path}${name ? `/${name}` : ""}${suffix}`,
-    				headers: {"content-type": contentType ?? "application/json", ...(authorization && {authorization})},
-    				body: body && JSON.stringify(body),
-    				ca
-    			},
+    		let [apiVersion, plural] = KINDS[kind]
+    		let scope = kind === "Node" ? "" : `/namespaces/${this.namespace}`
+    		let path = `/${apiVersion === "v1" ? "api" : "apis"}/${apiVersion}${scope}/${plural}`
+    		let what = `${method} of ${kind} ${this.namespace}/${name ?? "*"}`
+    		let {url, ca, authorization} = connection()
+    		let response = await send(
+    			{method, url: `${url}${path}${name ? `/${name}` : ""}${suffix}`, headers: {"content-type": contentType ?? "application/json", ...(authorization && {authorization})}, body: body && JSON.stringify(body), ca},
     			{what, remedy: "Check that the Job can reach the Kubernetes API."}
     		)
     		return interpret(response, what)
     	}
     }
     function connection() {
-    	const {[JOB_ENV.apiUrl]: url, KUBERNETES_SERVICE_HOST: host = "", KUBERNETES_SERVICE_PORT: port} = process.env
+    	let {[JOB_ENV.apiUrl]: url, KUBERNETES_SERVICE_HOST: host = "", KUBERNETES_SERVICE_PORT: port} = process.env
     	if (url) return {url}
-    	const authorization = `Bearer ${readFileSync(`${ACCOUNT}/token`, "utf8")}`
+    	let authorization = `Bearer ${readFileSync(`${ACCOUNT}/token`, "utf8")}`
     	return {url: `https://${hostPort(host, Number(port))}`, ca: readFileSync(`${ACCOUNT}/ca.crt`, "utf8"), authorization}
     }
     function interpret({status, body}, what) {
-    	const value = parseJson(body)
+    	let value = parseJson(body)
     	if (status < 300 && value) return value
-    	if (status === 404 && value?.reason === "NotFound") return void 0
-    	const problem = `Kubernetes answered ${what} with ${status}: ${value?.message ?? body.slice(0, 200)}`
+    	if (status === 404 && value?.reason === "NotFound") return
+    	let problem = `Kubernetes answered ${what} with ${status}: ${value?.message ?? body.slice(0, 200)}`
     	if (status === 403) throw new Forbidden(problem, `Apply all of the store's manifests, its Roles included.`)
     	if (status === 400 || status === 422) {
     		throw new Failure(problem, "Correct or delete that object, then run the Job again.")
@@ -8955,7 +8832,6 @@ data:
     	throw new (status === 409 || status === 429 ? NotYet : Unavailable)(problem, "Run the Job again once that has passed.")
     }
 
-    // wait
     import {setTimeout as sleep} from "node:timers/promises"
 
     // log
@@ -8978,18 +8854,18 @@ data:
     var REMINDER_MS = 3e4
     var progressed = 0
     async function until(patience, action) {
-    	const start = Date.now()
-    	const logged = new Map()
+    	let start = Date.now()
+    	let logged = new Map()
     	for (let tries = 0; ; tries++) {
     		try {
     			if (tries > 0) await patience.check?.()
-    			const value = await action()
+    			let value = await action()
     			if (patience.renewedByProgress) progressed = Date.now()
     			return value
     		} catch (error) {
     			if (!(error instanceof NotYet)) throw error
     			if (patience.renewedByProgress && !logged.has(error.problem)) progressed = Date.now()
-    			const waited = Date.now() - start
+    			let waited = Date.now() - start
     			if (Date.now() - Math.max(start, progressed) >= patience.seconds * 1e3) {
     				throw new Failure(`${error.problem} (waited ${Math.round(waited / 1e3)} s)`, error.remedy)
     			}
@@ -9002,12 +8878,12 @@ data:
     	}
     }
     async function mapLimited(items, limit, action) {
-    	const values = []
-    	const errors = []
+    	let values = []
+    	let errors = []
     	let next = 0
-    	const work = async () => {
+    	let work = async () => {
     		while (next < items.length && errors.length === 0) {
-    			const index = next++
+    			let index = next++
     			await action(items[index]).then(
     				value => (values[index] = value),
     				error => errors.push(error)
@@ -9052,40 +8928,38 @@ data:
     		this.renewedAt = 0
     	}
     	inTurn(action) {
-    		const done = this.queue.then(action)
+    		let done = this.queue.then(action)
     		this.queue = done.catch(() => {})
     		return done
     	}
     	async take() {
-    		const lease2 = await this.kubernetes.get("Lease", this.name)
-    		const {holderIdentity: holder, leaseDurationSeconds = DURATION_SECONDS} = lease2?.spec ?? {}
-    		const version = lease2?.metadata.resourceVersion
+    		let lease2 = await this.kubernetes.get("Lease", this.name)
+    		let {holderIdentity: holder, leaseDurationSeconds = DURATION_SECONDS} = lease2?.spec ?? {}
+    		let version = lease2?.metadata.resourceVersion
     		if (version && holder && holder !== this.holder) {
     			if (version !== this.observed.version) this.observed = {version, at: Date.now()}
     			if (Date.now() - this.observed.at < leaseDurationSeconds * 1e3) {
     				throw new NotYet(`the run in pod ${holder} holds the Lease ${this.name}`, "Let it finish.")
     			}
     		}
-    		const outcome = await attempt(this.put(this.holder, version))
+    		let outcome = await attempt(this.put(this.holder, version))
     		if (outcome instanceof Failure) throw new NotYet(outcome.problem, outcome.remedy)
     	}
     	async write(holder) {
-    		const lease2 = await this.kubernetes.get("Lease", this.name)
+    		let lease2 = await this.kubernetes.get("Lease", this.name)
     		if (lease2 && lease2.spec?.holderIdentity !== this.holder) this.renewedAt = 0
     		else await this.put(holder, lease2?.metadata.resourceVersion)
     	}
     	async put(holderIdentity, resourceVersion) {
-    		const now = new Date()
-    		const renewTime = now.toISOString().replace("Z", "000Z")
+    		let now = new Date()
+    		let renewTime = now.toISOString().replace("Z", "000Z")
     		await this.kubernetes.put("Lease", {metadata: {name: this.name, resourceVersion}, spec: {holderIdentity, leaseDurationSeconds: DURATION_SECONDS, renewTime}})
     		this.renewedAt = now.getTime()
     	}
     }
 
-    // ledger
     import {gunzipSync, gzipSync} from "node:zlib"
 
-    // spec/published
     import {createHash} from "node:crypto"
 
     // spec/access
@@ -9106,7 +8980,7 @@ data:
     var DamagedSpec = class extends Error {}
     var LISTS = ["members", "pools", "externalNodes", "buckets", "deletedBuckets", "keys", "adminTokens", "referenceGrants"]
     function hashOf(value) {
-    	const text = typeof value === "string" ? value : JSON.stringify(value)
+    	let text = typeof value === "string" ? value : JSON.stringify(value)
     	return createHash("sha256").update(text).digest("hex").slice(0, 12)
     }
     function decodeIndex(text) {
@@ -9126,8 +9000,8 @@ data:
     }
     function decodeSpec(index, parts) {
     	if (hashOf(parts.join("")) !== index.digest) throw new DamagedSpec("its parts do not match the digest in its index")
-    	const [head, ...entries] = parts.flatMap(part => part.trimEnd().split("\n")).map(line => JSON.parse(line))
-    	const lists = LISTS.map(list => [list, entries.flatMap(entry => entry[list] ?? [])])
+    	let [head, ...entries] = parts.flatMap(part => part.trimEnd().split("\n")).map(line => JSON.parse(line))
+    	let lists = LISTS.map(list => [list, entries.flatMap(entry => entry[list] ?? [])])
     	return {...head.store, ...Object.fromEntries(lists)}
     }
 
@@ -9156,29 +9030,21 @@ data:
     	name
     	saved
     	static async load(kubernetes2, store2) {
-    		const name = objectNames(store2).ledger
-    		const configMap = await kubernetes2.get("ConfigMap", name)
-    		const texts = configMap ? [configMap.data?.[PLAIN_KEY], unpack(configMap)] : []
-    		const sound = texts.find(text => text && hashOf(text) === configMap?.data?.[CHECKSUM_KEY])
-    		const stored = parseJson(sound ?? texts.find(Boolean) ?? "")
+    		let name = objectNames(store2).ledger
+    		let configMap = await kubernetes2.get("ConfigMap", name)
+    		let texts = configMap ? [configMap.data?.[PLAIN_KEY], unpack(configMap)] : []
+    		let sound = texts.find(text => text && hashOf(text) === configMap?.data?.[CHECKSUM_KEY])
+    		let stored = parseJson(sound ?? texts.find(Boolean) ?? "")
     		if ((stored?.version ?? 0) > LEDGER_VERSION) {
     			throw new Failure(`the ledger ${name} has format ${stored?.version}, from a newer release`, "Upgrade cdk8s-garage.")
     		}
     		if (sound) return new _Ledger(kubernetes2, name, stored, sound)
-    		const status = await kubernetes2.get("ConfigMap", objectNames(store2).status)
+    		let status = await kubernetes2.get("ConfigMap", objectNames(store2).status)
     		if (configMap || status) {
     			log("note", `the ledger ${name} is ${configMap ? "damaged" : "gone"}, and is rebuilt from what Garage holds`)
     		}
-    		const last = parseJson(status?.data?.[STATUS_KEY] ?? "")
-    		return new _Ledger(kubernetes2, name, {
-    			version: LEDGER_VERSION,
-    			unsearched: configMap || status ? "lost" : "new",
-    			members: {},
-    			buckets: bucketsIn(last),
-    			keys: {},
-    			tokens: {},
-    			tasks: last?.tasks ?? {}
-    		})
+    		let last = parseJson(status?.data?.[STATUS_KEY] ?? "")
+    		return new _Ledger(kubernetes2, name, {version: LEDGER_VERSION, unsearched: configMap || status ? "lost" : "new", members: {}, buckets: bucketsIn(last), keys: {}, tokens: {}, tasks: last?.tasks ?? {}})
     	}
     	topology
     	rpcSecretHash
@@ -9191,12 +9057,12 @@ data:
     	tasks
     	saving = Promise.resolve()
     	save() {
-    		const done = this.saving.then(() => this.write())
+    		let done = this.saving.then(() => this.write())
     		this.saving = done.catch(() => {})
     		return done
     	}
     	async write() {
-    		const stored = {
+    		let stored = {
     			version: LEDGER_VERSION,
     			topology: this.topology,
     			rpcSecretHash: this.rpcSecretHash,
@@ -9208,23 +9074,23 @@ data:
     			tokens: Object.fromEntries(this.tokens),
     			tasks: Object.fromEntries(this.tasks)
     		}
-    		const text = JSON.stringify(stored)
+    		let text = JSON.stringify(stored)
     		if (text === this.saved) return
-    		const data = {[CHECKSUM_KEY]: hashOf(text)}
-    		const content = text.length > MAX_PLAIN_BYTES ? {data, binaryData: {[PACKED_KEY]: gzipSync(text).toString("base64")}} : {data: {...data, [PLAIN_KEY]: text}}
+    		let data = {[CHECKSUM_KEY]: hashOf(text)}
+    		let content = text.length > MAX_PLAIN_BYTES ? {data, binaryData: {[PACKED_KEY]: gzipSync(text).toString("base64")}} : {data: {...data, [PLAIN_KEY]: text}}
     		await this.kubernetes.apply("ConfigMap", {metadata: {name: this.name}, ...content})
     		this.saved = text
     	}
     }
     function bucketsIn(status) {
-    	const listed = [...(status?.buckets ?? []), ...(status?.retainedBuckets ?? [])].filter(({id}) => id)
+    	let listed = [...(status?.buckets ?? []), ...(status?.retainedBuckets ?? [])].filter(({id}) => id)
     	return Object.fromEntries(listed.map(({name, id, namespace}) => [name, {id, namespace, managed: []}]))
     }
     function unpack({binaryData}) {
     	try {
     		return gunzipSync(Buffer.from(binaryData?.[PACKED_KEY] ?? "", "base64")).toString()
     	} catch {
-    		return void 0
+    		return
     	}
     }
 
@@ -9242,37 +9108,37 @@ data:
     		return namespace === (bucket === void 0 ? void 0 : this.homes.get(bucket))
     	}
     	grantsTo(namespace, bucket) {
-    		const name = namespace ?? this.store.namespace ?? ""
+    		let name = namespace ?? this.store.namespace ?? ""
     		return this.grants.filter(grant => grant.bucket === bucket && grant.namespaces.includes(name))
     	}
     	allowsBucket({namespace}) {
     		return namespace === void 0 || this.grantsTo(namespace).length > 0
     	}
     	allowsKey(key) {
-    		const {namespace, grants} = key
+    		let {namespace, grants} = key
     		return namespace === void 0 || this.grantsTo(namespace).length > 0 || grants.some(grant => this.allowsGrant(key, grant))
     	}
     	allowsGrant({namespace}, {bucket, rights}) {
-    		const home = this.homes.get(bucket)
+    		let home = this.homes.get(bucket)
     		if (home !== void 0 && this.grantsTo(home).length === 0) return false
     		if (home === namespace) return true
-    		const allowed = this.grantsTo(namespace, bucket).flatMap(({maxRights}) => maxRights ?? ["read"])
+    		let allowed = this.grantsTo(namespace, bucket).flatMap(({maxRights}) => maxRights ?? ["read"])
     		return rights.every(right => allowed.includes(right))
     	}
     	admitted() {
-    		const {buckets, keys} = this.store
-    		const narrowed = key => ({...key, grants: key.grants.filter(grant => this.allowsGrant(key, grant))})
+    		let {buckets, keys} = this.store
+    		let narrowed = key => ({...key, grants: key.grants.filter(grant => this.allowsGrant(key, grant))})
     		return {...this.store, buckets: buckets.filter(bucket => this.allowsBucket(bucket)), keys: keys.filter(key => this.allowsKey(key)).map(narrowed)}
     	}
     }
 
     // live-spec
     async function readIndex(kubernetes2, store2) {
-    	const text = (await kubernetes2.get("ConfigMap", objectNames(store2).specIndex))?.data?.[INDEX_KEY]
+    	let text = (await kubernetes2.get("ConfigMap", objectNames(store2).specIndex))?.data?.[INDEX_KEY]
     	return decoding(store2, () => decodeIndex(text))
     }
     async function readSpec(kubernetes2, store2, index) {
-    	const parts = []
+    	let parts = []
     	for (let n = 0; n < index.parts; n++) {
     		parts.push((await kubernetes2.get("ConfigMap", specPartName(store2, n)))?.data?.[PART_KEY] ?? "")
     	}
@@ -9283,15 +9149,14 @@ data:
     		return decode2()
     	} catch (error) {
     		if (!(error instanceof DamagedSpec)) throw error
-    		const problem = `the spec in ConfigMap ${objectNames(store2).specIndex} cannot be read: ${error.message}`
+    		let problem = `the spec in ConfigMap ${objectNames(store2).specIndex} cannot be read: ${error.message}`
     		throw new NotYet(problem, "Synthesize again and apply all of the output, unedited.")
     	}
     }
 
-    // access/buckets
     import {isDeepStrictEqual} from "node:util"
 
-    // clients/admin
+    // admin
     var Refusal = class extends Failure {
     	constructor(code, problem, remedy) {
     		super(problem, remedy)
@@ -9316,7 +9181,7 @@ data:
     		try {
     			return await this.read(name, query)
     		} catch (error) {
-    			if (error instanceof Refusal && error.code.startsWith("NoSuch")) return void 0
+    			if (error instanceof Refusal && error.code.startsWith("NoSuch")) return
     			throw error
     		}
     	}
@@ -9325,10 +9190,10 @@ data:
     		return this.call("POST", name, query, body)
     	}
     	async call(method, name, query, body) {
-    		const {url, token, tokenSource, ca, timeoutMs} = this.target
-    		const what = `${name} on ${this.target.name}`
-    		const remedy = `Check that ${this.target.name} is up, has its peers, and can be reached from the Job.`
-    		const response = await send(
+    		let {url, token, tokenSource, ca, timeoutMs} = this.target
+    		let what = `${name} on ${this.target.name}`
+    		let remedy = `Check that ${this.target.name} is up, has its peers, and can be reached from the Job.`
+    		let response = await send(
     			{
     				method,
     				url: `${url}/v2/${name}${query ? `?${new URLSearchParams(query)}` : ""}`,
@@ -9339,12 +9204,12 @@ data:
     			},
     			{what, remedy}
     		)
-    		const answer = parseJson(response.body)
+    		let answer = parseJson(response.body)
     		if (response.status === 200 && answer !== void 0) return answer
     		if (query?.node && answer?.message?.includes("No nodes matching")) {
     			return {success: {}, error: {[query.node]: answer.message}}
     		}
-    		const problem = `${what} answered ${response.status}: ${answer?.message ?? response.body.slice(0, 200)}`
+    		let problem = `${what} answered ${response.status}: ${answer?.message ?? response.body.slice(0, 200)}`
     		if (response.status >= 500 || !answer?.code) throw new Unavailable(problem, remedy)
     		throw new Refusal(
     			answer.code,
@@ -9356,36 +9221,36 @@ data:
     	}
     }
 
-    // access/buckets
+    // buckets
     var SETTINGS = ["maxBytes", "maxObjects", "website", "lifecycle", "cors"]
     var S3_SETTINGS = ["lifecycle", "cors"]
     var stated = bucket => SETTINGS.filter(name => bucket[name] !== void 0)
     var namesOf = bucket => [bucket.name, ...(bucket.aliases ?? [])]
     function locate({spec, ledger}, inventory, bucket) {
-    	const {name, namespace, renamedFrom = ""} = bucket
-    	const recorded = ledger.buckets.get(name)?.id
-    	const named = [...namesOf(bucket), renamedFrom].flatMap(alias => inventory.buckets.get(alias) ?? [])
-    	const id = bucket.id ?? inventory.buckets.get(name) ?? inventory.buckets.get(renamedFrom) ?? (inventory.aliases.has(recorded) ? recorded : void 0)
+    	let {name, namespace, renamedFrom = ""} = bucket
+    	let recorded = ledger.buckets.get(name)?.id
+    	let named = [...namesOf(bucket), renamedFrom].flatMap(alias => inventory.buckets.get(alias) ?? [])
+    	let id = bucket.id ?? inventory.buckets.get(name) ?? inventory.buckets.get(renamedFrom) ?? (inventory.aliases.has(recorded) ? recorded : void 0)
     	if (id && !inventory.aliases.has(id)) throw new Failure(`no bucket has the id ${id}`, `Correct 'bucketId'.`)
-    	const taken = named.find(other => other !== id)
+    	let taken = named.find(other => other !== id)
     	if (taken) {
-    		const problem = `one of its names, or its 'renamedFrom', belongs to the bucket ${taken} (${inventory.aliases.get(taken)})`
+    		let problem = `one of its names, or its 'renamedFrom', belongs to the bucket ${taken} (${inventory.aliases.get(taken)})`
     		throw new Failure(problem, "Choose another name, or take it off that bucket.")
     	}
-    	const isTheirs = record => !!record && record.namespace === namespace && (record.id ?? id) === id
-    	const mayAdopt = () => new Tenancy(spec).grantsTo(namespace).some(grant => grant.adoptableBuckets?.includes(name) && inventory.buckets.get(name) === id)
+    	let isTheirs = record => !!record && record.namespace === namespace && (record.id ?? id) === id
+    	let mayAdopt = () => new Tenancy(spec).grantsTo(namespace).some(grant => grant.adoptableBuckets?.includes(name) && inventory.buckets.get(name) === id)
     	if (id && namespace && !isTheirs(ledger.buckets.get(name)) && !isTheirs(ledger.buckets.get(renamedFrom)) && !mayAdopt()) {
     		throw new Failure(`it exists already, and is not that of the namespace ${namespace}`, `Choose another name, or have the store's owner list it in 'adoptableBuckets'.`)
     	}
     	return id
     }
     function recordBuckets(run, inventory) {
-    	const {buckets: records} = run.ledger
+    	let {buckets: records} = run.ledger
     	for (const bucket of run.spec.buckets) {
     		try {
-    			const id = locate(run, inventory, bucket)
-    			const earlier = [bucket.name, bucket.renamedFrom ?? ""].map(name => records.get(name)).find(record => record && (record.id ?? id) === id)
-    			const complete = earlier?.applied === hashOf(bucket) && id && namesOf(bucket).every(name => inventory.buckets.has(name))
+    			let id = locate(run, inventory, bucket)
+    			let earlier = [bucket.name, bucket.renamedFrom ?? ""].map(name => records.get(name)).find(record => record && (record.id ?? id) === id)
+    			let complete = earlier?.applied === hashOf(bucket) && id && namesOf(bucket).every(name => inventory.buckets.has(name))
     			records.delete(bucket.renamedFrom ?? "")
     			records.set(bucket.name, {
     				id,
@@ -9405,14 +9270,14 @@ data:
     var orNone = (list = []) => (list.length > 0 ? list : void 0)
     async function ensureBucket(run, {admin}, bucket) {
     	if (run.refusedBuckets.has(bucket.name)) throw run.refusedBuckets.get(bucket.name)
-    	const record = run.ledger.buckets.get(bucket.name)
+    	let record = run.ledger.buckets.get(bucket.name)
     	if (record.applied && !run.thorough) return
-    	const info = record.id ? await admin.read("GetBucketInfo", {id: record.id}) : await create(run, admin, bucket.name)
+    	let info = record.id ? await admin.read("GetBucketInfo", {id: record.id}) : await create(run, admin, bucket.name)
     	record.id = info.id
     	await setAliases(admin, bucket, record, info)
     	await setSettings(admin, bucket, record, info)
     	if (run.thorough && bucket.abortUploadsAfterSeconds && info.unfinishedUploads > 0) {
-    		const {uploadsDeleted} = await admin.write("CleanupIncompleteUploads", {bucketId: info.id, olderThanSecs: bucket.abortUploadsAfterSeconds})
+    		let {uploadsDeleted} = await admin.write("CleanupIncompleteUploads", {bucketId: info.id, olderThanSecs: bucket.abortUploadsAfterSeconds})
     		if (uploadsDeleted > 0) log("change", `bucket ${bucket.name}: aborted ${uploadsDeleted} unfinished upload(s)`)
     	}
     	record.managed = record.managed.filter(name => stated(bucket).includes(name) || S3_SETTINGS.includes(name))
@@ -9420,40 +9285,37 @@ data:
     	record.applied = hashOf(bucket)
     }
     async function create({ledger}, admin, name) {
-    	const made = await attempt(admin.write("CreateBucket", {globalAlias: name}))
+    	let made = await attempt(admin.write("CreateBucket", {globalAlias: name}))
     	if (made instanceof Refusal) ledger.buckets.delete(name)
     	if (made instanceof Failure) throw made
     	log("change", `created the bucket ${name}`)
     	return made
     }
     async function setAliases(admin, bucket, record, {id, globalAliases}) {
-    	const wanted = namesOf(bucket)
+    	let wanted = namesOf(bucket)
     	for (const globalAlias of wanted.filter(name => !globalAliases.includes(name))) {
     		await admin.write("AddBucketAlias", {bucketId: id, globalAlias})
     		log("change", `bucket ${bucket.name}: added the name ${globalAlias}`)
     	}
-    	const ours = [bucket.renamedFrom, ...(record.aliases ?? [])]
+    	let ours = [bucket.renamedFrom, ...(record.aliases ?? [])]
     	for (const globalAlias of globalAliases.filter(name => ours.includes(name) && !wanted.includes(name))) {
     		await admin.write("RemoveBucketAlias", {bucketId: id, globalAlias})
     		log("change", `bucket ${bucket.name}: removed the name ${globalAlias}`)
     	}
     }
     async function setSettings(admin, bucket, {managed}, info) {
-    	const quotas = {
-    		maxSize: managed.includes("maxBytes") ? (bucket.maxBytes ?? null) : info.quotas.maxSize,
-    		maxObjects: managed.includes("maxObjects") ? (bucket.maxObjects ?? null) : info.quotas.maxObjects
-    	}
-    	const documents = site => [site?.indexDocument, site?.errorDocument ?? void 0]
-    	const websiteDiffers = managed.includes("website") && !isDeepStrictEqual(documents(bucket.website), documents(info.websiteConfig))
-    	const update = {...(!isDeepStrictEqual(quotas, info.quotas) && {quotas}), ...(websiteDiffers && {websiteAccess: {enabled: !!bucket.website, ...bucket.website}})}
+    	let quotas = {maxSize: managed.includes("maxBytes") ? (bucket.maxBytes ?? null) : info.quotas.maxSize, maxObjects: managed.includes("maxObjects") ? (bucket.maxObjects ?? null) : info.quotas.maxObjects}
+    	let documents = site => [site?.indexDocument, site?.errorDocument ?? void 0]
+    	let websiteDiffers = managed.includes("website") && !isDeepStrictEqual(documents(bucket.website), documents(info.websiteConfig))
+    	let update = {...(!isDeepStrictEqual(quotas, info.quotas) && {quotas}), ...(websiteDiffers && {websiteAccess: {enabled: !!bucket.website, ...bucket.website}})}
     	if (Object.keys(update).length === 0) return
     	await admin.write("UpdateBucket", update, {id: info.id})
     	log("change", `bucket ${bucket.name}: set ${JSON.stringify(update)}`)
     }
     async function deleteBucket({ledger}, inventory, {name}) {
-    	const id = ledger.buckets.get(name)?.id
+    	let id = ledger.buckets.get(name)?.id
     	if (id && inventory.aliases.has(id)) {
-    		const outcome = await attempt(inventory.admin.write("DeleteBucket", void 0, {id}))
+    		let outcome = await attempt(inventory.admin.write("DeleteBucket", void 0, {id}))
     		if (outcome instanceof Refusal && outcome.code === "BucketNotEmpty") {
     			throw new Failure("it is not deleted, since it holds objects", `Empty it, or remove deleteBucket('${name}') to keep it.`)
     		}
@@ -9463,28 +9325,28 @@ data:
     	ledger.buckets.delete(name)
     }
     function grantedBucketId({ledger}, {declared, buckets, aliases}, bucket) {
-    	const record = ledger.buckets.get(bucket)
-    	const id = declared.has(bucket) ? record?.namespace === declared.get(bucket) && record?.id : (buckets.get(bucket) ?? bucket)
+    	let record = ledger.buckets.get(bucket)
+    	let id = declared.has(bucket) ? record?.namespace === declared.get(bucket) && record?.id : (buckets.get(bucket) ?? bucket)
     	return id && aliases.has(id) ? id : void 0
     }
 
-    // access/key-rights
+    // key-rights
     var describe = (key, {accessKeyId}) => `key ${qualifiedName(key)} (${accessKeyId})`
     async function setRights(run, inventory, key, record, info) {
-    	const granted = new Map(key.grants.map(({bucket, rights}) => [grantedBucketId(run, inventory, bucket), rights]))
-    	const holdings = new Map(info.buckets.map(({id, permissions}) => [id, permissions]))
-    	const isDeclared = id => !!inventory.aliases.get(id)?.some(name => inventory.declared.has(name))
-    	const exact = new Set([...record.granted, ...(key.namespace ? [...holdings.keys()].filter(isDeclared) : [])])
+    	let granted = new Map(key.grants.map(({bucket, rights}) => [grantedBucketId(run, inventory, bucket), rights]))
+    	let holdings = new Map(info.buckets.map(({id, permissions}) => [id, permissions]))
+    	let isDeclared = id => !!inventory.aliases.get(id)?.some(name => inventory.declared.has(name))
+    	let exact = new Set([...record.granted, ...(key.namespace ? [...holdings.keys()].filter(isDeclared) : [])])
     	for (const bucketId of record.allBuckets ? inventory.aliases.keys() : [...exact].filter(id => inventory.aliases.has(id))) {
-    		const rights = uniteRights(granted.get(bucketId) ?? [], key.allBuckets ?? [])
-    		const held = holdings.get(bucketId) ?? {}
-    		const ours = exact.has(bucketId) ? RIGHTS : (record.allBuckets ?? [])
-    		const changes = [
+    		let rights = uniteRights(granted.get(bucketId) ?? [], key.allBuckets ?? [])
+    		let held = holdings.get(bucketId) ?? {}
+    		let ours = exact.has(bucketId) ? RIGHTS : (record.allBuckets ?? [])
+    		let changes = [
     			["DenyBucketKey", "revoked", ours.filter(right => held[right] && !rights.includes(right))],
     			["AllowBucketKey", "granted", rights.filter(right => !held[right])]
     		]
     		for (const [call, verb, changed] of changes.filter(([, , list]) => list.length > 0)) {
-    			const permissions = Object.fromEntries(changed.map(right => [right, true]))
+    			let permissions = Object.fromEntries(changed.map(right => [right, true]))
     			await inventory.admin.write(call, {bucketId, accessKeyId: info.accessKeyId, permissions})
     			log("change", `${describe(key, info)}: ${verb} ${changed.join(", ")} on bucket ${inventory.aliases.get(bucketId)?.[0] ?? bucketId}`)
     		}
@@ -9492,18 +9354,18 @@ data:
     }
     async function setLocalAliases(run, inventory, key, record, info) {
     	for (const localAlias of record.aliases ?? []) {
-    		const grant = key.grants.find(candidate => candidate.localAlias === localAlias)
-    		const wanted = grant && grantedBucketId(run, inventory, grant.bucket)
-    		const held = inventory.localAliases.get(`${info.accessKeyId} ${localAlias}`)
+    		let grant = key.grants.find(candidate => candidate.localAlias === localAlias)
+    		let wanted = grant && grantedBucketId(run, inventory, grant.bucket)
+    		let held = inventory.localAliases.get(`${info.accessKeyId} ${localAlias}`)
     		if (held === wanted) continue
-    		const alias = {accessKeyId: info.accessKeyId, localAlias}
+    		let alias = {accessKeyId: info.accessKeyId, localAlias}
     		if (held) await inventory.admin.write("RemoveBucketAlias", {bucketId: held, ...alias})
     		if (wanted) await inventory.admin.write("AddBucketAlias", {bucketId: wanted, ...alias})
     		log("change", `${describe(key, info)}: ${wanted ? "set" : "removed"} the local alias ${localAlias}`)
     	}
     }
     async function setProperties({admin}, key, info, {createBuckets, expiresAt}) {
-    	const update = {...(!!createBuckets !== info.permissions.createBucket && {[createBuckets ? "allow" : "deny"]: {createBucket: true}}), ...expiryUpdate(info.expiration, expiresAt)}
+    	let update = {...(!!createBuckets !== info.permissions.createBucket && {[createBuckets ? "allow" : "deny"]: {createBucket: true}}), ...expiryUpdate(info.expiration, expiresAt)}
     	if (Object.keys(update).length === 0) return
     	await admin.write("UpdateKey", update, {id: info.accessKeyId})
     	log("change", `${describe(key, info)}: set ${JSON.stringify(update)}`)
@@ -9517,33 +9379,28 @@ data:
     var encode = text => Buffer.from(text).toString("base64")
     var decode = base64 => Buffer.from(base64, "base64").toString()
     async function readSecret(kubernetes2, {name, key}, purpose) {
-    	const secret = await kubernetes2.get("Secret", name)
-    	const where = `the Secret ${kubernetes2.namespace}/${name}, for ${purpose},`
+    	let secret = await kubernetes2.get("Secret", name)
+    	let where = `the Secret ${kubernetes2.namespace}/${name}, for ${purpose},`
     	if (!secret) {
     		throw new NotYet(`${where} does not exist`, `Create it with the key '${key}', or correct the reference.`)
     	}
-    	const value = secret.data?.[key]
+    	let value = secret.data?.[key]
     	if (!value) throw new NotYet(`${where} has no key '${key}'`, "Add that key, or correct the reference.")
     	return conceal(decode(value))
     }
     async function writeSecret({spec}, kubernetes2, content, beforeWrite) {
-    	const {name, entries, type, labels} = content
-    	const data = Object.fromEntries(Object.entries(entries).map(([entry, value]) => [entry, encode(value)]))
-    	const annotations = {
-    		...content.annotations,
-    		[ANNOTATION.madeBy]: `${spec.namespace}/${spec.name}`,
-    		[ANNOTATION.shape]: hashOf([type, labels, content.annotations]),
-    		[ANNOTATION.entries]: Object.keys(data).join()
-    	}
-    	const live = await kubernetes2.get("Secret", name)
-    	const differing = (wanted = {}, held = {}) => Object.keys(wanted).filter(key => wanted[key] !== held[key])
-    	const changed = differing(data, live?.data)
+    	let {name, entries, type, labels} = content
+    	let data = Object.fromEntries(Object.entries(entries).map(([entry, value]) => [entry, encode(value)]))
+    	let annotations = {...content.annotations, [ANNOTATION.madeBy]: `${spec.namespace}/${spec.name}`, [ANNOTATION.shape]: hashOf([type, labels, content.annotations]), [ANNOTATION.entries]: Object.keys(data).join()}
+    	let live = await kubernetes2.get("Secret", name)
+    	let differing = (wanted = {}, held = {}) => Object.keys(wanted).filter(key => wanted[key] !== held[key])
+    	let changed = differing(data, live?.data)
     	if ([...changed, ...differing(labels, live?.metadata.labels), ...differing(annotations, live?.metadata.annotations)].length === 0) {
     		return
     	}
-    	const isOurs = live?.metadata.annotations?.[ANNOTATION.madeBy] === annotations[ANNOTATION.madeBy]
-    	const written = isOurs ? (live?.metadata.annotations?.[ANNOTATION.entries] ?? "").split(",") : []
-    	const taken = changed.find(entry => live?.data?.[entry] && !written.includes(entry))
+    	let isOurs = live?.metadata.annotations?.[ANNOTATION.madeBy] === annotations[ANNOTATION.madeBy]
+    	let written = isOurs ? (live?.metadata.annotations?.[ANNOTATION.entries] ?? "").split(",") : []
+    	let taken = changed.find(entry => live?.data?.[entry] && !written.includes(entry))
     	if (taken) {
     		throw new Failure(`the Secret ${name} already has an entry ${taken} that this store did not write`, `Choose another 'secretName', or remove that entry.`)
     	}
@@ -9552,16 +9409,16 @@ data:
     	log("change", `wrote the Secret ${kubernetes2.namespace}/${name}`)
     }
 
-    // access/admin-tokens
+    // admin-tokens
     async function ensureToken(run, {admin}, spec) {
-    	const {kubernetes: kubernetes2, ledger} = run
-    	const name = ledger.tokens.get(spec.name)?.name ?? garagePrefix(run.spec) + spec.name
+    	let {kubernetes: kubernetes2, ledger} = run
+    	let name = ledger.tokens.get(spec.name)?.name ?? garagePrefix(run.spec) + spec.name
     	ledger.tokens.set(spec.name, {name})
     	await ledger.save()
     	let token = conceal(decode((await kubernetes2.get("Secret", spec.secretName))?.data?.[TOKEN_ENTRY] ?? ""))
-    	const [kept] = await deleteTokens(admin, name, ({id}) => token.startsWith(`${id}.`))
+    	let [kept] = await deleteTokens(admin, name, ({id}) => token.startsWith(`${id}.`))
     	if (kept) {
-    		const update = {...(String([...kept.scope].sort()) !== String(spec.scopes) && {scope: spec.scopes}), ...expiryUpdate(kept.expiration, spec.expiresAt)}
+    		let update = {...(String([...kept.scope].sort()) !== String(spec.scopes) && {scope: spec.scopes}), ...expiryUpdate(kept.expiration, spec.expiresAt)}
     		if (Object.keys(update).length > 0) {
     			await admin.write("UpdateAdminToken", update, {id: kept.id})
     			log("change", `admin token ${spec.name}: set ${JSON.stringify(update)}`)
@@ -9573,8 +9430,8 @@ data:
     	await writeSecret(run, kubernetes2, {name: spec.secretName, entries: {[TOKEN_ENTRY]: token, "admin-endpoint": adminEndpoint(run.spec)}})
     }
     async function rediscoverTokens({spec, ledger}, {admin}) {
-    	const prefix = garagePrefix(spec)
-    	const tokens = spec.shape === "handle" ? [] : await admin.read("ListAdminTokens")
+    	let prefix = garagePrefix(spec)
+    	let tokens = spec.shape === "handle" ? [] : await admin.read("ListAdminTokens")
     	for (const {name} of tokens.filter(token => token.name.startsWith(prefix))) {
     		ledger.tokens.set(name.slice(prefix.length), {name})
     	}
@@ -9584,7 +9441,7 @@ data:
     	ledger.tokens.delete(name)
     }
     async function deleteTokens(admin, name, keep) {
-    	const named = (await admin.read("ListAdminTokens")).filter(token => token.name === name)
+    	let named = (await admin.read("ListAdminTokens")).filter(token => token.name === name)
     	for (const {id} of named.filter(token => !keep(token))) {
     		await admin.write("DeleteAdminToken", void 0, {id})
     		log("change", `revoked the admin token ${name} (${id})`)
@@ -9592,15 +9449,15 @@ data:
     	return named.filter(keep)
     }
 
-    // access/rules-xml
+    // rules-xml
     var ENTITIES = {amp: "&", lt: "<", gt: ">", quot: '"', apos: "'"}
     var escape = text => text.replace(/[&<>"']/g, character => `&#${character.charCodeAt(0)};`)
     var unescape = text => text.replace(/&(#?)(\w+);/g, (_, numeric, name) => (numeric ? String.fromCodePoint(Number(name.replace(/^x/, "0x"))) : ENTITIES[name]))
     var leaf = (name, value) => (value === void 0 ? "" : `<${name}>${escape(String(value))}</${name}>`)
     var parent = (name, ...children) => (children.join("") ? `<${name}>${children.join("")}</${name}>` : "")
     function lifecycleXml(rules) {
-    	const element = rule => {
-    		const conditions = [leaf("Prefix", rule.prefix), leaf("ObjectSizeGreaterThan", rule.largerThanBytes), leaf("ObjectSizeLessThan", rule.smallerThanBytes)].filter(Boolean)
+    	let element = rule => {
+    		let conditions = [leaf("Prefix", rule.prefix), leaf("ObjectSizeGreaterThan", rule.largerThanBytes), leaf("ObjectSizeLessThan", rule.smallerThanBytes)].filter(Boolean)
     		return parent(
     			"Rule",
     			leaf("ID", rule.id),
@@ -9613,8 +9470,8 @@ data:
     	return parent("LifecycleConfiguration", ...rules.map(element))
     }
     function corsXml(rules) {
-    	const each = (name, values = []) => values.map(value => leaf(name, value)).join("")
-    	const element = rule =>
+    	let each = (name, values = []) => values.map(value => leaf(name, value)).join("")
+    	let element = rule =>
     		parent(
     			"CORSRule",
     			leaf("MaxAgeSeconds", rule.maxAgeSeconds),
@@ -9626,7 +9483,7 @@ data:
     	return parent("CORSConfiguration", ...rules.map(element))
     }
     function meaningOf(xml) {
-    	const leaves = rule => [...rule.matchAll(/<(\w+)>([^<]+)<\/\1>/g)].map(([, name, text]) => `${name}=${unescape(text)}`)
+    	let leaves = rule => [...rule.matchAll(/<(\w+)>([^<]+)<\/\1>/g)].map(([, name, text]) => `${name}=${unescape(text)}`)
     	return JSON.stringify(
     		xml
     			.split(/<(?:CORS)?Rule>/)
@@ -9635,52 +9492,52 @@ data:
     	)
     }
 
-    // clients/s3
+    // s3
     import {createHash as createHash2, createHmac} from "node:crypto"
     var sha256 = text => createHash2("sha256").update(text).digest("hex")
     var hmac = (key, text) => createHmac("sha256", key).update(text).digest()
     function s3Request({url, region, ca}, credentials, request) {
-    	const {method, path, body = ""} = request
-    	const {host, pathname, search} = new URL(url + path)
-    	const time = new Date().toISOString().replace(/[-:]|\.\d+/g, "")
-    	const signed = {host, "x-amz-content-sha256": sha256(body), "x-amz-date": time}
-    	const names = Object.keys(signed).join(";")
-    	const lines = Object.entries(signed)
+    	let {method, path, body = ""} = request
+    	let {host, pathname, search} = new URL(url + path)
+    	let time = new Date().toISOString().replace(/[-:]|\.\d+/g, "")
+    	let signed = {host, "x-amz-content-sha256": sha256(body), "x-amz-date": time}
+    	let names = Object.keys(signed).join(";")
+    	let lines = Object.entries(signed)
     		.map(
     			([name, value]) => `${name}:${value}
     `
     		)
     		.join("")
-    	const canonical = [method, pathname, search && `${search.slice(1)}=`, lines, names, sha256(body)].join("\n")
-    	const scope = [time.slice(0, 8), region, "s3", "aws4_request"]
-    	const key = scope.reduce(hmac, `AWS4${credentials.secretAccessKey}`)
-    	const signature = hmac(key, ["AWS4-HMAC-SHA256", time, scope.join("/"), sha256(canonical)].join("\n")).toString("hex")
-    	const authorization = `AWS4-HMAC-SHA256 Credential=${[credentials.accessKeyId, ...scope].join("/")}, SignedHeaders=${names}, Signature=${signature}`
-    	const peer = {what: `the S3 API at ${url}`, remedy: "Check that a member is ready and that the Job can reach it."}
+    	let canonical = [method, pathname, search && `${search.slice(1)}=`, lines, names, sha256(body)].join("\n")
+    	let scope = [time.slice(0, 8), region, "s3", "aws4_request"]
+    	let key = scope.reduce(hmac, `AWS4${credentials.secretAccessKey}`)
+    	let signature = hmac(key, ["AWS4-HMAC-SHA256", time, scope.join("/"), sha256(canonical)].join("\n")).toString("hex")
+    	let authorization = `AWS4-HMAC-SHA256 Credential=${[credentials.accessKeyId, ...scope].join("/")}, SignedHeaders=${names}, Signature=${signature}`
+    	let peer = {what: `the S3 API at ${url}`, remedy: "Check that a member is ready and that the Job can reach it."}
     	return send({method, url: url + path, headers: {...signed, authorization}, body, ca, timeoutMs: 5e3}, peer)
     }
     function s3Error({status, body}) {
     	return `${status} ${/<Message>(.*?)<\/Message>/s.exec(body)?.[1] ?? body.slice(0, 200)}`
     }
 
-    // access/bucket-rules
+    // bucket-rules
     var JOB_KEY = "(provisioner)"
     var managedSettings = ({ledger}, bucket) => S3_SETTINGS.filter(setting => bucket[setting] || ledger.buckets.get(bucket.name)?.managed.includes(setting))
     function bucketsWithRules(run) {
     	return run.spec.buckets.filter(bucket => managedSettings(run, bucket).length > 0 && !run.refusedBuckets.has(bucket.name))
     }
     function jobKey(run) {
-    	const grants = bucketsWithRules(run).map(({name}) => ({bucket: name, rights: [...RIGHTS]}))
+    	let grants = bucketsWithRules(run).map(({name}) => ({bucket: name, rights: [...RIGHTS]}))
     	return grants.length > 0 ? [{name: JOB_KEY, grants}] : []
     }
     async function ensureBucketRules(run, inventory, bucket) {
-    	const record = run.ledger.buckets.get(bucket.name)
-    	const accessKeyId = run.ledger.keys.get(JOB_KEY)?.generations[1]?.id
+    	let record = run.ledger.buckets.get(bucket.name)
+    	let accessKeyId = run.ledger.keys.get(JOB_KEY)?.generations[1]?.id
     	if (!record || !accessKeyId || !grantedBucketId(run, inventory, bucket.name)) return
-    	const documents = {lifecycle: lifecycleXml(bucket.lifecycle ?? []), cors: corsXml(bucket.cors ?? [])}
-    	const hash = hashOf([documents, managedSettings(run, bucket)])
+    	let documents = {lifecycle: lifecycleXml(bucket.lifecycle ?? []), cors: corsXml(bucket.cors ?? [])}
+    	let hash = hashOf([documents, managedSettings(run, bucket)])
     	if (record.rulesApplied === hash && !run.thorough) return
-    	const {secretAccessKey = ""} = await inventory.admin.read("GetKeyInfo", {id: accessKeyId, showSecretKey: "true"})
+    	let {secretAccessKey = ""} = await inventory.admin.read("GetKeyInfo", {id: accessKeyId, showSecretKey: "true"})
     	for (const setting of managedSettings(run, bucket)) {
     		await setDocument(run, inventory, {accessKeyId, secretAccessKey: conceal(secretAccessKey)}, `/${bucket.name}?${setting}`, documents[setting])
     		if (!bucket[setting]) record.managed = record.managed.filter(name => name !== setting)
@@ -9688,14 +9545,14 @@ data:
     	record.rulesApplied = hashOf([documents, managedSettings(run, bucket)])
     }
     async function setDocument(run, {s3}, credentials, path, xml) {
-    	const call = async (method, body) => {
+    	let call = async (method, body) => {
     		if (method !== "GET") await run.beforeWrite()
-    		const answer = await s3Request(s3, credentials, {method, path, body})
+    		let answer = await s3Request(s3, credentials, {method, path, body})
     		if (answer.status < 300) return answer.body
     		if (answer.status === 404 && !answer.body.includes("NoSuchBucket<")) return ""
     		throw new (answer.status === 400 ? Failure : NotYet)(`S3 answered ${method} ${path} with ${s3Error(answer)}`, "Correct the rules, or see the logs of the members.")
     	}
-    	const matches = async () => meaningOf(await call("GET")) === meaningOf(xml)
+    	let matches = async () => meaningOf(await call("GET")) === meaningOf(xml)
     	if (await matches()) return
     	await call(xml ? "PUT" : "DELETE", xml)
     	log("change", `${xml ? "set" : "cleared"} ${path}`)
@@ -9708,40 +9565,37 @@ data:
     var PASSING = ["PodInitializing", "ContainerCreating"]
     async function diagnose(kubernetes2, {name, pod, claims}, seen) {
     	if (!pod || !seen) {
-    		const remedy = `Apply all of the manifests; if they are, the events of its workload say why (Pod Security, a quota, or a pool's Node that is gone).`
+    		let remedy = `Apply all of the manifests; if they are, the events of its workload say why (Pod Security, a quota, or a pool's Node that is gone).`
     		return new NotYet(`member ${name} has no pod`, remedy)
     	}
     	if (!pod.spec?.nodeName) return (await unscheduled(kubernetes2, name, pod, claims)) ?? seen
-    	const {initContainerStatuses = [], containerStatuses = []} = pod.status ?? {}
+    	let {initContainerStatuses = [], containerStatuses = []} = pod.status ?? {}
     	for (const {state, lastState} of [...initContainerStatuses, ...containerStatuses]) {
-    		const reason = state?.waiting?.reason
+    		let reason = state?.waiting?.reason
     		if (!reason || PASSING.includes(reason)) continue
-    		const lastWords = lastState?.terminated?.message?.trim().slice(-400) ?? lastState?.terminated?.reason
-    		const detail = (reason === "CrashLoopBackOff" && lastWords) || state?.waiting?.message
-    		const remedy = /Image/.test(reason) ? `Correct 'image' or 'imagePullSecrets'.` : `See kubectl describe pod ${pod.metadata.name}.`
+    		let lastWords = lastState?.terminated?.message?.trim().slice(-400) ?? lastState?.terminated?.reason
+    		let detail = (reason === "CrashLoopBackOff" && lastWords) || state?.waiting?.message
+    		let remedy = /Image/.test(reason) ? `Correct 'image' or 'imagePullSecrets'.` : `See kubectl describe pod ${pod.metadata.name}.`
     		return new NotYet(`member ${name} cannot start: ${reason}: ${detail}`, remedy)
     	}
     	return seen
     }
     async function unscheduled(kubernetes2, name, pod, claims) {
-    	const verdict = pod.status?.conditions?.find(({type, status}) => type === "PodScheduled" && status === "False")
+    	let verdict = pod.status?.conditions?.find(({type, status}) => type === "PodScheduled" && status === "False")
     	if (!verdict || /unbound|bind|persistent ?volume/i.test(verdict.message ?? "")) {
     		for (const claim of claims) {
-    			const found = await kubernetes2.get("PersistentVolumeClaim", claim)
+    			let found = await kubernetes2.get("PersistentVolumeClaim", claim)
     			if (found?.status?.phase !== "Pending") continue
-    			return new NotYet(
-    				`the claim ${claim} of member ${name} is not bound (class ${found.spec.storageClassName || "none"})`,
-    				`Provide that StorageClass or a matching volume; see kubectl describe pvc ${claim}.`
-    			)
+    			return new NotYet(`the claim ${claim} of member ${name} is not bound (class ${found.spec.storageClassName || "none"})`, `Provide that StorageClass or a matching volume; see kubectl describe pvc ${claim}.`)
     		}
     	}
-    	const remedy = `Add a Node that fits, or change the member's zone, resources or scheduling.`
+    	let remedy = `Add a Node that fits, or change the member's zone, resources or scheduling.`
     	return verdict && new NotYet(`member ${name} cannot be scheduled: ${verdict.message?.replace(/\.$/, "")}`, remedy)
     }
 
     // spec/retirement
     function leavingOf({draining, removed}, name) {
-    	const isListed = names => names.includes(name) || names.includes(name.split("@")[0])
+    	let isListed = names => names.includes(name) || names.includes(name.split("@")[0])
     	if (isListed(removed)) return "remove"
     	return isListed(draining) ? "drain" : void 0
     }
@@ -9755,14 +9609,14 @@ data:
 
     // slots
     async function findSlots(run) {
-    	const {spec, ledger} = run
-    	const removed = removedWorkloads(spec)
+    	let {spec, ledger} = run
+    	let removed = removedWorkloads(spec)
     		.filter(name => !ledger.members.get(name)?.external)
     		.map(name => ({name, tags: [], volumes: [], gateway: ledger.members.get(name)?.gateway}))
-    	const members = await mapLimited([...spec.members, ...removed], 8, member => memberSlot(run, member))
+    	let members = await mapLimited([...spec.members, ...removed], 8, member => memberSlot(run, member))
     	return members.concat(...(await mapLimited(spec.pools, 4, pool => poolSlots(run, pool)))).map(slot => {
-    		const [leaving, record] = [leavingOf(spec, slot.name), ledger.members.get(slot.name)]
-    		const holdsNothing = record ? record.drained || isLost(spec, record.id) : (slot.pod?.status?.phase ?? "Pending") === "Pending"
+    		let [leaving, record] = [leavingOf(spec, slot.name), ledger.members.get(slot.name)]
+    		let holdsNothing = record ? record.drained || isLost(spec, record.id) : (slot.pod?.status?.phase ?? "Pending") === "Pending"
     		return {...slot, leaving, spent: !!leaving && holdsNothing}
     	})
     }
@@ -9779,15 +9633,15 @@ data:
     	}
     }
     async function poolSlots({kubernetes: kubernetes2, spec, ledger}, pool) {
-    	const pods = await kubernetes2.list("Pod", `${LABEL.store}=${spec.name},${LABEL.workload}=${pool.name}`)
-    	const nodeOf = ({spec: pod}) => pod?.nodeName ?? pod?.affinity?.nodeAffinity?.requiredDuringSchedulingIgnoredDuringExecution?.nodeSelectorTerms[0].matchFields?.[0].values[0] ?? ""
-    	const enrolled = nodesOfPool(
+    	let pods = await kubernetes2.list("Pod", `${LABEL.store}=${spec.name},${LABEL.workload}=${pool.name}`)
+    	let nodeOf = ({spec: pod}) => pod?.nodeName ?? pod?.affinity?.nodeAffinity?.requiredDuringSchedulingIgnoredDuringExecution?.nodeSelectorTerms[0].matchFields?.[0].values[0] ?? ""
+    	let enrolled = nodesOfPool(
     		pool,
     		[...ledger.members].flatMap(([name, {id}]) => (isLost(spec, id) ? [] : name))
     	)
-    	const nodes = [...new Set([...(pool.hosts?.map(({name}) => name) ?? pods.map(nodeOf)), ...enrolled])].sort()
+    	let nodes = [...new Set([...(pool.hosts?.map(({name}) => name) ?? pods.map(nodeOf)), ...enrolled])].sort()
     	return nodes.map(node => {
-    		const pod = pods.find(candidate => nodeOf(candidate) === node)
+    		let pod = pods.find(candidate => nodeOf(candidate) === node)
     		return {
     			name: poolMemberName(pool, node),
     			holder: pool,
@@ -9800,9 +9654,9 @@ data:
     	})
     }
     async function zoneOf({kubernetes: kubernetes2}, {name, zone, holder, pod}) {
-    	const [label, nodeName] = [holder.zoneFromNodeLabel, pod?.spec?.nodeName]
+    	let [label, nodeName] = [holder.zoneFromNodeLabel, pod?.spec?.nodeName]
     	if (!label || !nodeName) return zone
-    	const value = (await kubernetes2.get("Node", nodeName))?.metadata.labels?.[label]
+    	let value = (await kubernetes2.get("Node", nodeName))?.metadata.labels?.[label]
     	if (!value) {
     		throw new NotYet(`the Node ${nodeName} of member ${name} has no label ${label}`, "Label it with its zone.")
     	}
@@ -9822,7 +9676,7 @@ data:
     	)
     }
     function requireUp(members) {
-    	const absences = members.flatMap(({absence}) => absence ?? [])
+    	let absences = members.flatMap(({absence}) => absence ?? [])
     	if (absences.length > 0) throw absences.find(absence => !(absence instanceof NotYet)) ?? absences[0]
     	return members
     }
@@ -9831,51 +9685,51 @@ data:
     }
     async function adminsOfStore(run, most) {
     	if (run.upstream) return [run.upstream]
-    	const admins = []
-    	const absent = []
-    	const enrolled = (await findSlots(run)).filter(({name}) => run.ledger.members.has(name) && !run.ledger.members.get(name)?.roleless)
-    	const isServing = ({pod}) => pod?.metadata.labels?.[LABEL.serving] === "true"
+    	let admins = []
+    	let absent = []
+    	let enrolled = (await findSlots(run)).filter(({name}) => run.ledger.members.has(name) && !run.ledger.members.get(name)?.roleless)
+    	let isServing = ({pod}) => pod?.metadata.labels?.[LABEL.serving] === "true"
     	for (const slot of enrolled.some(isServing) ? enrolled.filter(isServing) : enrolled) {
-    		const member = await observe(run, slot)
+    		let member = await observe(run, slot)
     		if (isUp(member) && member.id === run.ledger.members.get(member.name)?.id) admins.push(member.admin)
     		else absent.push(member)
     		if (admins.length === most) break
     	}
     	if (admins.length > 0) return admins
     	requireUp(absent)
-    	const [other] = run.sites.values()
+    	let [other] = run.sites.values()
     	if (other) return [other]
     	throw new Failure("no member has its role in the layout", "Mend the failure before this one.")
     }
     async function observe(run, slot) {
-    	const reached = slot.pod && (await attempt(reach(run, slot)))
+    	let reached = slot.pod && (await attempt(reach(run, slot)))
     	return reached && !(reached instanceof Failure) ? reached : {...slot, absence: await diagnose(run.kubernetes, slot, reached)}
     }
     async function reach(run, slot) {
-    	const {ports} = run.spec.server
-    	const {metadata, status} = slot.pod
-    	const name = `member ${slot.name}`
+    	let {ports} = run.spec.server
+    	let {metadata, status} = slot.pod
+    	let name = `member ${slot.name}`
     	if (!status?.podIP || metadata.deletionTimestamp) {
-    		const paths = slot.holder.volumes.some(({hostPath}) => hostPath) ? ", and check its host paths and their marker files" : ""
-    		const state = metadata.deletionTimestamp ? "is stopping" : "has not started"
+    		let paths = slot.holder.volumes.some(({hostPath}) => hostPath) ? ", and check its host paths and their marker files" : ""
+    		let state = metadata.deletionTimestamp ? "is stopping" : "has not started"
     		throw new NotYet(`${name} ${state}`, `See kubectl describe pod ${metadata.name}${paths}.`)
     	}
-    	const url = `http://${hostPort(status.podIP, ports.admin)}`
-    	const admin = new Admin({name, url, token: run.adminToken, tokenSource: run.spec.adminToken.name}, run.beforeWrite)
-    	const [id] = Object.keys((await admin.within(PROBE_TIMEOUT_MS).read("GetNodeInfo", {node: "self"})).success)
+    	let url = `http://${hostPort(status.podIP, ports.admin)}`
+    	let admin = new Admin({name, url, token: run.adminToken, tokenSource: run.spec.adminToken.name}, run.beforeWrite)
+    	let [id] = Object.keys((await admin.within(PROBE_TIMEOUT_MS).read("GetNodeInfo", {node: "self"})).success)
     	if (!id) throw new NotYet(`${name} does not tell its id`, `See kubectl logs ${metadata.name}.`)
-    	const address = slot.address ?? hostPort(await clusterIp(run, slot.name), ports.rpc)
+    	let address = slot.address ?? hostPort(await clusterIp(run, slot.name), ports.rpc)
     	return {...slot, id, admin, address, zone: await zoneOf(run, slot)}
     }
     async function clusterIp({kubernetes: kubernetes2}, name) {
-    	const service = await kubernetes2.get("Service", name)
+    	let service = await kubernetes2.get("Service", name)
     	if (!service) throw new NotYet(`the Service ${name} does not exist`, "Apply all of the manifests.")
     	return service.spec.clusterIP
     }
 
-    // access/inventory
+    // inventory
     async function takeInventory(run, admin) {
-    	const [buckets, keys, s3] = await Promise.all([admin.read("ListBuckets"), admin.read("ListKeys"), s3Target(run)])
+    	let [buckets, keys, s3] = await Promise.all([admin.read("ListBuckets"), admin.read("ListKeys"), s3Target(run)])
     	return {
     		admin,
     		s3,
@@ -9888,28 +9742,20 @@ data:
     	}
     }
     async function s3Target(run) {
-    	const {upstream, region, server} = run.spec
+    	let {upstream, region, server} = run.spec
     	if (upstream?.s3Endpoint) return {url: upstream.s3Endpoint, region, ca: run.upstream?.target.ca}
     	return {url: `http://${hostPort(await clusterIp(run, clientService(run.spec)), server.ports.s3)}`, region}
     }
 
-    // access/keys
     import {randomBytes} from "node:crypto"
 
     // spec/secret-template
     var PLACEHOLDER = /(\\?)\{([A-Za-z]+)(:\w+)?\}/g
-    var AWS_ENTRIES = {
-    	AWS_ACCESS_KEY_ID: "{accessKeyId}",
-    	AWS_SECRET_ACCESS_KEY: "{secretAccessKey}",
-    	AWS_ENDPOINT_URL_S3: "{endpoint}",
-    	AWS_REGION: "{region}",
-    	S3_ENDPOINT: "{endpoint}",
-    	S3_REGION: "{region}"
-    }
+    var AWS_ENTRIES = {AWS_ACCESS_KEY_ID: "{accessKeyId}", AWS_SECRET_ACCESS_KEY: "{secretAccessKey}", AWS_ENDPOINT_URL_S3: "{endpoint}", AWS_REGION: "{region}", S3_ENDPOINT: "{endpoint}", S3_REGION: "{region}"}
     var generationEntry = generation => `GARAGE_KEY_GENERATION_${generation}`
     function templatesOf({secret, grants, generation = 1}) {
-    	const usual = {...AWS_ENTRIES, ...(grants.length === 1 && {S3_BUCKET: "{bucket}"})}
-    	const marks = [generation - 1, generation].filter(n => n > 1).map(n => [generationEntry(n), String(n)])
+    	let usual = {...AWS_ENTRIES, ...(grants.length === 1 && {S3_BUCKET: "{bucket}"})}
+    	let marks = [generation - 1, generation].filter(n => n > 1).map(n => [generationEntry(n), String(n)])
     	return {...(secret?.format ?? usual), ...secret?.entries, ...Object.fromEntries(marks)}
     }
     function render(template, values) {
@@ -9919,7 +9765,7 @@ data:
     	})
     }
 
-    // access/key-secret
+    // key-secret
     async function inNamespaceOf(run, {namespace}, action) {
     	try {
     		return await action(namespace ? new Kubernetes(namespace, run.beforeWrite) : run.kubernetes)
@@ -9929,32 +9775,24 @@ data:
     	}
     }
     function readImport(run, key) {
-    	const {name, idKey, secretKey} = key.importFrom
+    	let {name, idKey, secretKey} = key.importFrom
     	return inNamespaceOf(run, key, async kubernetes2 => ({
     		accessKeyId: (await readSecret(kubernetes2, {name, key: idKey}, "its import")).trim(),
     		secretAccessKey: (await readSecret(kubernetes2, {name, key: secretKey}, "its import")).trim()
     	}))
     }
     async function ensureKeySecret(run, inventory, key, info) {
-    	const {secretName: name, secret = {}, grants, expiresAt} = key
+    	let {secretName: name, secret = {}, grants, expiresAt} = key
     	if (!name) return
-    	const credentials = {accessKeyId: info.accessKeyId, secretAccessKey: conceal(info.secretAccessKey ?? "")}
-    	const endpoint = secret.endpoint ?? s3Endpoint(run.spec)
-    	const [scheme, host] = endpoint.split("://")
-    	const {bucket = "", localAlias} = grants[0] ?? {}
-    	const values = {
-    		...credentials,
-    		endpoint,
-    		scheme,
-    		host,
-    		insecure: String(scheme === "http"),
-    		region: run.spec.region,
-    		bucket: localAlias ?? (isBucketId(bucket) ? (inventory.aliases.get(bucket)?.[0] ?? "") : bucket)
-    	}
-    	const entries = Object.entries(templatesOf(key)).map(([entry, template]) => [entry, render(template, values)])
-    	const proveKey = async () => {
+    	let credentials = {accessKeyId: info.accessKeyId, secretAccessKey: conceal(info.secretAccessKey ?? "")}
+    	let endpoint = secret.endpoint ?? s3Endpoint(run.spec)
+    	let [scheme, host] = endpoint.split("://")
+    	let {bucket = "", localAlias} = grants[0] ?? {}
+    	let values = {...credentials, endpoint, scheme, host, insecure: String(scheme === "http"), region: run.spec.region, bucket: localAlias ?? (isBucketId(bucket) ? (inventory.aliases.get(bucket)?.[0] ?? "") : bucket)}
+    	let entries = Object.entries(templatesOf(key)).map(([entry, template]) => [entry, render(template, values)])
+    	let proveKey = async () => {
     		if (expiresAt && Date.parse(expiresAt) <= Date.now()) return
-    		const answer = await s3Request(inventory.s3, credentials, {method: "GET", path: "/"})
+    		let answer = await s3Request(inventory.s3, credentials, {method: "GET", path: "/"})
     		if (answer.status !== 200) {
     			throw new NotYet(`S3 does not accept it yet: ${s3Error(answer)}`, `Check the store's region, and the logs of its members.`)
     		}
@@ -9962,7 +9800,7 @@ data:
     	await inNamespaceOf(run, key, kubernetes2 => writeSecret(run, kubernetes2, {...secret, name, entries: Object.fromEntries(entries)}, proveKey))
     }
 
-    // access/keys
+    // keys
     var newKeyId = () => `GK${randomBytes(12).toString("hex")}`
     var unite = (...lists) => [...new Set(lists.flatMap(list => list ?? []))]
     var IMPORTED = " imported"
@@ -9971,43 +9809,43 @@ data:
     var bucketIds = (run, inventory, key) => key.grants.flatMap(({bucket}) => grantedBucketId(run, inventory, bucket) ?? [])
     var localAliases = key => key.grants.flatMap(({localAlias}) => localAlias ?? [])
     function statedOf(key) {
-    	const stated2 = ["expiresAt", "createBuckets"].filter(setting => key.importFrom && key[setting])
+    	let stated2 = ["expiresAt", "createBuckets"].filter(setting => key.importFrom && key[setting])
     	return stated2.length > 0 ? stated2 : void 0
     }
     function fingerprint(run, inventory, key) {
-    	const buckets = key.allBuckets ? [...inventory.aliases.keys()] : bucketIds(run, inventory, key)
+    	let buckets = key.allBuckets ? [...inventory.aliases.keys()] : bucketIds(run, inventory, key)
     	return hashOf([key, buckets, s3Endpoint(run.spec), run.spec.region])
     }
     function rediscoverKeys({spec, ledger}, inventory) {
-    	const prefix = garagePrefix(spec)
+    	let prefix = garagePrefix(spec)
     	for (const [id, fullName] of [...inventory.keys].filter(([key, name]) => name.startsWith(prefix) && !inventory.retiredKeys.has(key))) {
-    		const [name, generation] = fullName.slice(prefix.length).split("#")
-    		const record = ledger.keys.get(name) ?? {generations: {}, granted: []}
+    		let [name, generation] = fullName.slice(prefix.length).split("#")
+    		let record = ledger.keys.get(name) ?? {generations: {}, granted: []}
     		record.generations[parseInt(generation)] ??= {id, imported: generation?.endsWith(IMPORTED) || void 0}
     		ledger.keys.set(name, record)
     	}
     }
     function recordKeys(run, inventory, keys) {
     	for (const key of keys) {
-    		const record = run.ledger.keys.get(qualifiedName(key)) ?? {generations: {}, granted: []}
+    		let record = run.ledger.keys.get(qualifiedName(key)) ?? {generations: {}, granted: []}
     		if (!key.importFrom) record.generations[key.generation ?? 1] ??= {id: newKeyId()}
     		record.granted = unite(record.granted, bucketIds(run, inventory, key))
     		if (key.allBuckets) record.allBuckets = uniteRights(record.allBuckets ?? [], key.allBuckets)
     		if (statedOf(key)) record.stated = unite(record.stated, statedOf(key))
     		if (localAliases(key).length > 0) record.aliases = unite(record.aliases, localAliases(key))
-    		const exists = inventory.keys.has(record.generations[key.generation ?? 1]?.id)
+    		let exists = inventory.keys.has(record.generations[key.generation ?? 1]?.id)
     		if (record.applied !== fingerprint(run, inventory, key) || !exists) delete record.applied
     		run.ledger.keys.set(qualifiedName(key), record)
     	}
     }
     async function ensureKey(run, inventory, key) {
-    	const record = run.ledger.keys.get(qualifiedName(key))
+    	let record = run.ledger.keys.get(qualifiedName(key))
     	if (record.applied && !run.thorough) return
-    	const current = key.generation ?? 1
-    	const known = new Map()
-    	const windDown = async isDue => {
+    	let current = key.generation ?? 1
+    	let known = new Map()
+    	let windDown = async isDue => {
     		for (const [n, generation2] of Object.entries(record.generations).filter(([other, entry]) => Number(other) !== current && isDue(entry))) {
-    			const info2 = known.get(generation2.id)
+    			let info2 = known.get(generation2.id)
     			if (info2 && Number(n) > (key.retiredGeneration ?? 0)) await startGrace(inventory, key, record, generation2, info2)
     			else await retire(run, inventory, qualifiedName(key), record, Number(n))
     		}
@@ -10017,16 +9855,16 @@ data:
     		await align(run, inventory, key, record, known.get(id))
     	}
     	await windDown(({replacedAt}) => !!replacedAt)
-    	const info = await (key.importFrom ? importKey(run, inventory, key, record) : makeKey(run, inventory, key, record, known))
+    	let info = await (key.importFrom ? importKey(run, inventory, key, record) : makeKey(run, inventory, key, record, known))
     	if (!known.has(info.accessKeyId)) await align(run, inventory, key, record, info)
-    	const generation = record.generations[current]
+    	let generation = record.generations[current]
     	await setProperties(inventory, key, info, wantedProperties(key, record, generation, info))
     	generation.replacedAt = generation.endsAt = void 0
     	record.granted = bucketIds(run, inventory, key)
     	record.allBuckets = key.allBuckets
     	record.aliases = localAliases(key).length > 0 ? localAliases(key) : void 0
     	record.stated = statedOf(key)
-    	const missing = key.grants.find(({bucket}) => !grantedBucketId(run, inventory, bucket))
+    	let missing = key.grants.find(({bucket}) => !grantedBucketId(run, inventory, bucket))
     	if (missing) {
     		throw new Failure(`its bucket ${missing.bucket} is not to be had`, `Create that bucket, or mend its failure.`)
     	}
@@ -10035,14 +9873,14 @@ data:
     	record.applied = fingerprint(run, inventory, key)
     }
     function wantedProperties(key, {stated: stated2 = []}, {imported, endsAt}, info) {
-    	const isOurs = setting => !imported || stated2.includes(setting)
-    	const endedByUs = endsAt || Date.parse(info.expiration ?? "") === 0
+    	let isOurs = setting => !imported || stated2.includes(setting)
+    	let endedByUs = endsAt || Date.parse(info.expiration ?? "") === 0
     	return {createBuckets: isOurs("createBuckets") ? key.createBuckets : info.permissions.createBucket, expiresAt: isOurs("expiresAt") || endedByUs ? key.expiresAt : (info.expiration ?? void 0)}
     }
     async function startGrace(inventory, key, record, generation, info) {
-    	const wanted = wantedProperties(key, record, generation, info)
+    	let wanted = wantedProperties(key, record, generation, info)
     	generation.replacedAt ??= Date.now()
-    	const graceEnd = key.graceSeconds === void 0 ? void 0 : new Date(generation.replacedAt + key.graceSeconds * 1e3).toISOString()
+    	let graceEnd = key.graceSeconds === void 0 ? void 0 : new Date(generation.replacedAt + key.graceSeconds * 1e3).toISOString()
     	generation.endsAt = info.expired ? info.expiration : graceEnd
     	await setProperties(inventory, key, info, {...wanted, expiresAt: [generation.endsAt, wanted.expiresAt].sort()[0]})
     }
@@ -10051,30 +9889,30 @@ data:
     	await setLocalAliases(run, inventory, key, record, info)
     }
     async function makeKey(run, inventory, key, record, known) {
-    	const generation = record.generations[key.generation ?? 1]
-    	const info = known.get(generation.id) ?? (await create2(run, inventory, key, generation.id, randomBytes(32).toString("hex")))
+    	let generation = record.generations[key.generation ?? 1]
+    	let info = known.get(generation.id) ?? (await create2(run, inventory, key, generation.id, randomBytes(32).toString("hex")))
     	if (info) return info
-    	const spent = generation.id
+    	let spent = generation.id
     	generation.id = newKeyId()
     	throw new NotYet(`its id ${spent} was deleted from Garage and is spent, so it gets a new one`, "Run the Job again.")
     }
     async function importKey(run, inventory, key, record) {
-    	const {accessKeyId: id, secretAccessKey} = await readImport(run, key)
-    	const n = key.generation ?? 1
-    	const source = `the Secret ${key.importFrom?.name}`
-    	const recorded = record.generations[n]?.id
+    	let {accessKeyId: id, secretAccessKey} = await readImport(run, key)
+    	let n = key.generation ?? 1
+    	let source = `the Secret ${key.importFrom?.name}`
+    	let recorded = record.generations[n]?.id
     	if (recorded && recorded !== id) {
     		throw new Failure(`${source} now holds the id ${id}, not ${recorded}`, `Raise 'generation' to change keys.`)
     	}
     	if (Object.entries(record.generations).some(([other, entry]) => entry.id === id && Number(other) !== n)) {
     		throw new NotYet(`${source} still holds the key of another generation`, "Put the new key there.")
     	}
-    	const holder = [...run.ledger.keys.values()].some(other => other !== record && Object.values(other.generations).some(entry => entry.id === id))
-    	const foreign = key.namespace && !recorded && inventory.keys.has(id) && !inventory.keys.get(id)?.includes(garageName(run, key))
+    	let holder = [...run.ledger.keys.values()].some(other => other !== record && Object.values(other.generations).some(entry => entry.id === id))
+    	let foreign = key.namespace && !recorded && inventory.keys.has(id) && !inventory.keys.get(id)?.includes(garageName(run, key))
     	if (holder || foreign) {
     		throw new Failure(`${source} holds the id ${id}, which is that of another key`, "Import a key of its own.")
     	}
-    	const info = inventory.keys.has(id) ? await inventory.admin.read("GetKeyInfo", {id, showSecretKey: "true"}) : await create2(run, inventory, key, id, secretAccessKey)
+    	let info = inventory.keys.has(id) ? await inventory.admin.read("GetKeyInfo", {id, showSecretKey: "true"}) : await create2(run, inventory, key, id, secretAccessKey)
     	if (info?.secretAccessKey !== secretAccessKey) {
     		throw new Failure(`Garage ${info ? "has another secret for" : "has deleted"} the id ${id} in ${source}`, `An id cannot be used twice: put a new key there, and raise 'generation'.`)
     	}
@@ -10083,8 +9921,8 @@ data:
     	return info
     }
     async function create2(run, {admin}, key, id, secretAccessKey) {
-    	const name = `${garageName(run, key)}${key.generation ?? 1}${key.importFrom ? IMPORTED : ""}`
-    	const made = await attempt(admin.write("ImportKey", {accessKeyId: id, secretAccessKey: conceal(secretAccessKey), name}))
+    	let name = `${garageName(run, key)}${key.generation ?? 1}${key.importFrom ? IMPORTED : ""}`
+    	let made = await attempt(admin.write("ImportKey", {accessKeyId: id, secretAccessKey: conceal(secretAccessKey), name}))
     	if (made instanceof Refusal && made.code === "KeyAlreadyExists") {
     		return admin.find("GetKeyInfo", {id, showSecretKey: "true"})
     	}
@@ -10093,9 +9931,9 @@ data:
     	return {...made, secretAccessKey}
     }
     async function retire(run, inventory, name, record, n) {
-    	const {id, imported} = record.generations[n]
+    	let {id, imported} = record.generations[n]
     	if (inventory.keys.has(id) && imported) {
-    		const [nothing, info] = [{name, grants: []}, await inventory.admin.read("GetKeyInfo", {id})]
+    		let [nothing, info] = [{name, grants: []}, await inventory.admin.read("GetKeyInfo", {id})]
     		await align(run, inventory, nothing, record, info)
     		await setProperties(inventory, nothing, info, {expiresAt: NEVER})
     	} else if (inventory.keys.has(id)) {
@@ -10105,24 +9943,24 @@ data:
     	delete record.generations[n]
     }
     async function dropKey(run, inventory, {name}) {
-    	const record = run.ledger.keys.get(name)
+    	let record = run.ledger.keys.get(name)
     	for (const n of Object.keys(record.generations)) await retire(run, inventory, name, record, Number(n))
     	run.ledger.keys.delete(name)
     }
 
-    // access/provision
+    // provision
     var CALLS_IN_FLIGHT = 4
     var MOST_MEMBERS = 3
     var ENTRIES_FOR_A_MEMBER = 20
     var STALLS_UNTIL_ONE_MEMBER = 3
     var PENDING_AFTER_MS = 5e3
     async function provisionAccess(run) {
-    	const {spec, ledger} = run
-    	const dropped = (records, declared) => {
-    		const names = new Set(declared.map(qualifiedName))
+    	let {spec, ledger} = run
+    	let dropped = (records, declared) => {
+    		let names = new Set(declared.map(qualifiedName))
     		return [...records.keys()].filter(name => !names.has(name)).map(name => ({name}))
     	}
-    	const keys = list => forEach(run, "key", list, ensureKey, inventory => recordKeys(run, inventory, list))
+    	let keys = list => forEach(run, "key", list, ensureKey, inventory => recordKeys(run, inventory, list))
     	if (ledger.unsearched) await forEach(run, "ledger", [{name: objectNames(spec.name).ledger}], rebuild)
     	await forEach(run, "key", dropped(ledger.keys, [...spec.keys, ...jobKey(run)]), dropKey)
     	await forEach(run, "admin token", dropped(ledger.tokens, spec.adminTokens), deleteToken)
@@ -10143,10 +9981,10 @@ data:
     	return spec.server.consistencyMode === "consistent" ? Math.min(MOST_MEMBERS, Math.ceil(entries / ENTRIES_FOR_A_MEMBER)) : 1
     }
     async function rebuild(run, inventory) {
-    	const {spec, ledger} = run
+    	let {spec, ledger} = run
     	rediscoverKeys(run, inventory)
     	if (ledger.unsearched === "lost") await rediscoverTokens(run, inventory)
-    	const declared = new Set([...spec.keys, ...jobKey(run)].map(qualifiedName))
+    	let declared = new Set([...spec.keys, ...jobKey(run)].map(qualifiedName))
     	for (const name of [...ledger.keys.keys()]) {
     		if (ledger.unsearched === "new" && !declared.has(name)) ledger.keys.delete(name)
     	}
@@ -10154,34 +9992,34 @@ data:
     }
     async function forEach(run, kind, entries, ensure, record) {
     	if (entries.length === 0) return
-    	const open = new Set(entries)
-    	const start = Date.now()
+    	let open = new Set(entries)
+    	let start = Date.now()
     	let stalls = 0
     	let stalled = false
     	let failing
-    	const pass = async () => {
+    	let pass = async () => {
     		if (stalled) {
     			stalls++
     			await run.reconnect?.()
     		}
     		stalled = true
-    		const all = await adminsOfStore(run, membersFor(run, entries.length))
-    		const spreads = stalls < STALLS_UNTIL_ONE_MEMBER
-    		const admins = spreads ? all : [all.find(({target}) => target.name !== failing) ?? all[0]]
-    		const inventory = await takeInventory(run, admins[0])
+    		let all = await adminsOfStore(run, membersFor(run, entries.length))
+    		let spreads = stalls < STALLS_UNTIL_ONE_MEMBER
+    		let admins = spreads ? all : [all.find(({target}) => target.name !== failing) ?? all[0]]
+    		let inventory = await takeInventory(run, admins[0])
     		record?.(inventory)
     		await run.ledger.save()
-    		const waiting = []
-    		const settle = async entry => {
-    			const admin = admins[parseInt(hashOf(entry.name), 16) % admins.length]
-    			const outcome2 = await attempt(ensure(run, {...inventory, admin}, entry))
+    		let waiting = []
+    		let settle = async entry => {
+    			let admin = admins[parseInt(hashOf(entry.name), 16) % admins.length]
+    			let outcome2 = await attempt(ensure(run, {...inventory, admin}, entry))
     			if (!(outcome2 instanceof Failure)) return void open.delete(entry)
-    			const problem = `${kind} ${qualifiedName(entry)}: ${outcome2.problem}`
+    			let problem = `${kind} ${qualifiedName(entry)}: ${outcome2.problem}`
     			if (outcome2 instanceof Unavailable) {
     				if (spreads) failing = admin.target.name
     				throw new NotYet(problem, outcome2.remedy)
     			}
-    			const putOff = outcome2 instanceof Pending && Date.now() - start > PENDING_AFTER_MS
+    			let putOff = outcome2 instanceof Pending && Date.now() - start > PENDING_AFTER_MS
     			if (outcome2 instanceof NotYet && !putOff) return void waiting.push(new NotYet(problem, outcome2.remedy))
     			open.delete(entry)
     			if (!putOff) return void run.failures.push(new Failure(problem, outcome2.remedy))
@@ -10192,24 +10030,101 @@ data:
     		stalled = false
     		if (waiting.length > 0) throw waiting[0]
     	}
-    	const outcome = await attempt(until(run.patience, pass))
+    	let outcome = await attempt(until(run.patience, pass))
     	if (outcome instanceof Failure && stalled) throw outcome
     	if (outcome instanceof Failure) run.failures.push(outcome)
     }
 
-    // topology/role-tags
+    // role-tags
     var tag = (name, value) => `${PREFIX}${name}=${value}`
     function tagValue(role, name) {
-    	const start = tag(name, "")
+    	let start = tag(name, "")
     	return role && "tags" in role ? role.tags.find(text => text.startsWith(start))?.slice(start.length) : void 0
     }
     function presentAndStaged(layout) {
     	return [...layout.roles, ...layout.stagedRoleChanges.filter(change => "zone" in change)]
     }
     function describeNode(layout, id) {
-    	const role = layout.roles.find(candidate => candidate.id === id)
-    	const member = tagValue(role, "member")
+    	let role = layout.roles.find(candidate => candidate.id === id)
+    	let member = tagValue(role, "member")
     	return member ? `member ${member} of ${tagValue(role, "owner")}` : `node ${id}`
+    }
+
+    // connect
+    var DIAL_TIMEOUT_MS = 4e3
+    var GOSSIP_MS = 2e3
+    async function connectAll(run, members, views) {
+    	let own = [...members, ...externalPeers(run)]
+    	let inbound = run.upstream && (await attempt(dial(run.upstream, own)))
+    	if (inbound instanceof Failure) return [inbound]
+    	let peers = new Map([...(await remotePeers(run, views)), ...own].map(peer => [peer.id, peer]))
+    	let problems = []
+    	for (const {admin, id} of members) {
+    		let outcome = await attempt(
+    			dial(
+    				admin,
+    				[...peers.values()].filter(peer => peer.id !== id)
+    			)
+    		)
+    		if (outcome instanceof Failure) problems.push(outcome)
+    	}
+    	return problems
+    }
+    function externalPeers({spec, ledger}) {
+    	return spec.externalNodes
+    		.filter(({name, nodeId}) => !ledger.members.get(name)?.drained && !isLost(spec, nodeId) && (ledger.members.has(name) || !leavingOf(spec, name)))
+    		.map(({name, nodeId, address}) => ({name, id: nodeId, address}))
+    }
+    async function seekLayout(run, members, [silentSite]) {
+    	if (silentSite && run.ledger.members.size > 0) throw silentSite
+    	let keepers = externalPeers(run)
+    	if (keepers.length === 0) return
+    	let [member] = members
+    	await dial(member.admin, keepers)
+    	await requireCalled(member, keepers)
+    	await sleep(GOSSIP_MS)
+    	if ((await member.admin.read("GetClusterLayout")).version > 0) {
+    		throw new NotYet("an external node has the layout", "Run the Job again.")
+    	}
+    }
+    async function requireCalled({name, admin}, callers) {
+    	let {nodes} = await admin.read("GetClusterStatus")
+    	let unheard = callers.find(({id}) => !nodes.some(node => node.id === id && node.hostname))
+    	if (unheard) throw new NotYet(`${unheard.name} has not called member ${name}`, "Check that it can dial that member.")
+    }
+    async function remotePeers({spec, upstream}, views) {
+    	if (upstream) {
+    		let {nodes} = await upstream.read("GetClusterStatus")
+    		let {layout} = views[0]
+    		return nodes.flatMap(({id, isUp: isUp2, addr}) => {
+    			let role = layout.roles.find(candidate => candidate.id === id)
+    			return isUp2 && addr && role?.capacity ? {name: describeNode(layout, id), id, address: tagValue(role, "rpc") ?? addr} : []
+    		})
+    	}
+    	return views.flatMap(({layout, site}) =>
+    		presentAndStaged(layout).flatMap(role => {
+    			let address = site && tagValue(role, "owner") === site && tagValue(role, "rpc")
+    			return address && !isLost(spec, role.id) ? {name: `${tagValue(role, "member")} of ${site}`, id: role.id, address} : []
+    		})
+    	)
+    }
+    async function dial(admin, peers) {
+    	if (peers.length === 0) return
+    	let {nodes} = await admin.read("GetClusterStatus")
+    	let seen = new Set(nodes.filter(({isUp: isUp2}) => isUp2).map(({id}) => id))
+    	let missing = peers.filter(({id}) => !seen.has(id))
+    	if (missing.length === 0) return
+    	let targets = missing.map(({id, address}) => `${id}@${address}`)
+    	let results = await attempt(admin.within(DIAL_TIMEOUT_MS).write("ConnectClusterNodes", targets))
+    	let failed = results instanceof Failure ? 0 : results.findIndex(({success}) => !success)
+    	if (failed >= 0) {
+    		let cause = results instanceof Failure ? results.problem : results[failed].error
+    		throw new NotYet(
+    			`${admin.target.name} cannot dial ${missing[failed].name} at ${missing[failed].address}: ${cause}`,
+    			"Check that it is up, that the address is routed and open, and that both have the same RPC secret."
+    		)
+    	}
+    	log("change", `connected ${admin.target.name} to ${missing.map(({name}) => name).join(", ")}`)
     }
 
     // rules/rule
@@ -10256,9 +10171,10 @@ data:
 
     // rules/restarts
     var holdsOnlyCopiesInPod = ({server}, holder) => server.replicationFactor === 1 && !holder.gateway && hasEphemeralIdentity(holder)
-    function mustNotRestart(store2, holder) {
-    	const warning = {rule: "ephemeral-volume", level: "warning", subject: SUBJECT.member(holder)}
-    	return holdsOnlyCopiesInPod(store2, holder) && !isAcknowledged(store2, warning)
+    function mustNotRestart(store2, holder, isCovered = true) {
+    	let warning = {rule: "ephemeral-volume", level: "warning", subject: SUBJECT.member(holder)}
+    	let wipes = isCovered ? holdsOnlyCopiesInPod(store2, holder) : !holder.gateway && hasEphemeralIdentity(holder)
+    	return wipes && !isAcknowledged(store2, warning)
     }
     var restartWipes = {
     	id: "restart-wipes",
@@ -10270,7 +10186,7 @@ data:
     	}
     }
 
-    // topology/health
+    // health
     var CALL_TIMEOUT_MS = 3e3
     var CUT_OFF_MS = 6e4
     function isOutdated({templates}, {pod, workload}) {
@@ -10280,40 +10196,45 @@ data:
     var readiness = ({pod}) => pod?.status?.conditions?.find(({type}) => type === "Ready")
     var isReady = slot => readiness(slot)?.status === "True"
     var isWipedByRestart = ({holder, pod}) => !holder.gateway && !!pod?.spec?.volumes?.some(({name, emptyDir}) => name === META_VOLUME && emptyDir)
-    function holdsLastCopies({spec, ledger}, slot) {
-    	const hasRun = ledger.members.has(slot.name) && slot.pod?.status?.phase === "Running"
-    	return hasRun && (slot.leaving ? !slot.spent && isWipedByRestart(slot) : mustNotRestart(spec, slot.holder))
+    function holdsLastCopies({spec, ledger}, slot, members) {
+    	let hasRun = ledger.members.has(slot.name) && slot.pod?.status?.phase === "Running"
+    	let isCovered = !ledger.recovery?.repair && members.every(other => other === slot || other.holder.gateway || other.id === ledger.members.get(other.name)?.id)
+    	return hasRun && (slot.leaving ? !slot.spent && isWipedByRestart(slot) : mustNotRestart(spec, slot.holder, isCovered))
     }
     async function replaceBrokenPods(run, members) {
-    	for (const member of members.filter(candidate => isOutdated(run, candidate) && !candidate.pod?.metadata.deletionTimestamp && !holdsLastCopies(run, candidate))) {
-    		const {status = {}, spec} = member.pod
-    		const states = [...(status.initContainerStatuses ?? []), ...(status.containerStatuses ?? [])].map(({state}) => state)
-    		const others = members.filter(other => other !== member)
-    		const cannotStart = others.every(isUp) || !spec?.nodeName || states.some(state => /Err|BackOff|Invalid/.test(state?.waiting?.reason ?? ""))
-    		const unreadyFor = isReady(member) ? 0 : Date.now() - Date.parse(readiness(member)?.lastTransitionTime ?? "")
-    		const isCutOff = (others.length > 0 || !isUp(member)) && others.every(isReady) && unreadyFor > CUT_OFF_MS
+    	for (const member of members.filter(candidate => isOutdated(run, candidate) && !candidate.pod?.metadata.deletionTimestamp && !holdsLastCopies(run, candidate, members))) {
+    		let {status = {}, spec} = member.pod
+    		let states = [...(status.initContainerStatuses ?? []), ...(status.containerStatuses ?? [])].map(({state}) => state)
+    		let others = members.filter(other => other !== member)
+    		let cannotStart = others.every(isUp) || !spec?.nodeName || states.some(state => /Err|BackOff|Invalid/.test(state?.waiting?.reason ?? ""))
+    		let unreadyFor = isReady(member) ? 0 : Date.now() - Date.parse(readiness(member)?.lastTransitionTime ?? "")
+    		let isCutOff = (others.length > 0 || !isUp(member)) && others.every(isReady) && unreadyFor > CUT_OFF_MS
     		if (!(isRunning(member) || isUp(member) ? isCutOff : cannotStart)) continue
     		await run.kubernetes.delete("Pod", member.pod)
     		log("change", `replaced the pod of member ${member.name}, which was outdated and did not work`)
     	}
     }
-    async function requireMesh(run, members) {
-    	const layout = await members[0].admin.read("GetClusterLayout")
-    	const needed = layout.roles.filter(role => role.capacity || tagValue(role, "owner") === ownerOf(run.spec))
-    	await mapLimited(members, 4, async ({name, admin}) => {
-    		const {success} = await admin.within(CALL_TIMEOUT_MS).read("GetNodeInfo", {node: "*"})
-    		const silent = needed.find(({id}) => !success[id])
+    async function requireMesh(run, members, stopping) {
+    	let layout = await members[0].admin.read("GetClusterLayout")
+    	let needed = layout.roles.filter(role => role.capacity || tagValue(role, "owner") === ownerOf(run.spec))
+    	let answers = await mapLimited(members, 4, async ({name, admin}) => {
+    		let {success} = await admin.within(CALL_TIMEOUT_MS).read("GetNodeInfo", {node: "*"})
+    		let silent = needed.find(({id}) => !success[id])
     		if (silent) {
     			throw new NotYet(`member ${name} gets no answer from ${describeNode(layout, silent.id)}`, "Bring it up.")
     		}
+    		return success
     	})
+    	let outsiders = layout.roles.filter(({id}) => answers.some(success => success[id]) && !members.some(member => member.id === id)).map(({id}) => ({id, name: describeNode(layout, id)}))
+    	let storage = members.filter(({name, holder}) => outsiders.length > 0 && !holder.gateway && name !== stopping)
+    	await mapLimited(storage, 4, member => requireCalled(member, outsiders))
     }
     async function requireSettled(admin, ignored = []) {
-    	const {currentVersion, updateTrackers} = await admin.read("GetClusterLayoutHistory")
-    	const behind2 = Object.entries(updateTrackers ?? {}).filter(([id, {sync}]) => sync < currentVersion && !ignored.includes(id))
+    	let {currentVersion, updateTrackers} = await admin.read("GetClusterLayoutHistory")
+    	let behind2 = Object.entries(updateTrackers ?? {}).filter(([id, {sync}]) => sync < currentVersion && !ignored.includes(id))
     	if (behind2.length === 0) return
-    	const {nodes} = await admin.read("GetClusterStatus")
-    	const wasSkipped = (id, ack) => ack >= currentVersion && !nodes.some(node => node.id === id && (node.isUp || node.role))
+    	let {nodes} = await admin.read("GetClusterStatus")
+    	let wasSkipped = (id, ack) => ack >= currentVersion && !nodes.some(node => node.id === id && (node.isUp || node.role))
     	if (behind2.some(([id, {ack}]) => !wasSkipped(id, ack))) {
     		throw new NotYet(`members are still copying metadata for layout ${currentVersion}`, "If one is down, bring it up or forget it. Otherwise the scheduled run goes on.")
     	}
@@ -10327,22 +10248,22 @@ data:
     	return `${bytes / 1024 ** unit}${UNITS[unit]}`
     }
     function fromQuantity(quantity) {
-    	const [, amount, letter, binary] = /^([\d.]+)([kKMGTP]?)(i?)$/.exec(quantity) ?? []
-    	const power = letter ? "KMGTP".indexOf(letter.toUpperCase()) + 1 : 0
+    	let [, amount, letter, binary] = /^([\d.]+)([kKMGTP]?)(i?)$/.exec(quantity) ?? []
+    	let power = letter ? "KMGTP".indexOf(letter.toUpperCase()) + 1 : 0
     	return Number(amount) * (binary ? 1024 : 1e3) ** power
     }
     function formatBytes(bytes) {
-    	const unit = Math.max(0, Math.min(UNITS.length - 1, Math.floor(Math.log2(bytes) / 10)))
+    	let unit = Math.max(0, Math.min(UNITS.length - 1, Math.floor(Math.log2(bytes) / 10)))
     	return `${Number((bytes / 1024 ** unit).toFixed(1))} ${UNITS[unit]}B`
     }
 
     // rules/changes
     function paired(before, after) {
-    	const earlier = new Map(before.map(entry => [entry.name, entry]))
+    	let earlier = new Map(before.map(entry => [entry.name, entry]))
     	return after.flatMap(entry => (earlier.has(entry.name) ? [[earlier.get(entry.name), entry]] : []))
     }
     function memberNames(store2) {
-    	const pooled = store2.pools.flatMap(pool => pool.hosts?.map(({name}) => poolMemberName(pool, name)) ?? pool.name)
+    	let pooled = store2.pools.flatMap(pool => pool.hosts?.map(({name}) => poolMemberName(pool, name)) ?? pool.name)
     	return [...[...store2.members, ...store2.externalNodes].map(({name}) => name), ...pooled]
     }
     function fixed(id, summary, why, read) {
@@ -10352,7 +10273,7 @@ data:
     		summary,
     		*check({before, after}) {
     			for (const [prop, value] of Object.entries(read(after))) {
-    				const was = read(before)[prop]
+    				let was = read(before)[prop]
     				if (was !== value) {
     					yield [SUBJECT.store, `${prop} changes from ${was} to ${value}, but ${why}; revert that edit`]
     				}
@@ -10361,8 +10282,8 @@ data:
     	}
     }
     function shapeOf(volume) {
-    	const sizeBytes = isTemplated(volume) ? volume.sizeBytes : void 0
-    	const fields = Object.entries({accessModes: ["ReadWriteOnce"], ...volume, sizeBytes, expandToBytes: void 0, readOnly: void 0})
+    	let sizeBytes = isTemplated(volume) ? volume.sizeBytes : void 0
+    	let fields = Object.entries({accessModes: ["ReadWriteOnce"], ...volume, sizeBytes, expandToBytes: void 0, readOnly: void 0})
     	return JSON.stringify(fields.filter(([, value]) => value !== void 0 && value !== false).sort())
     }
     var changeRules = [
@@ -10376,10 +10297,10 @@ data:
     		id: "drain-before-delete",
     		level: "error",
     		*check({before, after}) {
-    			const [present, pools] = [new Set(memberNames(after)), after.pools.map(({name}) => name)]
+    			let [present, pools] = [new Set(memberNames(after)), after.pools.map(({name}) => name)]
     			for (const name of before.shape === "cluster" ? memberNames(before) : before.externalNodes.map(node => node.name)) {
-    				const [was, now] = [leavingOf(before, name), leavingOf(after, name)]
-    				const stays = present.has(name) || pools.includes(name) || present.has(name.split("@")[0])
+    				let [was, now] = [leavingOf(before, name), leavingOf(after, name)]
+    				let stays = present.has(name) || pools.includes(name) || present.has(name.split("@")[0])
     				if (!stays && was !== "remove" && now !== "remove") {
     					yield [SUBJECT.member({name}), `the member ${name} is gone from the code, but may hold data; put it back and add drain('${name}'), or add remove('${name}')`]
     				}
@@ -10390,8 +10311,8 @@ data:
     		id: "removal-needs-consistent",
     		level: "error",
     		*check({before, after}) {
-    			const mode = [before, after].map(({server}) => server.consistencyMode).find(value => value !== "consistent")
-    			const gateways = before.members.flatMap(({name, gateway}) => (gateway ? name : []))
+    			let mode = [before, after].map(({server}) => server.consistencyMode).find(value => value !== "consistent")
+    			let gateways = before.members.flatMap(({name, gateway}) => (gateway ? name : []))
     			for (const name of mode ? memberNames(before) : []) {
     				if (leavingOf(after, name) && !leavingOf(before, name) && !gateways.includes(name)) {
     					yield [SUBJECT.member({name}), `${name} would leave while 'consistency' is ${mode}, in which Garage does not wait for its data; roll out 'consistent' first`]
@@ -10404,13 +10325,10 @@ data:
     		level: "error",
     		*check({before, after}) {
     			for (const [was, now] of paired(holdersOf(before), holdersOf(after))) {
-    				const shapes = now.volumes.map(shapeOf)
-    				const added = now.volumes.filter(volume => isTemplated(volume) && !was.volumes.some(({name}) => name === volume.name))
+    				let shapes = now.volumes.map(shapeOf)
+    				let added = now.volumes.filter(volume => isTemplated(volume) && !was.volumes.some(({name}) => name === volume.name))
     				for (const {name} of [...was.volumes.filter(volume => !shapes.includes(shapeOf(volume))), ...added]) {
-    					yield [
-    						SUBJECT.member(now),
-    						`the volume '${name}' of ${now.name} is added, edited or dropped, which a live member cannot follow; revert that edit, and grow it with 'expandTo' or add another member`
-    					]
+    					yield [SUBJECT.member(now), `the volume '${name}' of ${now.name} is added, edited or dropped, which a live member cannot follow; revert that edit, and grow it with 'expandTo' or add another member`]
     				}
     			}
     		}
@@ -10422,10 +10340,7 @@ data:
     			for (const [member, later] of paired(before.members, after.members)) {
     				for (const [{expandToBytes: size = 0}, now] of paired(member.volumes, later.volumes)) {
     					if ((now.expandToBytes ?? 0) < size) {
-    						yield [
-    							SUBJECT.member(member),
-    							`the volume '${now.name}' of ${member.name} was to grow to ${formatBytes(size)}, and claims cannot shrink; keep 'expandTo', and lower 'capacity' if you must`
-    						]
+    						yield [SUBJECT.member(member), `the volume '${now.name}' of ${member.name} was to grow to ${formatBytes(size)}, and claims cannot shrink; keep 'expandTo', and lower 'capacity' if you must`]
     					}
     				}
     			}
@@ -10436,7 +10351,7 @@ data:
     		level: "error",
     		*check({before, after}) {
     			for (const [was, now] of paired([...before.members, ...before.externalNodes], [...after.members, ...after.externalNodes])) {
-    				const refusal = what => [SUBJECT.member(now), `${now.name} ${what}, which makes it another member; revert that edit, add a new one and drain this`]
+    				let refusal = what => [SUBJECT.member(now), `${now.name} ${what}, which makes it another member; revert that edit, add a new one and drain this`]
     				if (!was.gateway !== !now.gateway) yield refusal(`changes 'gateway'`)
     				if (was.nodeId && now.nodeId && was.nodeId !== now.nodeId && !isLost(after, was.nodeId)) {
     					yield refusal(`changes 'nodeId' from ${was.nodeId}`)
@@ -10462,22 +10377,22 @@ data:
 
     // guards
     async function acceptTopology(run) {
-    	const {buckets, deletedBuckets, keys, adminTokens, referenceGrants, ...topology} = run.spec
-    	const tried = (await findSlots(run)).filter(slot => isRunning(slot) && !isOutdated(run, slot)).map(({workload}) => workload)
-    	const settled = (entries, earlier = []) =>
+    	let {buckets, deletedBuckets, keys, adminTokens, referenceGrants, ...topology} = run.spec
+    	let tried = (await findSlots(run)).filter(slot => isRunning(slot) && !isOutdated(run, slot)).map(({workload}) => workload)
+    	let settled = (entries, earlier = []) =>
     		entries.map(entry => {
-    			const {volumes, mountGuard} = earlier.find(({name}) => name === entry.name) ?? entry
-    			const isKnown = ({name}) => !!volumes?.some(volume => volume.name === name)
+    			let {volumes, mountGuard} = earlier.find(({name}) => name === entry.name) ?? entry
+    			let isKnown = ({name}) => !!volumes?.some(volume => volume.name === name)
     			return tried.includes(entry.name) ? entry : {...entry, volumes: entry.volumes.filter(isKnown), mountGuard}
     		})
-    	const {members, pools} = run.ledger.topology ?? {}
+    	let {members, pools} = run.ledger.topology ?? {}
     	run.ledger.topology = {...topology, acknowledged: [], members: settled(topology.members, members), pools: settled(topology.pools, pools)}
     }
     function refuseUnsafeChange({spec, ledger}) {
-    	const {topology, members, buckets} = ledger
+    	let {topology, members, buckets} = ledger
     	if (!topology || members.size + buckets.size === 0) return
-    	const joined = ({name}) => members.has(name) && !isLost(spec, members.get(name)?.id)
-    	const before = {
+    	let joined = ({name}) => members.has(name) && !isLost(spec, members.get(name)?.id)
+    	let before = {
     		...topology,
     		members: topology.members.filter(joined).map(member => ({...member, nodeId: member.nodeId && members.get(member.name)?.id})),
     		externalNodes: topology.externalNodes.filter(joined),
@@ -10490,7 +10405,7 @@ data:
     			}))
     			.filter(({hosts}) => hosts.length > 0)
     	}
-    	const [first, ...others] = runRules(changeRules, {before, after: spec})
+    	let [first, ...others] = runRules(changeRules, {before, after: spec})
     	others.forEach(({rule, message}) => log("error", `${rule}: ${message}`))
     	if (first) throw new Failure(`${first.rule}: ${first.message}`, "Nothing was changed.")
     }
@@ -10498,15 +10413,15 @@ data:
     // maintenance
     var nodesOf = ({spec, ledger}) => (spec.shape === "handle" ? ["*"] : [...ledger.members.values()].flatMap(({id, roleless}) => (roleless ? [] : id)))
     function refuseErrors({error}) {
-    	const [first] = Object.entries(error)
+    	let [first] = Object.entries(error)
     	if (first) throw new NotYet(`the node ${first[0]} answered: ${first[1]}`, "See its log.")
     }
     async function runTasks(run, tasks) {
     	for (const {name, call, body} of tasks.filter(task => run.ledger.tasks.get(task.name) !== "succeeded")) {
-    		const nodes = call === "RevertClusterLayout" ? [""] : nodesOf(run)
-    		const outcome = await attempt(
+    		let nodes = call === "RevertClusterLayout" ? [""] : nodesOf(run)
+    		let outcome = await attempt(
     			until(run.patience, async () => {
-    				const admin = await adminOfStore(run)
+    				let admin = await adminOfStore(run)
     				for (; nodes.length > 0; nodes.shift()) {
     					refuseErrors({error: {}, ...(await admin.write(call, body, {node: nodes[0]}))})
     				}
@@ -10519,12 +10434,12 @@ data:
     	}
     }
     async function setWorkers(run) {
-    	const admin = await adminOfStore(run)
+    	let admin = await adminOfStore(run)
     	for (const node of nodesOf(run)) {
-    		const held = await admin.read("GetWorkerVariable", {node}, {})
+    		let held = await admin.read("GetWorkerVariable", {node}, {})
     		refuseErrors(held)
     		for (const [variable2, number] of Object.entries(run.spec.workers ?? {})) {
-    			const value = String(number)
+    			let value = String(number)
     			if (Object.values(held.success).every(variables => variables[variable2] === value)) continue
     			refuseErrors(await admin.write("SetWorkerVariable", {variable: variable2, value}, {node}))
     			log("change", `set ${variable2} to ${value} on the node ${node}`)
@@ -10540,30 +10455,23 @@ data:
     	await writeStatus(run, message, true)
     }
     async function writeStatus(run, summary, running = false) {
-    	const {spec, ledger, kubernetes: kubernetes2, failures} = run
-    	const members = await observeMembers(run)
-    	const admin = (run.upstream ?? members.find(isUp)?.admin)?.within(3e3)
-    	const view = admin && (await attempt(Promise.all([admin.read("GetClusterHealth"), admin.read("GetClusterLayout")])))
-    	const [health, layout] = view instanceof Failure ? [] : (view ?? [])
-    	const declared = new Set(spec.buckets.map(({name: name2}) => name2))
-    	const buckets = [...ledger.buckets].map(([name2, {id, namespace}]) => ({name: name2, id, namespace}))
-    	const outcome = failures.length > 0 ? "failed" : "succeeded"
-    	const drained = [...ledger.members].filter(([, record]) => record.drained)
-    	const status = {
+    	let {spec, ledger, kubernetes: kubernetes2, failures} = run
+    	let members = await observeMembers(run)
+    	let admin = (run.upstream ?? members.find(isUp)?.admin)?.within(3e3)
+    	let view = admin && (await attempt(Promise.all([admin.read("GetClusterHealth"), admin.read("GetClusterLayout")])))
+    	let [health, layout] = view instanceof Failure ? [] : (view ?? [])
+    	let declared = new Set(spec.buckets.map(({name: name2}) => name2))
+    	let buckets = [...ledger.buckets].map(([name2, {id, namespace}]) => ({name: name2, id, namespace}))
+    	let outcome = failures.length > 0 ? "failed" : "succeeded"
+    	let drained = [...ledger.members].filter(([, record]) => record.drained)
+    	let status = {
     		outcome: running ? "running" : outcome,
     		message: oneSafeLine(running ? summary : (failures[0]?.message ?? summary)),
     		revision: run.index.revision,
     		health: health?.status ?? "unknown",
     		layoutVersion: layout?.version,
     		members: [
-    			...members.map(member => ({
-    				name: member.name,
-    				id: member.id ?? ledger.members.get(member.name)?.id,
-    				zone: member.zone,
-    				node: member.pod?.spec?.nodeName,
-    				up: isUp(member),
-    				state: member.leaving && "draining"
-    			})),
+    			...members.map(member => ({name: member.name, id: member.id ?? ledger.members.get(member.name)?.id, zone: member.zone, node: member.pod?.spec?.nodeName, up: isUp(member), state: member.leaving && "draining"})),
     			...drained.map(([name2, {id}]) => ({name: name2, id, state: "drained"}))
     		],
     		buckets: buckets.filter(({name: name2}) => declared.has(name2)),
@@ -10571,14 +10479,13 @@ data:
     		pending: [...run.pending].sort(),
     		retainedBuckets: buckets.filter(({name: name2}) => !declared.has(name2))
     	}
-    	const name = objectNames(spec.name).status
-    	const text = `${JSON.stringify(status, void 0, 1)}
+    	let name = objectNames(spec.name).status
+    	let text = `${JSON.stringify(status, void 0, 1)}
     `
     	if ((await kubernetes2.get("ConfigMap", name))?.data?.[STATUS_KEY] === text) return
     	await kubernetes2.apply("ConfigMap", {metadata: {name}, data: {[STATUS_KEY]: text}})
     }
 
-    // topology/credentials
     import {randomBytes as randomBytes2} from "node:crypto"
 
     // spec/store
@@ -10586,21 +10493,21 @@ data:
     	return [...(upstream ? [upstream] : []), ...(federation?.others ?? [])]
     }
     function secretsOf(store2) {
-    	const remote = adminApisOf(store2).flatMap(({token, ca}) => [token, ca])
+    	let remote = adminApisOf(store2).flatMap(({token, ca}) => [token, ca])
     	return [store2.rpcSecret, store2.adminToken, store2.server.metricsToken, ...remote].flatMap(ref => ref ?? [])
     }
     function leadsLayout({shape, federation}) {
     	return shape === "cluster" && (federation?.others ?? []).every(({name}) => name > federation.site)
     }
 
-    // topology/credentials
+    // credentials
     async function ensureCredentials(run) {
-    	const {kubernetes: kubernetes2, spec} = run
-    	const made = await mapLimited(secretsOf(spec), 1, secret => generate(run, secret))
+    	let {kubernetes: kubernetes2, spec} = run
+    	let made = await mapLimited(secretsOf(spec), 1, secret => generate(run, secret))
     	if (made.includes(true)) await wakePods(run)
-    	const rpcSecret = spec.shape === "handle" ? void 0 : spec.rpcSecret
+    	let rpcSecret = spec.shape === "handle" ? void 0 : spec.rpcSecret
     	if (rpcSecret && !/^[0-9a-f]{64}$/i.test(await readSecret(kubernetes2, rpcSecret, "the RPC secret"))) {
-    		const problem = `the RPC secret in Secret ${rpcSecret.name} is not exactly 64 hex digits`
+    		let problem = `the RPC secret in Secret ${rpcSecret.name} is not exactly 64 hex digits`
     		throw new Failure(problem, "Store the output of `openssl rand -hex 32`, without a newline.")
     	}
     	if (spec.shape !== "handle") run.adminToken = await readToken(run, spec.adminToken, false)
@@ -10610,14 +10517,14 @@ data:
     	}
     }
     async function refuseChangedRpcSecret(run) {
-    	const {spec, ledger, kubernetes: kubernetes2} = run
+    	let {spec, ledger, kubernetes: kubernetes2} = run
     	if (!spec.rpcSecret || spec.shape === "handle") return
-    	const hash = hashOf((await readSecret(kubernetes2, spec.rpcSecret, "the RPC secret")).toLowerCase())
+    	let hash = hashOf((await readSecret(kubernetes2, spec.rpcSecret, "the RPC secret")).toLowerCase())
     	if ((ledger.rpcSecretHash ?? hash) !== hash) {
-    		const {creationTimestamp = "", managedFields = []} = (await kubernetes2.get("Secret", spec.rpcSecret.name)).metadata
-    		const written = [creationTimestamp, ...managedFields.map(({time = ""}) => time)].sort().at(-1)
-    		const isStale = slot => !!slot.pod?.status?.containerStatuses?.some(({state}) => state?.running && (state.running.startedAt < written || isOutdated(run, slot)))
-    		const stale = (await findSlots(run)).find(isStale)
+    		let {creationTimestamp = "", managedFields = []} = (await kubernetes2.get("Secret", spec.rpcSecret.name)).metadata
+    		let written = [creationTimestamp, ...managedFields.map(({time = ""}) => time)].sort().at(-1)
+    		let isStale = slot => !!slot.pod?.status?.containerStatuses?.some(({state}) => state?.running && (state.running.startedAt < written || isOutdated(run, slot)))
+    		let stale = (await findSlots(run)).find(isStale)
     		if (stale) {
     			throw new Failure(`the RPC secret in Secret ${spec.rpcSecret.name} has changed since ${stale.name} started`, "Put the old value back, or delete all Garage pods together.")
     		}
@@ -10625,45 +10532,45 @@ data:
     	ledger.rpcSecretHash = hash
     }
     async function readToken({kubernetes: kubernetes2}, secret, issued) {
-    	const token = (await readSecret(kubernetes2, secret, "the admin token")).trim()
+    	let token = (await readSecret(kubernetes2, secret, "the admin token")).trim()
     	if (!/^[!-~]+$/.test(token) || (!issued && token.includes("."))) {
-    		const problem = `the admin token in Secret ${secret.name} holds a dot, a space or a character outside ASCII`
+    		let problem = `the admin token in Secret ${secret.name} holds a dot, a space or a character outside ASCII`
     		throw new Failure(problem, "Garage would refuse it: store another, and restart its pods.")
     	}
     	return token
     }
     async function remoteAdmin(run, {endpoint, token, ca}, name) {
-    	const authority = ca && (await readSecret(run.kubernetes, ca, "the CA certificate"))
-    	const target = {name, url: endpoint, token: await readToken(run, token, true), tokenSource: token.name, ca: authority}
+    	let authority = ca && (await readSecret(run.kubernetes, ca, "the CA certificate"))
+    	let target = {name, url: endpoint, token: await readToken(run, token, true), tokenSource: token.name, ca: authority}
     	return new Admin(target, run.beforeWrite)
     }
     async function generate(run, {name, key, generated}) {
-    	const {kubernetes: kubernetes2} = run
+    	let {kubernetes: kubernetes2} = run
     	if (!generated || (await kubernetes2.get("Secret", name))) return false
-    	const pods = (await findSlots(run)).map(({pod}) => pod)
-    	const running = pods.find(pod => pod?.status?.containerStatuses?.some(({state}) => state?.running))
+    	let pods = (await findSlots(run)).map(({pod}) => pod)
+    	let running = pods.find(pod => pod?.status?.containerStatuses?.some(({state}) => state?.running))
     	if (running) {
     		throw new Failure(
     			`the Secret ${name} is gone, but pod ${running.metadata.name} still runs with its value`,
     			"Restore it, or delete all Garage pods together and run the Job again to get a new one; no data depends on it."
     		)
     	}
-    	const data = {[key]: encode(conceal(randomBytes2(32).toString("hex")))}
+    	let data = {[key]: encode(conceal(randomBytes2(32).toString("hex")))}
     	await kubernetes2.apply("Secret", {metadata: {name}, immutable: true, data})
     	log("change", `made the Secret ${name}`)
     	return true
     }
     async function wakePods(run) {
-    	const patch = {metadata: {annotations: {[ANNOTATION.wake]: new Date().toISOString()}}}
-    	const pods = (await findSlots(run)).flatMap(({pod}) => pod ?? [])
+    	let patch = {metadata: {annotations: {[ANNOTATION.wake]: new Date().toISOString()}}}
+    	let pods = (await findSlots(run)).flatMap(({pod}) => pod ?? [])
     	await mapLimited(pods, 8, ({metadata}) => run.kubernetes.patch("Pod", metadata.name, patch))
     }
 
-    // topology/serving
+    // serving
     var servingOf = ({pod}) => pod?.metadata.labels?.[LABEL.serving]
     async function setServing({kubernetes: kubernetes2}, members, serving) {
     	for (const member of members) {
-    		const metadata = member.pod?.metadata
+    		let metadata = member.pod?.metadata
     		if (!metadata?.labels || servingOf(member) === serving) continue
     		await kubernetes2.patch("Pod", metadata.name, {metadata: {labels: {[LABEL.serving]: serving}}})
     		metadata.labels[LABEL.serving] = serving
@@ -10671,22 +10578,22 @@ data:
     	}
     }
 
-    // topology/drain
+    // drain
     var QUIET_SECONDS = 900
     async function finishRetirements(run) {
-    	const {spec, ledger} = run
-    	const silence = async () =>
+    	let {spec, ledger} = run
+    	let silence = async () =>
     		setServing(
     			run,
     			(await findSlots(run)).filter(({leaving}) => leaving),
     			"never"
     		)
-    	const patience = {...run.patience, seconds: run.patience.seconds + QUIET_SECONDS, renewedByProgress: true}
+    	let patience = {...run.patience, seconds: run.patience.seconds + QUIET_SECONDS, renewedByProgress: true}
     	for (const [name, record] of ledger.members) {
     		if (!leavingOf(spec, name) || record.drained || isLost(spec, record.id)) continue
     		await until(patience, async () => {
     			await silence()
-    			const obstacle = await whyNotDrained(await adminOfStore(run), record)
+    			let obstacle = await whyNotDrained(await adminOfStore(run), record)
     			if (!obstacle) return
     			await reportProgress(run, `draining ${name}: ${obstacle}`)
     			throw new NotYet(`draining ${name}: ${obstacle}`, `Keep it running, with drain() if remove() stopped it; the scheduled run goes on. If it is gone for good, add forget('${record.id}').`)
@@ -10701,39 +10608,39 @@ data:
     }
     async function whyNotDrained(admin, {id, gateway}) {
     	if ((await admin.read("GetClusterLayout")).roles.some(role => role.id === id)) return "it still has a role"
-    	if (gateway) return void 0
+    	if (gateway) return
     	if ((await admin.read("GetClusterLayoutHistory")).versions.some(({status}) => status === "Draining")) {
     		return "the others are copying its metadata"
     	}
-    	const statistics = (await admin.read("GetNodeStatistics", {node: id})).success[id]
+    	let statistics = (await admin.read("GetNodeStatistics", {node: id})).success[id]
     	if (!statistics) return "it does not answer"
-    	const items = tableItems(statistics)
+    	let items = tableItems(statistics)
     	if (items !== 0) return items ? `it has ${items} metadata item(s) to hand over` : "its statistics cannot be read"
-    	const resync = (await listWorkers(admin, id)).success[id]?.find(({name}) => name === "Block resync worker #1")
-    	if (resync?.queueLength === 0 && resync.persistentErrors === 0) return void 0
+    	let resync = (await listWorkers(admin, id)).success[id]?.find(({name}) => name === "Block resync worker #1")
+    	if (resync?.queueLength === 0 && resync.persistentErrors === 0) return
     	return `it has ${resync?.queueLength} block(s) to hand over and ${resync?.persistentErrors} error(s); Garage starts on them after ten minutes`
     }
     function listWorkers(admin, node) {
     	return admin.read("ListWorkers", {node}, {})
     }
     function tableItems({tableStats, freeform}) {
-    	const rows = [...freeform.matchAll(/^\s+(\w+)\s+(\d+)(?:\s+\d+){3,}\s*$/gm)].map(([, tableName, count]) => ({tableName, items: Number(count)}))
-    	const tables = tableStats ?? rows
+    	let rows = [...freeform.matchAll(/^\s+(\w+)\s+(\d+)(?:\s+\d+){3,}\s*$/gm)].map(([, tableName, count]) => ({tableName, items: Number(count)}))
+    	let tables = tableStats ?? rows
     	return tables.some(({tableName}) => tableName === "block_ref") ? tables.reduce((sum, {items}) => sum + items, 0) : void 0
     }
     async function deleteRemoved(run) {
-    	const {spec, ledger, kubernetes: kubernetes2} = run
-    	const unproven = (await findSlots(run)).filter(({spent, leaving}) => leaving && !spent).map(({workload}) => workload)
-    	const pools = spec.pools.map(({name}) => name).filter(name => spec.removed.includes(name))
+    	let {spec, ledger, kubernetes: kubernetes2} = run
+    	let unproven = (await findSlots(run)).filter(({spent, leaving}) => leaving && !spent).map(({workload}) => workload)
+    	let pools = spec.pools.map(({name}) => name).filter(name => spec.removed.includes(name))
     	for (const name of [...removedWorkloads(spec), ...pools].filter(workload => !unproven.includes(workload))) {
-    		const own = pools.includes(name)
+    		let own = pools.includes(name)
     			? [["DaemonSet", name]]
     			: [
     					["StatefulSet", name],
     					["Service", name]
     				]
     		for (const [kind, objectName] of [...own, ["ConfigMap", configName(spec, name)]]) {
-    			const object = await kubernetes2.get(kind, objectName)
+    			let object = await kubernetes2.get(kind, objectName)
     			if (object?.metadata.labels?.[LABEL.store] !== spec.name) continue
     			await kubernetes2.delete(kind, object)
     			log("change", `deleted the ${kind} ${objectName}`)
@@ -10745,115 +10652,54 @@ data:
     	await ledger.save()
     }
 
-    // topology/connect
-    var DIAL_TIMEOUT_MS = 4e3
-    async function connectAll(run, members, views) {
-    	const external = run.spec.externalNodes
-    		.filter(({name, nodeId}) => !run.ledger.members.get(name)?.drained && !isLost(run.spec, nodeId) && (run.ledger.members.has(name) || !leavingOf(run.spec, name)))
-    		.map(({name, nodeId, address}) => ({name, id: nodeId, address}))
-    	const own = [...members, ...external]
-    	const inbound = run.upstream && (await attempt(dial(run.upstream, own)))
-    	if (inbound instanceof Failure) return [inbound]
-    	const peers = new Map([...(await remotePeers(run, views)), ...own].map(peer => [peer.id, peer]))
-    	const problems = []
-    	for (const {admin, id} of members) {
-    		const outcome = await attempt(
-    			dial(
-    				admin,
-    				[...peers.values()].filter(peer => peer.id !== id)
-    			)
-    		)
-    		if (outcome instanceof Failure) problems.push(outcome)
-    	}
-    	return problems
-    }
-    async function remotePeers({upstream}, views) {
-    	if (upstream) {
-    		const {nodes} = await upstream.read("GetClusterStatus")
-    		const {layout} = views[0]
-    		return nodes.flatMap(({id, isUp: isUp2, addr}) => {
-    			const role = layout.roles.find(candidate => candidate.id === id)
-    			return isUp2 && addr && role?.capacity ? {name: describeNode(layout, id), id, address: tagValue(role, "rpc") ?? addr} : []
-    		})
-    	}
-    	return views.flatMap(({layout, site}) =>
-    		presentAndStaged(layout).flatMap(role => {
-    			const address = site && tagValue(role, "owner") === site && tagValue(role, "rpc")
-    			return address ? {name: `${tagValue(role, "member")} of ${site}`, id: role.id, address} : []
-    		})
-    	)
-    }
-    async function dial(admin, peers) {
-    	if (peers.length === 0) return
-    	const {nodes} = await admin.read("GetClusterStatus")
-    	const seen = new Set(nodes.filter(({isUp: isUp2}) => isUp2).map(({id}) => id))
-    	const missing = peers.filter(({id}) => !seen.has(id))
-    	if (missing.length === 0) return
-    	const targets = missing.map(({id, address}) => `${id}@${address}`)
-    	const results = await attempt(admin.within(DIAL_TIMEOUT_MS).write("ConnectClusterNodes", targets))
-    	const failed = results instanceof Failure ? 0 : results.findIndex(({success}) => !success)
-    	if (failed >= 0) {
-    		const cause = results instanceof Failure ? results.problem : results[failed].error
-    		throw new NotYet(
-    			`${admin.target.name} cannot dial ${missing[failed].name} at ${missing[failed].address}: ${cause}`,
-    			"Check that it is up, that the address is routed and open, and that both have the same RPC secret."
-    		)
-    	}
-    	log("change", `connected ${admin.target.name} to ${missing.map(({name}) => name).join(", ")}`)
-    }
-
     // spec/layout
     function writeQuorum({replicationFactor: factor, consistencyMode}) {
     	return consistencyMode === "dangerous" ? 1 : factor + 1 - Math.ceil(factor / 2)
     }
 
-    // topology/layout-plan
+    // layout-plan
     var isEmpty = ({roles, parameters}) => roles.length === 0 && !parameters
     function sameRole(a, b) {
-    	const essence = role => JSON.stringify("zone" in role ? [role.id, role.zone, role.capacity ?? null, role.tags] : [role.id])
+    	let essence = role => JSON.stringify("zone" in role ? [role.id, role.zone, role.capacity ?? null, role.tags] : [role.id])
     	return essence(a) === essence(b)
     }
     function knownId({spec, recorded, layout}, name) {
-    	const isIts = role => tagValue(role, "owner") === ownerOf(spec) && tagValue(role, "member") === name
+    	let isIts = role => tagValue(role, "owner") === ownerOf(spec) && tagValue(role, "member") === name
     	return recorded.get(name)?.id ?? layout.roles.find(isIts)?.id
     }
     function planLayoutChange(seen, mayDrain) {
-    	const {spec, layout, members} = seen
-    	const dead = [...spec.lostNodes.map(({id}) => id), ...members.flatMap(member => exchangedId(seen, member) ?? []), ...droppedGateways(seen)]
-    	const staying = [...members.filter(({leaving}) => !leaving).flatMap(member => roleOf(seen, member)), ...externalRoles(spec)]
-    	const twin = staying.find((role, n) => staying.findIndex(({id}) => id === role.id) !== n)
+    	let {spec, layout, members} = seen
+    	let dead = [...spec.lostNodes.map(({id}) => id), ...members.flatMap(member => exchangedId(seen, member) ?? []), ...droppedGateways(seen)]
+    	let staying = [...members.filter(({leaving}) => !leaving).flatMap(member => roleOf(seen, member)), ...externalRoles(spec)]
+    	let twin = staying.find((role, n) => staying.findIndex(({id}) => id === role.id) !== n)
     	if (twin) {
-    		const problem = `member ${tagValue(twin, "member")} has the id ${twin.id}, which another member has too`
+    		let problem = `member ${tagValue(twin, "member")} has the id ${twin.id}, which another member has too`
     		throw new Failure(problem, "One has a copy of the metadata volume of the other: stop it, and give it an empty one.")
     	}
-    	const recovery = planRecovery(seen, dead)
-    	const leavers = [...members, ...spec.externalNodes]
+    	let recovery = planRecovery(seen, dead)
+    	let leavers = [...members, ...spec.externalNodes]
     		.map(({name}) => name)
     		.concat(spec.removed)
     		.filter(name => leavingOf(spec, name))
-    	const drained = mayDrain && !recovery && !seen.unrepaired ? leavers.flatMap(name => knownId(seen, name) ?? members.find(member => member.name === name)?.id ?? []) : []
-    	const going = layout.roles.filter(({id}) => (dead.includes(id) || drained.includes(id)) && !staying.some(role => role.id === id))
-    	const parameters = {zoneRedundancy: spec.minZones ? {atLeast: spec.minZones} : "maximum"}
-    	const parametersDiffer = leadsLayout(spec) && JSON.stringify(parameters) !== JSON.stringify(layout.parameters)
-    	return {
-    		roles: [...staying.filter(role => !layout.roles.some(current => sameRole(current, role))), ...going.map(({id}) => ({id, remove: true}))],
-    		parameters: parametersDiffer ? parameters : void 0,
-    		recovery
-    	}
+    	let drained = mayDrain && !recovery && !seen.unrepaired ? leavers.flatMap(name => knownId(seen, name) ?? members.find(member => member.name === name)?.id ?? []) : []
+    	let going = layout.roles.filter(({id}) => (dead.includes(id) || drained.includes(id)) && !staying.some(role => role.id === id))
+    	let parameters = {zoneRedundancy: spec.minZones ? {atLeast: spec.minZones} : "maximum"}
+    	let parametersDiffer = leadsLayout(spec) && JSON.stringify(parameters) !== JSON.stringify(layout.parameters)
+    	return {roles: [...staying.filter(role => !layout.roles.some(current => sameRole(current, role))), ...going.map(({id}) => ({id, remove: true}))], parameters: parametersDiffer ? parameters : void 0, recovery}
     }
     function exchangedId(seen, {name, id, pinnedId, holder}) {
-    	const {spec, layout} = seen
+    	let {spec, layout} = seen
     	if (id && isLost(spec, id)) {
     		throw new Failure(`member ${name} is up with the id ${id}, which the code calls lost`, `Take that line out, and use drain('${name}') to retire it.`)
     	}
     	if (id && pinnedId && id !== pinnedId) {
     		throw new Failure(`member ${name} has the id ${id}, but 'nodeId' says ${pinnedId}`, `Give it its own metadata volume, or correct 'nodeId'.`)
     	}
-    	const known = knownId(seen, name)
-    	if (!id || !known || id === known) return void 0
+    	let known = knownId(seen, name)
+    	if (!id || !known || id === known) return
     	if (holder.gateway || hasEphemeralIdentity(holder)) return known
-    	const lost = spec.lostNodes.find(entry => entry.id === known && (entry.member ?? name) === name)
-    	const losesData = layout.version === 0 || writeQuorum(spec.server) === 1
+    	let lost = spec.lostNodes.find(entry => entry.id === known && (entry.member ?? name) === name)
+    	let losesData = layout.version === 0 || writeQuorum(spec.server) === 1
     	if (lost && (lost.acceptDataLoss || !losesData)) return known
     	throw new Failure(
     		`member ${name} has the id ${id}, not ${known}: its metadata volume was lost or swapped`,
@@ -10861,42 +10707,42 @@ data:
     	)
     }
     function droppedGateways(seen) {
-    	const {spec, members, recorded, layout} = seen
-    	const isDeclared = name => !!leavingOf(spec, name) || [...members, ...spec.externalNodes].some(member => member.name === name)
-    	const tagged = spec.shape === "cluster" ? layout.roles.filter(role => tagValue(role, "owner") === ownerOf(spec)) : []
-    	const names = [...recorded.keys(), ...tagged.flatMap(role => tagValue(role, "member") ?? [])]
-    	const dropped = names.filter(name => !isDeclared(name) && !isLost(spec, knownId(seen, name)))
-    	const vanished = dropped.find(name => spec.shape !== "edge" || !recorded.get(name)?.gateway)
+    	let {spec, members, recorded, layout} = seen
+    	let isDeclared = name => !!leavingOf(spec, name) || [...members, ...spec.externalNodes].some(member => member.name === name)
+    	let tagged = spec.shape === "cluster" ? layout.roles.filter(role => tagValue(role, "owner") === ownerOf(spec)) : []
+    	let names = [...recorded.keys(), ...tagged.flatMap(role => tagValue(role, "member") ?? [])]
+    	let dropped = names.filter(name => !isDeclared(name) && !isLost(spec, knownId(seen, name)))
+    	let vanished = dropped.find(name => spec.shape !== "edge" || !recorded.get(name)?.gateway)
     	if (vanished) {
     		throw new Failure(`the member ${vanished} is gone from the code, but may hold data`, `Put it back and add drain('${vanished}'), or add remove('${vanished}').`)
     	}
     	return dropped.map(name => recorded.get(name).id)
     }
     function planRecovery(seen, dead) {
-    	const {spec, layout, recorded, unrepaired} = seen
-    	const halfDrained = [...recorded.values()].filter(({id, roleless, drained, gateway}) => dead.includes(id) && roleless && !drained && !gateway)
-    	const going = layout.roles.filter(({id}) => dead.includes(id))
-    	const earlier = (unrepaired?.repair ?? []).filter(id => !layout.roles.some(role => role.id === id))
-    	const fresh = [...going.filter(({capacity}) => capacity), ...halfDrained].map(({id}) => id)
-    	const storage = [...new Set([...earlier, ...fresh])]
-    	const unaccepted = spec.lostNodes.find(({id, acceptDataLoss}) => fresh.includes(id) && !acceptDataLoss)
+    	let {spec, layout, recorded, unrepaired} = seen
+    	let halfDrained = [...recorded.values()].filter(({id, roleless, drained, gateway}) => dead.includes(id) && roleless && !drained && !gateway)
+    	let going = layout.roles.filter(({id}) => dead.includes(id))
+    	let earlier = (unrepaired?.repair ?? []).filter(id => !layout.roles.some(role => role.id === id))
+    	let fresh = [...going.filter(({capacity}) => capacity), ...halfDrained].map(({id}) => id)
+    	let storage = [...new Set([...earlier, ...fresh])]
+    	let unaccepted = spec.lostNodes.find(({id, acceptDataLoss}) => fresh.includes(id) && !acceptDataLoss)
     	if (unaccepted && storage.length >= writeQuorum(spec.server)) {
-    		const problem = `with ${storage.length} storage node(s) lost at factor ${spec.server.replicationFactor}, some objects may have no other copy`
+    		let problem = `with ${storage.length} storage node(s) lost at factor ${spec.server.replicationFactor}, some objects may have no other copy`
     		throw new Failure(problem, `Bring one back, or pass { acceptDataLoss: true } for ${unaccepted.id}.`)
     	}
-    	const spare = spec.server.replicationFactor - writeQuorum({...spec.server, consistencyMode: "consistent"})
-    	const ids = [...new Set([...going, ...halfDrained].map(({id}) => id))]
-    	const allowMissingData = storage.length > spare || going.length >= layout.roles.length / 2
-    	const repair2 = storage.length > 0 || allowMissingData ? storage : void 0
+    	let spare = spec.server.replicationFactor - writeQuorum({...spec.server, consistencyMode: "consistent"})
+    	let ids = [...new Set([...going, ...halfDrained].map(({id}) => id))]
+    	let allowMissingData = storage.length > spare || going.length >= layout.roles.length / 2
+    	let repair2 = storage.length > 0 || allowMissingData ? storage : void 0
     	return ids.length > 0 ? {ids: [...earlier, ...ids], allowMissingData, repair: repair2} : void 0
     }
     function roleOf(seen, member) {
-    	const id = member.id ?? knownId(seen, member.name)
-    	const current = seen.layout.roles.find(role => role.id === id)
-    	const zone = member.zone ?? current?.zone
+    	let id = member.id ?? knownId(seen, member.name)
+    	let current = seen.layout.roles.find(role => role.id === id)
+    	let zone = member.zone ?? current?.zone
     	if (!id || !zone || isLost(seen.spec, id)) throw member.absence
-    	const address = member.absence ? tagValue(current, "rpc") : member.address
-    	const tags = [...member.holder.tags, ...ownTags(seen.spec, member.name, address)]
+    	let address = member.absence ? tagValue(current, "rpc") : member.address
+    	let tags = [...member.holder.tags, ...ownTags(seen.spec, member.name, address)]
     	return [{id, zone, capacity: capacityOf(member.holder) ?? null, tags}]
     }
     function externalRoles(spec) {
@@ -10905,18 +10751,18 @@ data:
     		.map(({name, nodeId, zone, capacityBytes, tags, address}) => ({id: nodeId, zone, capacity: capacityBytes ?? null, tags: [...tags, ...ownTags(spec, name, address)]}))
     }
     function ownTags(spec, member, address) {
-    	const forSites = spec.federation && address ? [tag("rpc", address), tag("factor", spec.server.replicationFactor)] : []
+    	let forSites = spec.federation && address ? [tag("rpc", address), tag("factor", spec.server.replicationFactor)] : []
     	return [tag("owner", ownerOf(spec)), tag("member", member), ...forSites]
     }
 
-    // topology/recovery
+    // recovery
     async function skipDeadNodes({ledger}, admin) {
-    	const {recovery} = ledger
+    	let {recovery} = ledger
     	if (!recovery) return
-    	const {roles} = await admin.read("GetClusterLayout")
-    	const {currentVersion: version, updateTrackers} = await admin.read("GetClusterLayoutHistory")
-    	const dead = recovery.ids.filter(id => !roles.some(role => role.id === id))
-    	const tracker = recovery.allowMissingData ? "sync" : "ack"
+    	let {roles} = await admin.read("GetClusterLayout")
+    	let {currentVersion: version, updateTrackers} = await admin.read("GetClusterLayoutHistory")
+    	let dead = recovery.ids.filter(id => !roles.some(role => role.id === id))
+    	let tracker = recovery.allowMissingData ? "sync" : "ack"
     	if (dead.some(id => (updateTrackers?.[id]?.[tracker] ?? version) < version)) {
     		await admin.write("ClusterLayoutSkipDeadNodes", {version, allowMissingData: recovery.allowMissingData})
     		log("change", `layout ${version} no longer waits for ${dead.join(", ")}`)
@@ -10926,10 +10772,10 @@ data:
     async function repair(run, repairType) {
     	let quietLooks
     	await until({...run.patience, renewedByProgress: true}, async () => {
-    		const admin = await adminOfStore(run)
-    		const storage = (await admin.read("GetClusterLayout")).roles.filter(({capacity}) => capacity)
-    		const requireAll = ({success}) => {
-    			const silent = storage.find(({id}) => !Object.hasOwn(success, id))
+    		let admin = await adminOfStore(run)
+    		let storage = (await admin.read("GetClusterLayout")).roles.filter(({capacity}) => capacity)
+    		let requireAll = ({success}) => {
+    			let silent = storage.find(({id}) => !Object.hasOwn(success, id))
     			if (!silent) return storage.map(({id}) => success[id])
     			quietLooks = void 0
     			throw new NotYet(`restoring lost copies: the node ${silent.id} does not answer`, "Bring it up.")
@@ -10940,14 +10786,14 @@ data:
     			log("change", `started a repair of ${repairType}`)
     			quietLooks = 0
     		}
-    		const workers = requireAll(await listWorkers(admin, "*")).flat()
-    		const busy = workers.filter(({name, state}) => /repair| sync$|resync/i.test(name) && state !== "idle" && state !== "done")
+    		let workers = requireAll(await listWorkers(admin, "*")).flat()
+    		let busy = workers.filter(({name, state}) => /repair| sync$|resync/i.test(name) && state !== "idle" && state !== "done")
     		quietLooks = busy.length > 0 ? 0 : quietLooks + 1
-    		const unfetched = workers.reduce((sum, {name, persistentErrors}) => sum + (name.includes("resync") ? (persistentErrors ?? 0) : 0), 0)
-    		const expectsLoss = repairType === "tables" || run.spec.lostNodes.some(({acceptDataLoss}) => acceptDataLoss)
+    		let unfetched = workers.reduce((sum, {name, persistentErrors}) => sum + (name.includes("resync") ? (persistentErrors ?? 0) : 0), 0)
+    		let expectsLoss = repairType === "tables" || run.spec.lostNodes.some(({acceptDataLoss}) => acceptDataLoss)
     		if (quietLooks >= 3 && (unfetched === 0 || expectsLoss)) return
-    		const work = busy.map(worker => `${worker.name} ${worker.progress ?? worker.queueLength ?? ""}`).join(", ")
-    		const progress = `restoring lost copies: ${work || (unfetched > 0 ? `${unfetched} block(s) cannot be fetched` : "checking")}`
+    		let work = busy.map(worker => `${worker.name} ${worker.progress ?? worker.queueLength ?? ""}`).join(", ")
+    		let progress = `restoring lost copies: ${work || (unfetched > 0 ? `${unfetched} block(s) cannot be fetched` : "checking")}`
     		await reportProgress(run, progress)
     		throw new NotYet(progress, "The scheduled run goes on; `garage block list-errors` names blocks that are lost.")
     	})
@@ -10955,42 +10801,39 @@ data:
     	await until(run.patience, () => run.ledger.save())
     }
 
-    // topology/staging-plan
+    // staging-plan
     function nextStagingStep({spec, layout}, change) {
-    	const us = ownerOf(spec)
-    	const {stagedRoleChanges: staged, stagedParameters} = layout
-    	const isWanted = entry => change.roles.some(role => sameRole(role, entry))
-    	const ownerOfEntry = entry => (isWanted(entry) ? us : tagValue("zone" in entry ? entry : layout.roles.find(({id}) => id === entry.id), "owner"))
-    	const owners = staged.map(ownerOfEntry)
-    	const byHand = staged.find((_, n) => !owners[n])
-    	const leftOver = staged.some((entry, n) => owners[n] === us && !isWanted(entry))
+    	let us = ownerOf(spec)
+    	let {stagedRoleChanges: staged, stagedParameters} = layout
+    	let isWanted = entry => change.roles.some(role => sameRole(role, entry))
+    	let ownerOfEntry = entry => (isWanted(entry) ? us : tagValue("zone" in entry ? entry : layout.roles.find(({id}) => id === entry.id), "owner"))
+    	let owners = staged.map(ownerOfEntry)
+    	let byHand = staged.find((_, n) => !owners[n])
+    	let leftOver = staged.some((entry, n) => owners[n] === us && !isWanted(entry))
     	if (isEmpty(change) && (!leftOver || byHand)) return "nothing"
     	if (byHand || (stagedParameters && spec.upstream)) {
-    		throw new NotYet(
-    			`the layout has a staged change for ${byHand ? `node ${byHand.id}` : "its parameters"} that this spec does not ask for`,
-    			"Apply or revert it with `garage layout`, then run the Job again."
-    		)
+    		throw new NotYet(`the layout has a staged change for ${byHand ? `node ${byHand.id}` : "its parameters"} that this spec does not ask for`, "Apply or revert it with `garage layout`, then run the Job again.")
     	}
-    	const parametersAgree = !leadsLayout(spec) || JSON.stringify(stagedParameters ?? null) === JSON.stringify(change.parameters ?? null)
+    	let parametersAgree = !leadsLayout(spec) || JSON.stringify(stagedParameters ?? null) === JSON.stringify(change.parameters ?? null)
     	if (leftOver || (!parametersAgree && !change.parameters)) return "revert"
     	if (!parametersAgree || !change.roles.every(role => staged.some(entry => sameRole(entry, role)))) return "stage"
-    	const sites = layout.version === 0 ? (spec.federation?.others ?? []).map(({name}) => name) : []
-    	const absent = sites.find(site => !owners.includes(site))
+    	let sites = layout.version === 0 ? (spec.federation?.others ?? []).map(({name}) => name) : []
+    	let absent = sites.find(site => !owners.includes(site))
     	if (absent) {
     		throw new NotYet(`the site ${absent} has not staged its roles for the first layout`, "Apply that site, and see its Job.")
     	}
-    	const [first] = [us, ...owners].sort()
+    	let [first] = [us, ...owners].sort()
     	if (first !== us) throw new NotYet(`the staged layout is for ${first} to apply`, `Run the Job of ${first}.`)
     	return "apply"
     }
 
-    // topology/views
+    // views
     var SITE_TIMEOUT_MS = 4e3
     async function readViews(run, members) {
-    	const read = async (admin, site) => ({admin, site, layout: await admin.read("GetClusterLayout")})
-    	const own = await mapLimited([...(run.upstream ? [run.upstream] : []), ...members.map(({admin}) => admin)], 4, admin => read(admin))
-    	const remote = await mapLimited([...run.sites], 4, ([site, admin]) => attempt(read(admin.within(SITE_TIMEOUT_MS), site)))
-    	const views = [...own, ...remote.filter(view => !(view instanceof Failure))]
+    	let read = async (admin, site) => ({admin, site, layout: await admin.read("GetClusterLayout")})
+    	let own = await mapLimited([...(run.upstream ? [run.upstream] : []), ...members.map(({admin}) => admin)], 4, admin => read(admin))
+    	let remote = await mapLimited([...run.sites], 4, ([site, admin]) => attempt(read(admin.within(SITE_TIMEOUT_MS), site)))
+    	let views = [...own, ...remote.filter(view => !(view instanceof Failure))]
     	views.forEach(view => refuseToMerge(run, view, newest(views)))
     	return {views, problems: remote.filter(view => view instanceof Failure)}
     }
@@ -10998,46 +10841,40 @@ data:
     	return views.reduce((best, next) => (next.layout.version > best.layout.version ? next : best))
     }
     function refuseToMerge({spec}, {admin, layout, site}, reference) {
-    	const copies = layout.roles.reduce((sum, role) => sum + (role.storedPartitions ?? 0), 0) / 256
-    	const stated2 = presentAndStaged(layout).find(role => site && tagValue(role, "owner") === site)
-    	const factor = copies || Number(tagValue(stated2, "factor"))
+    	let copies = layout.roles.reduce((sum, role) => sum + (role.storedPartitions ?? 0), 0) / 256
+    	let stated2 = presentAndStaged(layout).find(role => site && tagValue(role, "owner") === site)
+    	let factor = copies || Number(tagValue(stated2, "factor"))
     	if (factor && spec.shape !== "handle" && factor !== spec.server.replicationFactor) {
-    		throw new Failure(
-    			`${admin.target.name} has the replication factor ${factor}, not ${spec.server.replicationFactor}`,
-    			`Connecting would stop the nodes with the lower one: set 'replicationFactor' to ${factor}.`
-    		)
+    		throw new Failure(`${admin.target.name} has the replication factor ${factor}, not ${spec.server.replicationFactor}`, `Connecting would stop the nodes with the lower one: set 'replicationFactor' to ${factor}.`)
     	}
     	if (layout.version > 0 && !layout.roles.some(({id}) => reference.layout.roles.some(role => role.id === id))) {
-    		throw new Failure(
-    			`${admin.target.name} and ${reference.admin.target.name} have layouts with no node in common`,
-    			"They are two stores, and connecting would drop the layout of one: give the newcomer empty volumes."
-    		)
+    		throw new Failure(`${admin.target.name} and ${reference.admin.target.name} have layouts with no node in common`, "They are two stores, and connecting would drop the layout of one: give the newcomer empty volumes.")
     	}
     }
 
-    // topology/layout
-    var GOSSIP_MS = 2e3
+    // layout
     function ensureLayout(run, stage) {
     	return until(run.patience, () => converge(run, stage))
     }
     async function converge(run, stage) {
-    	const {spec, ledger} = run
-    	const members = await observeMembers(run)
+    	let {spec, ledger} = run
+    	let members = await observeMembers(run)
     	await replaceBrokenPods(run, members)
-    	const up = members.filter(isUp)
+    	let up = members.filter(isUp)
     	if (up.length === 0 || (ledger.unsearched === "new" && ledger.members.size === 0)) requireUp(members)
     	if (up.length === 0 && spec.federation && spec.draining.length + spec.removed.length > 0) return true
     	if (up.length === 0 && !run.upstream) {
     		throw new NotYet("the store has no member", `Label the Nodes that its pools select.`)
     	}
-    	const {views, problems} = await readViews(run, up)
-    	const {admin, layout} = run.upstream ? views[0] : newest(views.filter(({site}) => !site))
-    	const reference = newest(views).layout
+    	let {views, problems} = await readViews(run, up)
+    	let {admin, layout} = run.upstream ? views[0] : newest(views.filter(({site}) => !site))
+    	let reference = newest(views).layout
     	if (run.upstream && layout.version === 0) {
     		throw new NotYet(`${admin.target.name} has no layout`, "Set that store up first.")
     	}
-    	const seen = {spec, members, recorded: ledger.members, unrepaired: ledger.recovery, layout}
-    	const change = planLayoutChange(seen, stage === "drain")
+    	if (reference.version === 0) await seekLayout(run, up, problems)
+    	let seen = {spec, members, recorded: ledger.members, unrepaired: ledger.recovery, layout: reference}
+    	let change = planLayoutChange(seen, stage === "drain")
     	await setServing(
     		run,
     		up.filter(({id, leaving}) => reference.version > 0 && !leaving && !hasRole(reference, id)),
@@ -11045,7 +10882,7 @@ data:
     	)
     	problems.push(...(await connectAll(run, up, views)))
     	if (layout.version < reference.version) throw problems[0] ?? behind(admin, reference)
-    	const dead = change.recovery?.ids ?? []
+    	let dead = change.recovery?.ids ?? []
     	if (change.recovery) {
     		await mapLimited(views, 4, view => refuseToWriteOff(view.admin, dead))
     		ledger.recovery = change.recovery
@@ -11053,25 +10890,25 @@ data:
     	for (const [name, record] of ledger.members) if (!leavingOf(spec, name)) delete record.drained
     	if (layout.version > 0) await ledger.save()
     	await changeLayout(seen, admin, change, problems)
-    	const agreed = await requireAgreement(admin, views)
+    	let agreed = await requireAgreement(admin, views)
     	await skipDeadNodes(run, admin)
     	recordMembers(run, up, agreed, dead)
     	await ledger.save()
-    	const idle = members.filter(member => member.pod && !member.leaving && servingOf(member) !== "true")
-    	const isStoodInFor = ({holder}) => up.some(other => servingOf(other) === "true" && !other.holder.gateway === !holder.gateway)
+    	let idle = members.filter(member => member.pod && !member.leaving && servingOf(member) !== "true")
+    	let isStoodInFor = ({holder}) => up.some(other => servingOf(other) === "true" && !other.holder.gateway === !holder.gateway)
     	if (stage === "join" && (idle.every(isStoodInFor) || ledger.recovery?.repair)) return idle.length === 0
     	if (idle.length > 0) await requireSettled(admin)
     	await setServing(run, requireUp(idle), "true")
     	return true
     }
     async function refuseToWriteOff(admin, ids) {
-    	const alive = (await admin.read("GetClusterStatus")).nodes.find(({id, isUp: up}) => up && ids.includes(id))
+    	let alive = (await admin.read("GetClusterStatus")).nodes.find(({id, isUp: up}) => up && ids.includes(id))
     	if (alive) {
     		throw new NotYet(`the node ${alive.id} is taken for lost, but is up, says ${admin.target.name}`, `Drain a live member instead. If it is another app's gateway, give each app its own 'ownerId'.`)
     	}
     }
     function recordMembers({spec, ledger}, up, layout, gone) {
-    	const present = [
+    	let present = [
     		...up.map(({name, id, holder}) => ({name, id, gateway: holder.gateway, external: void 0})),
     		...spec.externalNodes.filter(({nodeId}) => hasRole(layout, nodeId)).map(({name, nodeId, gateway}) => ({name, id: nodeId, gateway, external: true}))
     	]
@@ -11079,8 +10916,8 @@ data:
     	for (const [name, record] of ledger.members) {
     		record.roleless = !hasRole(layout, record.id) || void 0
     		if (!record.roleless) delete record.drained
-    		const isDropped = spec.shape === "edge" && record.roleless && !spec.members.some(member => member.name === name) && record.gateway
-    		const isGone = gone.includes(record.id) || isLost(spec, record.id) || isDropped
+    		let isDropped = spec.shape === "edge" && record.roleless && !spec.members.some(member => member.name === name) && record.gateway
+    		let isGone = gone.includes(record.id) || isLost(spec, record.id) || isDropped
     		if (isGone && leavingOf(spec, name)) record.drained = true
     		else if (isGone) ledger.members.delete(name)
     	}
@@ -11088,13 +10925,17 @@ data:
     var hasRole = ({roles}, id) => roles.some(role => role.id === id)
     var behind = (admin, {version}) => new NotYet(`${admin.target.name} has not received layout ${version}`, "See its log.")
     async function changeLayout(seen, admin, change, problems) {
-    	const {spec} = seen
+    	let {spec} = seen
     	let {layout} = seen
-    	const isForeign = owner => owner !== void 0 && owner !== ownerOf(spec)
-    	const shared = spec.upstream || spec.federation || presentAndStaged(layout).some(role => isForeign(tagValue(role, "owner")))
-    	const founding = spec.federation && layout.version === 0
+    	let isForeign = owner => owner !== void 0 && owner !== ownerOf(spec)
+    	let shared = spec.upstream || spec.federation || presentAndStaged(layout).some(role => isForeign(tagValue(role, "owner")))
+    	let bereaved = layout.roles
+    		.filter(({id}) => spec.federation && isLost(spec, id))
+    		.map(role => tagValue(role, "owner"))
+    		.find(isForeign)
+    	let founding = spec.federation && layout.version === 0
     	for (let tries = 0; layout.version === seen.layout.version && tries < 4; tries++) {
-    		const step = explain(() => nextStagingStep({...seen, layout}, change), problems)
+    		let step = explain(() => nextStagingStep({...seen, layout}, change), problems)
     		if (step === "nothing") return
     		if (step === "revert") {
     			await admin.write("RevertClusterLayout")
@@ -11102,7 +10943,7 @@ data:
     		} else if (tries === 0 || step === "stage" || founding) {
     			await requireFitForChange(seen, admin, change, founding && step === "stage" ? void 0 : problems)
     		}
-    		if (step === "apply") return apply(admin, layout)
+    		if (step === "apply") return apply(admin, layout, bereaved)
     		if (step === "stage") {
     			await admin.write("UpdateClusterLayout", {roles: change.roles, parameters: change.parameters})
     		}
@@ -11122,16 +10963,19 @@ data:
     	requireUp(seen.members)
     	if (problems?.length) throw problems[0]
     	if (seen.layout.version === 0) return
-    	const {nodes} = await admin.read("GetClusterStatus")
-    	const dead = change.recovery?.ids ?? []
-    	const down = seen.layout.roles.find(({id}) => !dead.includes(id) && !nodes.some(node => node.id === id && node.isUp))
+    	let {nodes} = await admin.read("GetClusterStatus")
+    	let dead = change.recovery?.ids ?? []
+    	let down = seen.layout.roles.find(({id}) => !dead.includes(id) && !nodes.some(node => node.id === id && node.isUp))
     	if (down) {
     		throw new NotYet(`the layout cannot change while ${describeNode(seen.layout, down.id)} is down`, "Bring it up.")
     	}
     	if (dead.length === 0) await requireSettled(admin)
     }
-    async function apply(admin, {version, stagedRoleChanges}) {
-    	const {error} = await admin.write("PreviewClusterLayoutChanges")
+    async function apply(admin, {version, stagedRoleChanges}, bereaved) {
+    	let {error} = await admin.write("PreviewClusterLayoutChanges")
+    	if (error && bereaved) {
+    		throw new NotYet(`the layout is too small until ${bereaved} has staged its replacement`, "Apply that site.")
+    	}
     	if (error) {
     		await admin.write("RevertClusterLayout")
     		throw new Failure(`Garage refuses layout ${version + 1}: ${error}`, "Correct the members or their zones.")
@@ -11140,30 +10984,29 @@ data:
     	log("change", `applied layout ${version + 1}, with ${stagedRoleChanges.length} changed role(s)`)
     }
     async function requireAgreement(admin, views) {
-    	const ours = await admin.read("GetClusterLayout")
-    	const agrees = ({roles}) => roles.length === ours.roles.length && roles.every(role => ours.roles.some(own => sameRole(own, role)))
-    	const doubtful = views.filter(view => view.admin !== admin && !(view.layout.version === ours.version && agrees(view.layout)))
+    	let ours = await admin.read("GetClusterLayout")
+    	let agrees = ({roles}) => roles.length === ours.roles.length && roles.every(role => ours.roles.some(own => sameRole(own, role)))
+    	let doubtful = views.filter(view => view.admin !== admin && !(view.layout.version === ours.version && agrees(view.layout)))
     	await mapLimited(doubtful, 4, async view => {
-    		const theirs = await view.admin.read("GetClusterLayout")
+    		let theirs = await view.admin.read("GetClusterLayout")
     		if (theirs.version < ours.version) throw behind(view.admin, ours)
     		view.layout = theirs
     	})
-    	const rival = doubtful.find(({layout}) => layout.version === ours.version && !agrees(layout))
+    	let rival = doubtful.find(({layout}) => layout.version === ours.version && !agrees(layout))
     	if (!rival) return ours
     	if (ours.stagedRoleChanges.length === 0) await apply(admin, ours)
     	throw new NotYet(`${rival.admin.target.name} has another layout ${ours.version}`, "Run the Job again.")
     }
 
-    // topology/roll
     import {connect} from "node:net"
 
-    // topology/whole
+    // whole
     async function requireWhole(run) {
-    	const observed = await observeMembers(run)
+    	let observed = await observeMembers(run)
     	await replaceBrokenPods(run, observed)
-    	const members = requireUp(observed)
-    	const changed = members.find(({name, id, leaving}) => {
-    		const record = run.ledger.members.get(name)
+    	let members = requireUp(observed)
+    	let changed = members.find(({name, id, leaving}) => {
+    		let record = run.ledger.members.get(name)
     		return record ? record.id !== id : !leaving
     	})
     	if (changed) {
@@ -11172,13 +11015,13 @@ data:
     		if (run.ledger.recovery) await repair(run, "blocks")
     		throw new NotYet(`member ${changed.name} has just joined as ${changed.id}`, "Run the Job again.")
     	}
-    	const {views, problems} = await readViews(run, members)
-    	const [problem] = [...problems, ...(await connectAll(run, members, views))]
+    	let {views, problems} = await readViews(run, members)
+    	let [problem] = [...problems, ...(await connectAll(run, members, views))]
     	if (problem) throw problem
     	return members
     }
 
-    // topology/roll
+    // roll
     var UNPUBLISH_MS = 2e3
     var GRACE_SECONDS = 2
     var NOTICE_MS = 6e3
@@ -11186,17 +11029,17 @@ data:
     	return restartEach(run, slot => !slot.leaving && isOutdated(run, slot))
     }
     async function disconnectLeavers(run) {
-    	const isConnected = slot => !!slot.leaving && !!slot.pod && servingOf(slot) !== "never" && !run.ledger.members.get(slot.name)?.roleless
+    	let isConnected = slot => !!slot.leaving && !!slot.pod && servingOf(slot) !== "never" && !run.ledger.members.get(slot.name)?.roleless
     	await restartEach(run, slot => isConnected(slot) && !isWipedByRestart(slot))
     	await until(run.patience, async () => {
-    		const spared = (await findSlots(run)).filter(isConnected)
+    		let spared = (await findSlots(run)).filter(isConnected)
     		await setServing(run, spared, "never")
     		if (spared.length > 0) await sleep(UNPUBLISH_MS)
     	})
     }
     async function restartEach(run, isDue) {
-    	const due = (await until(run.patience, () => findSlots(run))).filter(slot => isDue(slot) && !slot.spent)
-    	const [refusal] = runRules([restartWipes], {store: run.spec, restarted: due.map(({holder}) => holder)})
+    	let due = (await until(run.patience, () => findSlots(run))).filter(slot => isDue(slot) && !slot.spent)
+    	let [refusal] = runRules([restartWipes], {store: run.spec, restarted: due.map(({holder}) => holder)})
     	if (refusal) throw new Failure(`${refusal.rule}: ${refusal.message}`, "No member was restarted.")
     	for (const {name, pod} of due) {
     		await until(run.patience, () => restart(run, name, pod?.metadata.uid))
@@ -11204,18 +11047,18 @@ data:
     	}
     }
     async function restart(run, name, uid) {
-    	const slot = (await findSlots(run)).find(candidate => candidate.name === name)
+    	let slot = (await findSlots(run)).find(candidate => candidate.name === name)
     	if (slot?.pod?.metadata.uid !== uid || slot?.pod?.metadata.deletionTimestamp) return
-    	const members = await requireWhole(run)
-    	await requireMesh(run, members)
-    	const member = members.find(candidate => candidate.name === name)
+    	let members = await requireWhole(run)
+    	await requireMesh(run, members, name)
+    	let member = members.find(candidate => candidate.name === name)
     	if (!member.holder.gateway) await requireSettled(member.admin)
     	for (const claim of member.claims) {
     		if ((await run.kubernetes.get("PersistentVolumeClaim", claim))?.metadata.deletionTimestamp) {
     			throw new Failure(`the claim ${claim} is being deleted, and would go with the pod of ${name}`, `Set its volume's reclaim policy to Retain, or drain the member.`)
     		}
     	}
-    	const tier = members.filter(({holder}) => !holder.gateway === !member.holder.gateway)
+    	let tier = members.filter(({holder}) => !holder.gateway === !member.holder.gateway)
     	if (tier.length > 1 && servingOf(member) === "true") {
     		await setServing(run, [member], "false")
     		await sleep(UNPUBLISH_MS)
@@ -11227,17 +11070,17 @@ data:
     	)
     }
     async function stop(run, {name, id, pod, admin}, peers) {
-    	const {hostname, port} = new URL(admin.target.url)
-    	const held = connect(Number(port), hostname.replace(/[[\]]/g, "")).on("error", () => {})
+    	let {hostname, port} = new URL(admin.target.url)
+    	let held = connect(Number(port), hostname.replace(/[[\]]/g, "")).on("error", () => {})
     	try {
     		await run.kubernetes.evict(pod, GRACE_SECONDS)
     		log("change", `restarting member ${name}`)
-    		const deadline = Date.now() + NOTICE_MS
-    		const witnesses = [...peers.map(peer => peer.admin), ...(run.upstream ? [run.upstream] : []), ...run.sites.values()]
+    		let deadline = Date.now() + NOTICE_MS
+    		let witnesses = [...peers.map(peer => peer.admin), ...(run.upstream ? [run.upstream] : []), ...run.sites.values()]
     		await Promise.all(
     			witnesses.map(async witness => {
     				while (Date.now() < deadline) {
-    					const answer = await attempt(witness.within(1e3).read("GetNodeInfo", {node: id}))
+    					let answer = await attempt(witness.within(1e3).read("GetNodeInfo", {node: id}))
     					if (!(answer instanceof Failure) && !answer.success[id]) return
     					await sleep(100)
     				}
@@ -11248,11 +11091,11 @@ data:
     	}
     }
     async function awaitReturn(run, name, oldUid) {
-    	const slot = (await findSlots(run)).find(candidate => candidate.name === name)
+    	let slot = (await findSlots(run)).find(candidate => candidate.name === name)
     	if (slot?.pod?.metadata.uid === oldUid) throw new NotYet(`member ${name} is stopping`, "See whether its Node is up.")
     	if (slot?.leaving) await setServing(run, [slot], "never")
-    	const members = await requireWhole(run)
-    	const member = members.find(candidate => candidate.name === name)
+    	let members = await requireWhole(run)
+    	let member = members.find(candidate => candidate.name === name)
     	await requireMesh(run, members)
     	await acceptTopology(run)
     	await run.ledger.save()
@@ -11261,17 +11104,17 @@ data:
     	}
     }
 
-    // topology/volumes
+    // volumes
     async function growVolumes({spec, kubernetes: kubernetes2}) {
-    	const waiting = []
+    	let waiting = []
     	for (const member of spec.members) {
     		for (const volume of member.volumes.filter(({expandToBytes}) => expandToBytes)) {
-    			const [name, bytes] = [claimName(member, volume), volume.expandToBytes]
-    			const claim = await kubernetes2.get("PersistentVolumeClaim", name)
+    			let [name, bytes] = [claimName(member, volume), volume.expandToBytes]
+    			let claim = await kubernetes2.get("PersistentVolumeClaim", name)
     			if (fromQuantity(claim?.status?.capacity?.storage ?? "0") >= bytes) continue
     			waiting.push(new NotYet(`the claim ${name} has not grown to ${formatBytes(bytes)}`, `See kubectl describe pvc ${name}.`))
     			if (claim?.status?.phase !== "Bound" || fromQuantity(claim.spec.resources.requests.storage) >= bytes) continue
-    			const outcome = await attempt(kubernetes2.patch("PersistentVolumeClaim", name, {spec: {resources: {requests: {storage: toQuantity(bytes)}}}}))
+    			let outcome = await attempt(kubernetes2.patch("PersistentVolumeClaim", name, {spec: {resources: {requests: {storage: toQuantity(bytes)}}}}))
     			if (outcome instanceof Forbidden && /resize|quota/.test(outcome.problem)) {
     				throw new Failure(outcome.problem, `Let the class expand volumes, or drop 'expandTo' and add members.`)
     			}
@@ -11282,19 +11125,19 @@ data:
     	if (waiting.length > 0) throw waiting[0]
     }
 
-    // topology/workloads
+    // workloads
     async function requireAppliedWorkloads({kubernetes: kubernetes2, spec, index, templates}) {
     	await mapLimited(Object.entries(index.workloads), 8, async ([name, hash]) => {
-    		const pool = spec.pools.find(candidate => candidate.name === name)
-    		const kind = pool ? "DaemonSet" : "StatefulSet"
-    		const live = await kubernetes2.get(kind, name)
+    		let pool = spec.pools.find(candidate => candidate.name === name)
+    		let kind = pool ? "DaemonSet" : "StatefulSet"
+    		let live = await kubernetes2.get(kind, name)
     		if (live?.metadata.annotations?.[ANNOTATION.workloadHash] !== hash) {
     			throw new NotYet(
     				`the ${kind} ${name} ${live ? "is not as this revision declares it" : "does not exist"}`,
     				"Apply all of the manifests. If Kubernetes refused an edit of the factor, the engine or a volume, revert that edit."
     			)
     		}
-    		const {observedGeneration, desiredNumberScheduled: wanted = 0, currentNumberScheduled: made = 0} = live.status ?? {}
+    		let {observedGeneration, desiredNumberScheduled: wanted = 0, currentNumberScheduled: made = 0} = live.status ?? {}
     		if (observedGeneration !== live.metadata.generation || made < wanted) {
     			throw new NotYet(`the ${kind} ${name} has not made its pods`, `Its events say why; a pool needs Pod Security 'privileged'.`)
     		}
@@ -11306,20 +11149,20 @@ data:
     // reconcile
     async function reconcile(run) {
     	await collect(run, steps(run))
-    	const {spec, ledger, failures, pending} = run
-    	const counts = `${ledger.members.size} member(s), ${spec.buckets.length} bucket(s) and ${spec.keys.length} key(s)`
-    	const summary = `${counts} are as declared${pending.length > 0 ? `, but for ${pending.length} pending` : ""}`
+    	let {spec, ledger, failures, pending} = run
+    	let counts = `${ledger.members.size} member(s), ${spec.buckets.length} bucket(s) and ${spec.keys.length} key(s)`
+    	let summary = `${counts} are as declared${pending.length > 0 ? `, but for ${pending.length} pending` : ""}`
     	await collect(
     		run,
     		until(run.patience, () => writeStatus(run, summary))
     	)
     	if (failures.length === 0) return summary
-    	const [first, ...others] = failures
+    	let [first, ...others] = failures
     	others.forEach(failure => log("error", failure.message))
     	throw others.length === 0 ? first : new Failure(first.problem, `${first.remedy} (${others.length} more above)`)
     }
     async function steps(run) {
-    	const {spec, ledger, patience} = run
+    	let {spec, ledger, patience} = run
     	refuseUnsafeChange(run)
     	log("step", "credentials")
     	await until(patience, () => ensureCredentials(run))
@@ -11330,8 +11173,8 @@ data:
     		)
     	}
     	log("step", "members and layout")
-    	const allServe = await collect(run, joinMembers(run))
-    	const layoutIsSound = allServe !== void 0
+    	let allServe = await collect(run, joinMembers(run))
+    	let layoutIsSound = allServe !== void 0
     	if (!layoutIsSound && ledger.members.size === 0) return
     	if (layoutIsSound && spec.shape !== "handle") run.reconnect = () => attempt(converge(run, "join"))
     	if (ledger.recovery?.repair) {
@@ -11341,7 +11184,7 @@ data:
     	}
     	if (layoutIsSound && spec.members.some(({restore}) => restore)) await rollOutdated(run)
     	log("step", "buckets and keys")
-    	const provisioned = new Map([...ledger.members].map(([name, {id}]) => [name, id]))
+    	let provisioned = new Map([...ledger.members].map(([name, {id}]) => [name, id]))
     	await collect(run, provisionAccess(run))
     	if (!layoutIsSound) return
     	log("step", "restarts, drains and health")
@@ -11360,15 +11203,15 @@ data:
     		await ensureLayout(run, "drain")
     	}
     	await finishRetirements(run)
-    	const members = await until(patience, () => requireWhole(run))
-    	const wasWiped = members.some(({name, id, holder}) => !holder.gateway && provisioned.get(name) !== id)
+    	let members = await until(patience, () => requireWhole(run))
+    	let wasWiped = members.some(({name, id, holder}) => !holder.gateway && provisioned.get(name) !== id)
     	if (wasWiped && run.failures.length === 0) {
     		run.pending.length = 0
     		await provisionAccess(run)
     	}
     }
     async function joinMembers(run) {
-    	const {spec, ledger, patience} = run
+    	let {spec, ledger, patience} = run
     	await until(patience, () => requireAppliedWorkloads(run))
     	await until(patience, () => refuseChangedRpcSecret(run))
     	await until(patience, () => growVolumes(run))
@@ -11376,10 +11219,10 @@ data:
     	return (spec.shape === "handle" && spec.externalNodes.length + ledger.members.size === 0) || ensureLayout(run, "join")
     }
     async function collect(run, action) {
-    	const outcome = await attempt(action)
+    	let outcome = await attempt(action)
     	if (!(outcome instanceof Failure)) return outcome
     	run.failures.push(outcome)
-    	return void 0
+    	return
     }
 
     // session
@@ -11400,10 +11243,10 @@ data:
     	}
     }
     async function runOnce(session) {
-    	const {store: store2, kubernetes: kubernetes2, lease: lease2, revision} = session
-    	const start = Date.now()
-    	const {index, spec} = await until(STARTUP, async () => {
-    		const live = await readIndex(kubernetes2, store2)
+    	let {store: store2, kubernetes: kubernetes2, lease: lease2, revision} = session
+    	let start = Date.now()
+    	let {index, spec} = await until(STARTUP, async () => {
+    		let live = await readIndex(kubernetes2, store2)
     		if (revision && live.revision !== revision && Date.now() - start < SPEC_LAG_MS) {
     			throw new NotYet(`the live spec is ${live.revision}, not this Job's ${revision}`, "Apply all of the manifests.")
     		}
@@ -11413,44 +11256,30 @@ data:
     		throw new Error("this pod has the program of another release; a new pod takes over.")
     	}
     	let confirmedAt = -Infinity
-    	const assertCurrent = async () => {
-    		const now = performance.now()
+    	let assertCurrent = async () => {
+    		let now = performance.now()
     		if (now - confirmedAt < CONFIRMED_FOR_MS) return
     		if ((await readIndex(kubernetes2, store2)).revision !== index.revision) throw new Superseded()
     		confirmedAt = now
     	}
-    	const beforeWrite = async () => {
+    	let beforeWrite = async () => {
     		await assertCurrent()
     		lease2.assertHeld()
     	}
-    	const patience = {seconds: spec.provisioner.timeoutSeconds, check: assertCurrent}
+    	let patience = {seconds: spec.provisioner.timeoutSeconds, check: assertCurrent}
     	log("step", `store ${spec.namespace}/${store2}, revision ${index.revision}${revision ? "" : ", scheduled run"}`)
     	if (index.revision === (revision ?? index.revision)) {
     		await until(patience, () => deleteOtherJobs(new Kubernetes(kubernetes2.namespace, assertCurrent), store2, index.revision))
     	}
     	if (spec.provisioner.paused) return `the Job is paused, and changed nothing`
     	await lease2.acquire(assertCurrent)
-    	const guarded = new Kubernetes(kubernetes2.namespace, beforeWrite)
-    	const ledger = await until(patience, () => Ledger.load(guarded, store2))
-    	const thorough = !revision
-    	return reconcile({
-    		spec,
-    		index,
-    		thorough,
-    		kubernetes: guarded,
-    		ledger,
-    		patience,
-    		beforeWrite,
-    		adminToken: "",
-    		sites: new Map(),
-    		templates: new Map(),
-    		failures: [],
-    		pending: [],
-    		refusedBuckets: new Map()
-    	})
+    	let guarded = new Kubernetes(kubernetes2.namespace, beforeWrite)
+    	let ledger = await until(patience, () => Ledger.load(guarded, store2))
+    	let thorough = !revision
+    	return reconcile({spec, index, thorough, kubernetes: guarded, ledger, patience, beforeWrite, adminToken: "", sites: new Map(), templates: new Map(), failures: [], pending: [], refusedBuckets: new Map()})
     }
     async function deleteOtherJobs(kubernetes2, store2, revision) {
-    	const selector = `${LABEL.store}=${store2},${LABEL.revision},${LABEL.revision}!=${revision}`
+    	let selector = `${LABEL.store}=${store2},${LABEL.revision},${LABEL.revision}!=${revision}`
     	for (const job of await kubernetes2.list("Job", selector)) {
     		await kubernetes2.delete("Job", job)
     		log("change", `deleted the superseded Job ${job.metadata.name}`)
@@ -11503,10 +11332,10 @@ data:
   index.json: |
     {
       "version": 1,
-      "revision": "116af8ca51ff",
+      "revision": "545f467c6d69",
       "parts": 1,
       "digest": "4eff54e8df61",
-      "program": "a897322f2130",
+      "program": "53194c7c257d",
       "workloads": {
         "edge-gateway": "bc94ab916207"
       },
@@ -11520,8 +11349,8 @@ kind: Job
 metadata:
   labels:
     cdk8s-garage.io/store: edge
-    cdk8s-garage.io/revision: 116af8ca51ff
-  name: edge-provision-116af8ca51ff
+    cdk8s-garage.io/revision: 545f467c6d69
+  name: edge-provision-545f467c6d69
   namespace: large
 spec:
   backoffLimit: 6
@@ -11542,7 +11371,7 @@ spec:
       labels:
         cdk8s-garage.io/component: provisioner
         cdk8s-garage.io/store: edge
-        cdk8s-garage.io/revision: 116af8ca51ff
+        cdk8s-garage.io/revision: 545f467c6d69
     spec:
       containers:
         - command:
