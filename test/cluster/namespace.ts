@@ -106,10 +106,14 @@ export class Namespace {
     return log;
   }
 
-  /** Applies, expects the Job to succeed, and returns its log. */
+  /** Applies, expects the Job to succeed, and returns its log after that of any scheduled run that got there first. */
   async deploy(garage, ...flags: string[]) {
+    const since = `--since-time=${new Date().toISOString()}`;
     await this.apply(garage, ...flags);
-    return this.expectJob(garage.provisioner.jobName);
+    const log = await this.expectJob(garage.provisioner.jobName);
+    const scheduled = 'cdk8s-garage.io/component=provisioner,!cdk8s-garage.io/revision';
+    // One that is only starting has no log yet.
+    return (await this.kubectl('logs', '--tail=-1', since, '-l', scheduled).catch(() => '')) + log;
   }
 
   /** Applies, expects the Job to fail, and returns its last line. */

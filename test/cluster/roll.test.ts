@@ -1,5 +1,5 @@
 import { Duration, JsonPatch, Size } from 'cdk8s';
-import { fill, Load } from './load';
+import { Load } from './load';
 import { Namespace, testInLab } from './namespace';
 import { data, newStore, withMedia } from '../support/app';
 
@@ -63,17 +63,4 @@ test('a bad image stops at the first member, a revert recovers, and of two quick
   await namespace.deploy(store({}, 300));
   expect((await namespace.admin('GetBucketInfo?globalAlias=media')).quotas.maxObjects).toBe(300);
   expect((await namespace.get('jobs', '-l', 'cdk8s-garage.io/revision')).items).toHaveLength(1);
-});
-
-test('a roll of ephemeral storage keeps every object', async () => {
-  const namespace = await Namespace.create();
-  const storage = { data: { ephemeral: true }, metadata: { ephemeral: true } };
-  const store = (props = {}) => withMedia(newStore({ storage, ...props }, namespace.chart()));
-  await namespace.deploy(store());
-  const objects = await fill(await namespace.s3('garage-key-app'));
-  const first = await uids(namespace);
-
-  await namespace.deploy(store({ dataFsync: true }));
-  expect((await uids(namespace)).filter((uid) => first.includes(uid))).toEqual([]);
-  await objects.expectAllObjects(await namespace.s3('garage-key-app'));
 });

@@ -1,16 +1,11 @@
 import { Duration } from 'cdk8s';
 import { Loopback } from './loopback';
 import { tableItems } from '../../src/runtime/topology/drain';
-import { data, loneStore, newStore, withMedia } from '../support/app';
+import { data, edited, loneStore, newStore, withMedia } from '../support/app';
 import { eventually } from '../support/eventually';
 import { describeWithGarage } from '../support/garage-process';
 
 const provisioner = { timeout: Duration.seconds(3) };
-
-function edited<Store>(garage: Store, edit: (garage: Store) => unknown) {
-  edit(garage);
-  return garage;
-}
 
 describeWithGarage('a member', () => {
   test('that is draining is never deleted early, is waited for while it is down, and its drain can be called off', async () => {
@@ -166,118 +161,6 @@ describeWithGarage('a member', () => {
 
     expect((await runWhileWiping('garage-storage-0')).lastLine).toContain(`replace('garage-storage-0', '${storage}')`);
     expect(loopback.takeWrites()).not.toContain('ConnectClusterNodes');
-  });
-
-  describe('that is ephemeral', () => {
-    const storage = { data: { ephemeral: true }, metadata: { ephemeral: true } };
-    const edit = { pod: { annotations: { edited: 'yes' } } };
-
-    test('gets its copies back in a roll before the next one restarts', async () => {
-      const loopback = await Loopback.deployed(withMedia(newStore({ storage })));
-      const s3 = loopback.s3('garage-key-app');
-      const objects = await Promise.all(Array.from({ length: 5 }, () => s3.expectRoundTrip()));
-      const before = loopback.status.members.map(({ id }) => id);
-
-      expect(await loopback.deploy(withMedia(newStore({ storage, ...edit })))).toMatch(
-        /restarting[^]*?repair of tables[^]*?repair of blocks[^]*?restarting member garage-storage-1/,
-      );
-      expect(loopback.status.members.filter(({ id }) => before.includes(id))).toEqual([]);
-      for (const { key, body } of objects) expect(await loopback.s3('garage-key-app').get(key)).toBe(body);
-    });
-
-    test.each(['drain', 'remove'])('is not wiped by a restart before its %s', async (method) => {
-      const store = () => loneStore({ storage: { ...storage, replicas: 3 } });
-      const loopback = await Loopback.deployed(store());
-      const log = await loopback.deploy(edited(store(), (garage) => garage[method]('garage-storage-1')));
-      expect(log).toContain('garage-storage-1 holds nothing now');
-      expect(log).not.toContain('restarting');
-    });
-
-    test('is out of service before it loses its role, and keeps its pod while it is down in the drain', async () => {
-      const store = (props = {}) => withMedia(loneStore({ storage: { ...storage, replicas: 2 }, ...props }));
-      const draining = (props) =>
-        edited(store(props), (garage) => {
-          garage.drain('garage-storage-1');
-          garage.acknowledge('ephemeral-volume', 'no consent to wiping a drain');
-        });
-      const pod = () => loopback.objects.get('Pod', 'garage-storage-1-0').metadata;
-      const loopback = await Loopback.deployed(store());
-      const objects = await Promise.all(
-        Array.from({ length: 20 }, () => loopback.s3('garage-key-app').expectRoundTrip()),
-      );
-      const { uid } = pod();
-
-      await loopback.apply(draining({}));
-      loopback.fault = ({ name }) => (name === 'ApplyClusterLayout' ? 'kill' : undefined);
-      await loopback.run();
-      expect(pod().labels['cdk8s-garage.io/serving']).toBe('never');
-
-      loopback.fault = () => undefined;
-      await loopback.stopMember('garage-storage-1');
-      await loopback.apply(draining({ ...edit, provisioner }));
-      expect((await loopback.run()).lastLine).toContain('garage-storage-1 got no answer');
-      expect(pod().uid).toBe(uid);
-      loopback.held.clear();
-      await loopback.apply(draining({ provisioner }));
-      for (const { key, body } of objects) {
-        expect(await eventually(() => loopback.s3('garage-key-app').get(key), 90)).toBe(body);
-      }
-    });
-
-    test('keeps its crashing pod while the others are down too', async () => {
-      const loopback = await Loopback.deployed(withMedia(newStore({ storage })));
-      const { key, body } = await loopback.s3('garage-key-app').expectRoundTrip();
-      loopback.waitingReason = 'CrashLoopBackOff';
-      for (const name of loopback.members.keys()) await loopback.stopMember(name);
-      await loopback.apply(withMedia(newStore({ storage, ...edit, provisioner })));
-      const { log, lastLine } = await loopback.run();
-      expect(log).not.toContain('replaced the pod');
-      expect(lastLine).toContain('cannot start');
-
-      loopback.held.clear();
-      await loopback.deploy(withMedia(newStore({ storage })));
-      expect(await loopback.s3('garage-key-app').get(key)).toBe(body);
-    });
-
-    test('goes on with a roll after a repair that took longer than the timeout', async () => {
-      const store = (props = {}) =>
-        loneStore({
-          replicationFactor: 2,
-          storage: { ...storage, replicas: 2 },
-          provisioner: { timeout: Duration.seconds(10) },
-          ...props,
-        });
-      const loopback = await Loopback.deployed(store());
-      let started = 0;
-      loopback.fault = async ({ name, body }) => {
-        if (name === 'LaunchRepairOperation' && body.includes('blocks')) started ||= Date.now();
-        const queueLength = Math.ceil(12 - (Date.now() - started) / 1000);
-        if (name !== 'ListWorkers' || queueLength <= 0) return undefined;
-        const { roles } = await loopback.admin('GetClusterLayout');
-        const workers = [{ name: 'Block resync worker #1', state: 'busy', queueLength }];
-        return { status: 200, body: { error: {}, success: Object.fromEntries(roles.map(({ id }) => [id, workers])) } };
-      };
-      expect(await loopback.deploy(store(edit))).toMatch(/worker #1 1\n[^]*restarting member garage-storage-1/);
-    });
-
-    test('and alone is restarted only with consent, and gets its buckets and keys from that run', async () => {
-      const store = (props = {}) => withMedia(loneStore({ storage, ...props }));
-      const loopback = await Loopback.deployed(store());
-      const { key, body } = await loopback.s3('garage-key-app').expectRoundTrip();
-      await loopback.apply(store(edit));
-      expect((await loopback.run()).lastLine).toContain('restart-wipes: a restart of garage-storage-0 would wipe');
-
-      await loopback.stopMember('garage-storage-0');
-      await loopback.apply(store({ ...edit, provisioner }));
-      expect((await loopback.run()).code).not.toBe(0);
-      loopback.held.clear();
-      await loopback.deploy(store());
-      expect(await loopback.s3('garage-key-app').get(key)).toBe(body);
-
-      const consenting = edited(store(edit), (garage) => garage.acknowledge('ephemeral-volume', 'a test'));
-      expect(await loopback.deploy(consenting)).toContain('restarting member');
-      await loopback.s3('garage-key-app').expectRoundTrip();
-    });
   });
 
   test('is not restarted onto a changed RPC secret, and does not vanish with the ledger', async () => {

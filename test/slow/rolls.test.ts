@@ -1,10 +1,10 @@
-// A cut download is too rare to show in one roll. The counts that this prints stand in docs/figures.md.
-import { Load } from '../cluster/load';
+import { fill, Load } from '../cluster/load';
 import { Namespace, testInLab } from '../cluster/namespace';
 import { data, newStore, withMedia } from '../support/app';
 
 const ROLLS = 12;
 
+// A cut download is too rare to show in one roll. The counts that this prints stand in docs/figures.md.
 testInLab(
   'many rolls fail nothing without keep-alive, and with it nothing but downloads that had begun',
   async () => {
@@ -33,3 +33,16 @@ testInLab(
   },
   1_200_000,
 );
+
+test('a roll of ephemeral storage keeps every object', async () => {
+  const namespace = await Namespace.create();
+  const storage = { data: { ephemeral: true }, metadata: { ephemeral: true } };
+  const store = (props = {}) => withMedia(newStore({ storage, ...props }, namespace.chart()));
+  await namespace.deploy(store());
+  const objects = await fill(await namespace.s3('garage-key-app'));
+  const first = (await namespace.memberPods()).map(({ metadata }) => metadata.uid);
+
+  await namespace.deploy(store({ dataFsync: true }));
+  expect((await namespace.memberPods()).filter(({ metadata }) => first.includes(metadata.uid))).toEqual([]);
+  await objects.expectAllObjects(await namespace.s3('garage-key-app'));
+});

@@ -78,3 +78,8 @@ export function findings(build: () => unknown): string[] {
   }
   return lines;
 }
+
+export function edited<Store>(garage: Store, edit: (garage: Store) => unknown) {
+  edit(garage);
+  return garage;
+}
