@@ -71,7 +71,9 @@ test('objects outlive the disks of both sites, replaced in turn', async () => {
 
 test('members lost at two sites at once are replaced together, and only with consent', async () => {
   const { east, west, store } = await twoSites();
-  const site = (name: 'east' | 'west') => store(name, undefined, undefined, props);
+  const site = (name: 'east' | 'west', more = {}) => store(name, undefined, undefined, { ...props, ...more });
+  // With no quorum, the refusal is printed only once the buckets have waited out the timeout.
+  const impatient = { provisioner: { ...props.provisioner, timeout: Duration.seconds(30) } };
   await Promise.all([east.deploy(site('east')), west.deploy(site('west'))]);
   const objects = await fill(await east.s3('garage-key-app'));
   const member = 'garage-storage-0';
@@ -79,7 +81,7 @@ test('members lost at two sites at once are replaced together, and only with con
     (await namespace.status()).members.find(({ name }) => name === member).id;
   const ids = { east: await idAt(east), west: await idAt(west) };
   const mended = (name: 'east' | 'west', acceptDataLoss: boolean) => {
-    const garage = site(name);
+    const garage = site(name, acceptDataLoss ? {} : impatient);
     garage.replace(member, ids[name], { acceptDataLoss });
     garage.forget(ids[name === 'east' ? 'west' : 'east'], { acceptDataLoss });
     return garage;

@@ -2410,7 +2410,7 @@ data:
     			await admin.write("RevertClusterLayout")
     			log("change", "reverted staged layout changes that the spec no longer asks for")
     		} else if (tries === 0 || step === "stage" || founding) {
-    			await requireFitForChange(seen, admin, change, founding && step === "stage" ? void 0 : problems)
+    			await requireFitForChange(seen, admin, change, bereaved || (founding && step === "stage") ? [] : problems)
     		}
     		if (step === "apply") return apply(admin, layout, bereaved)
     		if (step === "stage") {
@@ -2430,7 +2430,7 @@ data:
     }
     async function requireFitForChange(seen, admin, change, problems) {
     	requireUp(seen.members)
-    	if (problems?.length) throw problems[0]
+    	if (problems.length) throw problems[0]
     	if (seen.layout.version === 0) return
     	let {nodes} = await admin.read("GetClusterStatus")
     	let dead = change.recovery?.ids ?? []
@@ -2443,7 +2443,7 @@ data:
     async function apply(admin, {version, stagedRoleChanges}, bereaved) {
     	let {error} = await admin.write("PreviewClusterLayoutChanges")
     	if (error && bereaved) {
-    		throw new NotYet(`the layout is too small until ${bereaved} has staged its replacement`, "Apply that site.")
+    		throw new NotYet(`the layout waits until ${bereaved} has staged its replacement`, "Apply that site.")
     	}
     	if (error) {
     		await admin.write("RevertClusterLayout")
@@ -2800,10 +2800,10 @@ data:
   index.json: |
     {
       "version": 1,
-      "revision": "e0d0f497a9f6",
+      "revision": "12da53531520",
       "parts": 1,
       "digest": "4ae0fb68850b",
-      "program": "53194c7c257d",
+      "program": "40ba16cf7da6",
       "workloads": {},
       "templates": {}
     }
@@ -2813,8 +2813,8 @@ kind: Job
 metadata:
   labels:
     cdk8s-garage.io/store: nas
-    cdk8s-garage.io/revision: e0d0f497a9f6
-  name: nas-provision-e0d0f497a9f6
+    cdk8s-garage.io/revision: 12da53531520
+  name: nas-provision-12da53531520
   namespace: garage
 spec:
   backoffLimit: 6
@@ -2835,7 +2835,7 @@ spec:
       labels:
         cdk8s-garage.io/component: provisioner
         cdk8s-garage.io/store: nas
-        cdk8s-garage.io/revision: e0d0f497a9f6
+        cdk8s-garage.io/revision: 12da53531520
     spec:
       containers:
         - command:
@@ -5827,7 +5827,7 @@ data:
     			await admin.write("RevertClusterLayout")
     			log("change", "reverted staged layout changes that the spec no longer asks for")
     		} else if (tries === 0 || step === "stage" || founding) {
-    			await requireFitForChange(seen, admin, change, founding && step === "stage" ? void 0 : problems)
+    			await requireFitForChange(seen, admin, change, bereaved || (founding && step === "stage") ? [] : problems)
     		}
     		if (step === "apply") return apply(admin, layout, bereaved)
     		if (step === "stage") {
@@ -5847,7 +5847,7 @@ data:
     }
     async function requireFitForChange(seen, admin, change, problems) {
     	requireUp(seen.members)
-    	if (problems?.length) throw problems[0]
+    	if (problems.length) throw problems[0]
     	if (seen.layout.version === 0) return
     	let {nodes} = await admin.read("GetClusterStatus")
     	let dead = change.recovery?.ids ?? []
@@ -5860,7 +5860,7 @@ data:
     async function apply(admin, {version, stagedRoleChanges}, bereaved) {
     	let {error} = await admin.write("PreviewClusterLayoutChanges")
     	if (error && bereaved) {
-    		throw new NotYet(`the layout is too small until ${bereaved} has staged its replacement`, "Apply that site.")
+    		throw new NotYet(`the layout waits until ${bereaved} has staged its replacement`, "Apply that site.")
     	}
     	if (error) {
     		await admin.write("RevertClusterLayout")
@@ -6221,10 +6221,10 @@ data:
   index.json: |
     {
       "version": 1,
-      "revision": "9b74aea0c52a",
+      "revision": "0d8f21d55176",
       "parts": 1,
       "digest": "90377b955c17",
-      "program": "53194c7c257d",
+      "program": "40ba16cf7da6",
       "workloads": {
         "edge-gateway": "05e1e3fd08b3"
       },
@@ -6238,8 +6238,8 @@ kind: Job
 metadata:
   labels:
     cdk8s-garage.io/store: edge
-    cdk8s-garage.io/revision: 9b74aea0c52a
-  name: edge-provision-9b74aea0c52a
+    cdk8s-garage.io/revision: 0d8f21d55176
+  name: edge-provision-0d8f21d55176
   namespace: garage
 spec:
   backoffLimit: 6
@@ -6260,7 +6260,7 @@ spec:
       labels:
         cdk8s-garage.io/component: provisioner
         cdk8s-garage.io/store: edge
-        cdk8s-garage.io/revision: 9b74aea0c52a
+        cdk8s-garage.io/revision: 0d8f21d55176
     spec:
       containers:
         - command:

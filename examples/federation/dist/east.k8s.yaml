@@ -2773,7 +2773,7 @@ data:
     			await admin.write("RevertClusterLayout")
     			log("change", "reverted staged layout changes that the spec no longer asks for")
     		} else if (tries === 0 || step === "stage" || founding) {
-    			await requireFitForChange(seen, admin, change, founding && step === "stage" ? void 0 : problems)
+    			await requireFitForChange(seen, admin, change, bereaved || (founding && step === "stage") ? [] : problems)
     		}
     		if (step === "apply") return apply(admin, layout, bereaved)
     		if (step === "stage") {
@@ -2793,7 +2793,7 @@ data:
     }
     async function requireFitForChange(seen, admin, change, problems) {
     	requireUp(seen.members)
-    	if (problems?.length) throw problems[0]
+    	if (problems.length) throw problems[0]
     	if (seen.layout.version === 0) return
     	let {nodes} = await admin.read("GetClusterStatus")
     	let dead = change.recovery?.ids ?? []
@@ -2806,7 +2806,7 @@ data:
     async function apply(admin, {version, stagedRoleChanges}, bereaved) {
     	let {error} = await admin.write("PreviewClusterLayoutChanges")
     	if (error && bereaved) {
-    		throw new NotYet(`the layout is too small until ${bereaved} has staged its replacement`, "Apply that site.")
+    		throw new NotYet(`the layout waits until ${bereaved} has staged its replacement`, "Apply that site.")
     	}
     	if (error) {
     		await admin.write("RevertClusterLayout")
@@ -3164,10 +3164,10 @@ data:
   index.json: |
     {
       "version": 1,
-      "revision": "b67dbcfb0271",
+      "revision": "d45d335b1a4f",
       "parts": 1,
       "digest": "0c87d5e36c4a",
-      "program": "53194c7c257d",
+      "program": "40ba16cf7da6",
       "workloads": {
         "garage-storage-0": "3d1bccbf9b71"
       },
@@ -3181,8 +3181,8 @@ kind: Job
 metadata:
   labels:
     cdk8s-garage.io/store: garage
-    cdk8s-garage.io/revision: b67dbcfb0271
-  name: garage-provision-b67dbcfb0271
+    cdk8s-garage.io/revision: d45d335b1a4f
+  name: garage-provision-d45d335b1a4f
   namespace: garage-east
 spec:
   backoffLimit: 6
@@ -3203,7 +3203,7 @@ spec:
       labels:
         cdk8s-garage.io/component: provisioner
         cdk8s-garage.io/store: garage
-        cdk8s-garage.io/revision: b67dbcfb0271
+        cdk8s-garage.io/revision: d45d335b1a4f
     spec:
       containers:
         - command:

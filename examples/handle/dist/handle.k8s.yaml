@@ -2420,7 +2420,7 @@ data:
     			await admin.write("RevertClusterLayout")
     			log("change", "reverted staged layout changes that the spec no longer asks for")
     		} else if (tries === 0 || step === "stage" || founding) {
-    			await requireFitForChange(seen, admin, change, founding && step === "stage" ? void 0 : problems)
+    			await requireFitForChange(seen, admin, change, bereaved || (founding && step === "stage") ? [] : problems)
     		}
     		if (step === "apply") return apply(admin, layout, bereaved)
     		if (step === "stage") {
@@ -2440,7 +2440,7 @@ data:
     }
     async function requireFitForChange(seen, admin, change, problems) {
     	requireUp(seen.members)
-    	if (problems?.length) throw problems[0]
+    	if (problems.length) throw problems[0]
     	if (seen.layout.version === 0) return
     	let {nodes} = await admin.read("GetClusterStatus")
     	let dead = change.recovery?.ids ?? []
@@ -2453,7 +2453,7 @@ data:
     async function apply(admin, {version, stagedRoleChanges}, bereaved) {
     	let {error} = await admin.write("PreviewClusterLayoutChanges")
     	if (error && bereaved) {
-    		throw new NotYet(`the layout is too small until ${bereaved} has staged its replacement`, "Apply that site.")
+    		throw new NotYet(`the layout waits until ${bereaved} has staged its replacement`, "Apply that site.")
     	}
     	if (error) {
     		await admin.write("RevertClusterLayout")
@@ -2812,10 +2812,10 @@ data:
   index.json: |
     {
       "version": 1,
-      "revision": "863adb45a39f",
+      "revision": "1f54aee96c04",
       "parts": 1,
       "digest": "a638dddd24bc",
-      "program": "53194c7c257d",
+      "program": "40ba16cf7da6",
       "workloads": {},
       "templates": {}
     }
@@ -2825,8 +2825,8 @@ kind: Job
 metadata:
   labels:
     cdk8s-garage.io/store: nas
-    cdk8s-garage.io/revision: 863adb45a39f
-  name: nas-provision-863adb45a39f
+    cdk8s-garage.io/revision: 1f54aee96c04
+  name: nas-provision-1f54aee96c04
   namespace: garage
 spec:
   backoffLimit: 6
@@ -2847,7 +2847,7 @@ spec:
       labels:
         cdk8s-garage.io/component: provisioner
         cdk8s-garage.io/store: nas
-        cdk8s-garage.io/revision: 863adb45a39f
+        cdk8s-garage.io/revision: 1f54aee96c04
     spec:
       containers:
         - command:

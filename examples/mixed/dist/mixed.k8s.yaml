@@ -2808,7 +2808,7 @@ data:
     			await admin.write("RevertClusterLayout")
     			log("change", "reverted staged layout changes that the spec no longer asks for")
     		} else if (tries === 0 || step === "stage" || founding) {
-    			await requireFitForChange(seen, admin, change, founding && step === "stage" ? void 0 : problems)
+    			await requireFitForChange(seen, admin, change, bereaved || (founding && step === "stage") ? [] : problems)
     		}
     		if (step === "apply") return apply(admin, layout, bereaved)
     		if (step === "stage") {
@@ -2828,7 +2828,7 @@ data:
     }
     async function requireFitForChange(seen, admin, change, problems) {
     	requireUp(seen.members)
-    	if (problems?.length) throw problems[0]
+    	if (problems.length) throw problems[0]
     	if (seen.layout.version === 0) return
     	let {nodes} = await admin.read("GetClusterStatus")
     	let dead = change.recovery?.ids ?? []
@@ -2841,7 +2841,7 @@ data:
     async function apply(admin, {version, stagedRoleChanges}, bereaved) {
     	let {error} = await admin.write("PreviewClusterLayoutChanges")
     	if (error && bereaved) {
-    		throw new NotYet(`the layout is too small until ${bereaved} has staged its replacement`, "Apply that site.")
+    		throw new NotYet(`the layout waits until ${bereaved} has staged its replacement`, "Apply that site.")
     	}
     	if (error) {
     		await admin.write("RevertClusterLayout")
@@ -3205,10 +3205,10 @@ data:
   index.json: |
     {
       "version": 1,
-      "revision": "11c55e9bcaf7",
+      "revision": "5dc11a2a2960",
       "parts": 1,
       "digest": "2827a154e0d8",
-      "program": "53194c7c257d",
+      "program": "40ba16cf7da6",
       "workloads": {
         "garage-local": "6b81f3a16a68",
         "garage-archive": "d8eb6c00527e",
@@ -3228,8 +3228,8 @@ kind: Job
 metadata:
   labels:
     cdk8s-garage.io/store: garage
-    cdk8s-garage.io/revision: 11c55e9bcaf7
-  name: garage-provision-11c55e9bcaf7
+    cdk8s-garage.io/revision: 5dc11a2a2960
+  name: garage-provision-5dc11a2a2960
   namespace: garage
 spec:
   backoffLimit: 6
@@ -3250,7 +3250,7 @@ spec:
       labels:
         cdk8s-garage.io/component: provisioner
         cdk8s-garage.io/store: garage
-        cdk8s-garage.io/revision: 11c55e9bcaf7
+        cdk8s-garage.io/revision: 5dc11a2a2960
     spec:
       containers:
         - command:

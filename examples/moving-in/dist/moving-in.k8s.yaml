@@ -2537,7 +2537,7 @@ data:
     			await admin.write("RevertClusterLayout")
     			log("change", "reverted staged layout changes that the spec no longer asks for")
     		} else if (tries === 0 || step === "stage" || founding) {
-    			await requireFitForChange(seen, admin, change, founding && step === "stage" ? void 0 : problems)
+    			await requireFitForChange(seen, admin, change, bereaved || (founding && step === "stage") ? [] : problems)
     		}
     		if (step === "apply") return apply(admin, layout, bereaved)
     		if (step === "stage") {
@@ -2557,7 +2557,7 @@ data:
     }
     async function requireFitForChange(seen, admin, change, problems) {
     	requireUp(seen.members)
-    	if (problems?.length) throw problems[0]
+    	if (problems.length) throw problems[0]
     	if (seen.layout.version === 0) return
     	let {nodes} = await admin.read("GetClusterStatus")
     	let dead = change.recovery?.ids ?? []
@@ -2570,7 +2570,7 @@ data:
     async function apply(admin, {version, stagedRoleChanges}, bereaved) {
     	let {error} = await admin.write("PreviewClusterLayoutChanges")
     	if (error && bereaved) {
-    		throw new NotYet(`the layout is too small until ${bereaved} has staged its replacement`, "Apply that site.")
+    		throw new NotYet(`the layout waits until ${bereaved} has staged its replacement`, "Apply that site.")
     	}
     	if (error) {
     		await admin.write("RevertClusterLayout")
@@ -2931,10 +2931,10 @@ data:
   index.json: |
     {
       "version": 1,
-      "revision": "79ef3993d962",
+      "revision": "f15d011bc341",
       "parts": 1,
       "digest": "de20b6cbad83",
-      "program": "53194c7c257d",
+      "program": "40ba16cf7da6",
       "workloads": {
         "store-node-0": "071ed8e6bd30",
         "store-node-1": "815a0795af5f"
@@ -2950,8 +2950,8 @@ kind: Job
 metadata:
   labels:
     cdk8s-garage.io/store: store
-    cdk8s-garage.io/revision: 79ef3993d962
-  name: store-provision-79ef3993d962
+    cdk8s-garage.io/revision: f15d011bc341
+  name: store-provision-f15d011bc341
   namespace: garage
 spec:
   backoffLimit: 6
@@ -2972,7 +2972,7 @@ spec:
       labels:
         cdk8s-garage.io/component: provisioner
         cdk8s-garage.io/store: store
-        cdk8s-garage.io/revision: 79ef3993d962
+        cdk8s-garage.io/revision: f15d011bc341
     spec:
       containers:
         - command:

@@ -2512,7 +2512,7 @@ data:
     			await admin.write("RevertClusterLayout")
     			log("change", "reverted staged layout changes that the spec no longer asks for")
     		} else if (tries === 0 || step === "stage" || founding) {
-    			await requireFitForChange(seen, admin, change, founding && step === "stage" ? void 0 : problems)
+    			await requireFitForChange(seen, admin, change, bereaved || (founding && step === "stage") ? [] : problems)
     		}
     		if (step === "apply") return apply(admin, layout, bereaved)
     		if (step === "stage") {
@@ -2532,7 +2532,7 @@ data:
     }
     async function requireFitForChange(seen, admin, change, problems) {
     	requireUp(seen.members)
-    	if (problems?.length) throw problems[0]
+    	if (problems.length) throw problems[0]
     	if (seen.layout.version === 0) return
     	let {nodes} = await admin.read("GetClusterStatus")
     	let dead = change.recovery?.ids ?? []
@@ -2545,7 +2545,7 @@ data:
     async function apply(admin, {version, stagedRoleChanges}, bereaved) {
     	let {error} = await admin.write("PreviewClusterLayoutChanges")
     	if (error && bereaved) {
-    		throw new NotYet(`the layout is too small until ${bereaved} has staged its replacement`, "Apply that site.")
+    		throw new NotYet(`the layout waits until ${bereaved} has staged its replacement`, "Apply that site.")
     	}
     	if (error) {
     		await admin.write("RevertClusterLayout")
@@ -2906,10 +2906,10 @@ data:
   index.json: |
     {
       "version": 1,
-      "revision": "ad2334f25af9",
+      "revision": "fdd92d68b54b",
       "parts": 1,
       "digest": "b3ada0a59c3d",
-      "program": "53194c7c257d",
+      "program": "40ba16cf7da6",
       "workloads": {
         "garage-hdd": "deee8daadb38",
         "garage-spare": "6955cc25f948"
@@ -2925,8 +2925,8 @@ kind: Job
 metadata:
   labels:
     cdk8s-garage.io/store: garage
-    cdk8s-garage.io/revision: ad2334f25af9
-  name: garage-provision-ad2334f25af9
+    cdk8s-garage.io/revision: fdd92d68b54b
+  name: garage-provision-fdd92d68b54b
   namespace: garage
 spec:
   backoffLimit: 6
@@ -2947,7 +2947,7 @@ spec:
       labels:
         cdk8s-garage.io/component: provisioner
         cdk8s-garage.io/store: garage
-        cdk8s-garage.io/revision: ad2334f25af9
+        cdk8s-garage.io/revision: fdd92d68b54b
     spec:
       containers:
         - command:

@@ -3345,7 +3345,7 @@ data:
     			await admin.write("RevertClusterLayout")
     			log("change", "reverted staged layout changes that the spec no longer asks for")
     		} else if (tries === 0 || step === "stage" || founding) {
-    			await requireFitForChange(seen, admin, change, founding && step === "stage" ? void 0 : problems)
+    			await requireFitForChange(seen, admin, change, bereaved || (founding && step === "stage") ? [] : problems)
     		}
     		if (step === "apply") return apply(admin, layout, bereaved)
     		if (step === "stage") {
@@ -3365,7 +3365,7 @@ data:
     }
     async function requireFitForChange(seen, admin, change, problems) {
     	requireUp(seen.members)
-    	if (problems?.length) throw problems[0]
+    	if (problems.length) throw problems[0]
     	if (seen.layout.version === 0) return
     	let {nodes} = await admin.read("GetClusterStatus")
     	let dead = change.recovery?.ids ?? []
@@ -3378,7 +3378,7 @@ data:
     async function apply(admin, {version, stagedRoleChanges}, bereaved) {
     	let {error} = await admin.write("PreviewClusterLayoutChanges")
     	if (error && bereaved) {
-    		throw new NotYet(`the layout is too small until ${bereaved} has staged its replacement`, "Apply that site.")
+    		throw new NotYet(`the layout waits until ${bereaved} has staged its replacement`, "Apply that site.")
     	}
     	if (error) {
     		await admin.write("RevertClusterLayout")
@@ -3742,10 +3742,10 @@ data:
   index.json: |
     {
       "version": 1,
-      "revision": "34cbed31099b",
+      "revision": "e0b194df0e27",
       "parts": 1,
       "digest": "7e9ed940ca45",
-      "program": "53194c7c257d",
+      "program": "40ba16cf7da6",
       "workloads": {
         "garage-storage-a-0": "c499a4bd994e",
         "garage-storage-b-0": "fc0702810d56",
@@ -3763,8 +3763,8 @@ kind: Job
 metadata:
   labels:
     cdk8s-garage.io/store: garage
-    cdk8s-garage.io/revision: 34cbed31099b
-  name: garage-provision-34cbed31099b
+    cdk8s-garage.io/revision: e0b194df0e27
+  name: garage-provision-e0b194df0e27
   namespace: garage
 spec:
   backoffLimit: 6
@@ -3785,7 +3785,7 @@ spec:
       labels:
         cdk8s-garage.io/component: provisioner
         cdk8s-garage.io/store: garage
-        cdk8s-garage.io/revision: 34cbed31099b
+        cdk8s-garage.io/revision: e0b194df0e27
     spec:
       containers:
         - command:

@@ -2737,7 +2737,7 @@ data:
     			await admin.write("RevertClusterLayout")
     			log("change", "reverted staged layout changes that the spec no longer asks for")
     		} else if (tries === 0 || step === "stage" || founding) {
-    			await requireFitForChange(seen, admin, change, founding && step === "stage" ? void 0 : problems)
+    			await requireFitForChange(seen, admin, change, bereaved || (founding && step === "stage") ? [] : problems)
     		}
     		if (step === "apply") return apply(admin, layout, bereaved)
     		if (step === "stage") {
@@ -2757,7 +2757,7 @@ data:
     }
     async function requireFitForChange(seen, admin, change, problems) {
     	requireUp(seen.members)
-    	if (problems?.length) throw problems[0]
+    	if (problems.length) throw problems[0]
     	if (seen.layout.version === 0) return
     	let {nodes} = await admin.read("GetClusterStatus")
     	let dead = change.recovery?.ids ?? []
@@ -2770,7 +2770,7 @@ data:
     async function apply(admin, {version, stagedRoleChanges}, bereaved) {
     	let {error} = await admin.write("PreviewClusterLayoutChanges")
     	if (error && bereaved) {
-    		throw new NotYet(`the layout is too small until ${bereaved} has staged its replacement`, "Apply that site.")
+    		throw new NotYet(`the layout waits until ${bereaved} has staged its replacement`, "Apply that site.")
     	}
     	if (error) {
     		await admin.write("RevertClusterLayout")
@@ -3128,10 +3128,10 @@ data:
   index.json: |
     {
       "version": 1,
-      "revision": "b93add119004",
+      "revision": "076f1d198ad4",
       "parts": 1,
       "digest": "5cb0055d1599",
-      "program": "53194c7c257d",
+      "program": "40ba16cf7da6",
       "workloads": {
         "garage-storage-0": "51cb79a6a645"
       },
@@ -3145,8 +3145,8 @@ kind: Job
 metadata:
   labels:
     cdk8s-garage.io/store: garage
-    cdk8s-garage.io/revision: b93add119004
-  name: garage-provision-b93add119004
+    cdk8s-garage.io/revision: 076f1d198ad4
+  name: garage-provision-076f1d198ad4
   namespace: ephemeral
 spec:
   backoffLimit: 6
@@ -3167,7 +3167,7 @@ spec:
       labels:
         cdk8s-garage.io/component: provisioner
         cdk8s-garage.io/store: garage
-        cdk8s-garage.io/revision: b93add119004
+        cdk8s-garage.io/revision: 076f1d198ad4
     spec:
       containers:
         - command:

@@ -3312,7 +3312,7 @@ data:
     			await admin.write("RevertClusterLayout")
     			log("change", "reverted staged layout changes that the spec no longer asks for")
     		} else if (tries === 0 || step === "stage" || founding) {
-    			await requireFitForChange(seen, admin, change, founding && step === "stage" ? void 0 : problems)
+    			await requireFitForChange(seen, admin, change, bereaved || (founding && step === "stage") ? [] : problems)
     		}
     		if (step === "apply") return apply(admin, layout, bereaved)
     		if (step === "stage") {
@@ -3332,7 +3332,7 @@ data:
     }
     async function requireFitForChange(seen, admin, change, problems) {
     	requireUp(seen.members)
-    	if (problems?.length) throw problems[0]
+    	if (problems.length) throw problems[0]
     	if (seen.layout.version === 0) return
     	let {nodes} = await admin.read("GetClusterStatus")
     	let dead = change.recovery?.ids ?? []
@@ -3345,7 +3345,7 @@ data:
     async function apply(admin, {version, stagedRoleChanges}, bereaved) {
     	let {error} = await admin.write("PreviewClusterLayoutChanges")
     	if (error && bereaved) {
-    		throw new NotYet(`the layout is too small until ${bereaved} has staged its replacement`, "Apply that site.")
+    		throw new NotYet(`the layout waits until ${bereaved} has staged its replacement`, "Apply that site.")
     	}
     	if (error) {
     		await admin.write("RevertClusterLayout")
@@ -3705,10 +3705,10 @@ data:
   index.json: |
     {
       "version": 1,
-      "revision": "6ef4f7731dcc",
+      "revision": "654ffdd49826",
       "parts": 1,
       "digest": "79094472c31d",
-      "program": "53194c7c257d",
+      "program": "40ba16cf7da6",
       "workloads": {
         "garage-storage-0": "8c4c017cfbbc",
         "garage-storage-1": "50618eef047e",
@@ -3726,8 +3726,8 @@ kind: Job
 metadata:
   labels:
     cdk8s-garage.io/store: garage
-    cdk8s-garage.io/revision: 6ef4f7731dcc
-  name: garage-provision-6ef4f7731dcc
+    cdk8s-garage.io/revision: 654ffdd49826
+  name: garage-provision-654ffdd49826
   namespace: lightweight
 spec:
   backoffLimit: 6
@@ -3748,7 +3748,7 @@ spec:
       labels:
         cdk8s-garage.io/component: provisioner
         cdk8s-garage.io/store: garage
-        cdk8s-garage.io/revision: 6ef4f7731dcc
+        cdk8s-garage.io/revision: 654ffdd49826
     spec:
       containers:
         - command:

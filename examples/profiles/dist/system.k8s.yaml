@@ -3348,7 +3348,7 @@ data:
     			await admin.write("RevertClusterLayout")
     			log("change", "reverted staged layout changes that the spec no longer asks for")
     		} else if (tries === 0 || step === "stage" || founding) {
-    			await requireFitForChange(seen, admin, change, founding && step === "stage" ? void 0 : problems)
+    			await requireFitForChange(seen, admin, change, bereaved || (founding && step === "stage") ? [] : problems)
     		}
     		if (step === "apply") return apply(admin, layout, bereaved)
     		if (step === "stage") {
@@ -3368,7 +3368,7 @@ data:
     }
     async function requireFitForChange(seen, admin, change, problems) {
     	requireUp(seen.members)
-    	if (problems?.length) throw problems[0]
+    	if (problems.length) throw problems[0]
     	if (seen.layout.version === 0) return
     	let {nodes} = await admin.read("GetClusterStatus")
     	let dead = change.recovery?.ids ?? []
@@ -3381,7 +3381,7 @@ data:
     async function apply(admin, {version, stagedRoleChanges}, bereaved) {
     	let {error} = await admin.write("PreviewClusterLayoutChanges")
     	if (error && bereaved) {
-    		throw new NotYet(`the layout is too small until ${bereaved} has staged its replacement`, "Apply that site.")
+    		throw new NotYet(`the layout waits until ${bereaved} has staged its replacement`, "Apply that site.")
     	}
     	if (error) {
     		await admin.write("RevertClusterLayout")
@@ -3741,10 +3741,10 @@ data:
   index.json: |
     {
       "version": 1,
-      "revision": "5c726e3286eb",
+      "revision": "7fde13ea9469",
       "parts": 1,
       "digest": "8162c64df1f5",
-      "program": "53194c7c257d",
+      "program": "40ba16cf7da6",
       "workloads": {
         "garage-storage-0": "094235e3e020",
         "garage-storage-1": "074b6c82631b",
@@ -3762,8 +3762,8 @@ kind: Job
 metadata:
   labels:
     cdk8s-garage.io/store: garage
-    cdk8s-garage.io/revision: 5c726e3286eb
-  name: garage-provision-5c726e3286eb
+    cdk8s-garage.io/revision: 7fde13ea9469
+  name: garage-provision-7fde13ea9469
   namespace: system
 spec:
   backoffLimit: 6
@@ -3784,7 +3784,7 @@ spec:
       labels:
         cdk8s-garage.io/component: provisioner
         cdk8s-garage.io/store: garage
-        cdk8s-garage.io/revision: 5c726e3286eb
+        cdk8s-garage.io/revision: 7fde13ea9469
     spec:
       affinity:
         nodeAffinity:

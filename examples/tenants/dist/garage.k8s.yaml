@@ -3307,7 +3307,7 @@ data:
     			await admin.write("RevertClusterLayout")
     			log("change", "reverted staged layout changes that the spec no longer asks for")
     		} else if (tries === 0 || step === "stage" || founding) {
-    			await requireFitForChange(seen, admin, change, founding && step === "stage" ? void 0 : problems)
+    			await requireFitForChange(seen, admin, change, bereaved || (founding && step === "stage") ? [] : problems)
     		}
     		if (step === "apply") return apply(admin, layout, bereaved)
     		if (step === "stage") {
@@ -3327,7 +3327,7 @@ data:
     }
     async function requireFitForChange(seen, admin, change, problems) {
     	requireUp(seen.members)
-    	if (problems?.length) throw problems[0]
+    	if (problems.length) throw problems[0]
     	if (seen.layout.version === 0) return
     	let {nodes} = await admin.read("GetClusterStatus")
     	let dead = change.recovery?.ids ?? []
@@ -3340,7 +3340,7 @@ data:
     async function apply(admin, {version, stagedRoleChanges}, bereaved) {
     	let {error} = await admin.write("PreviewClusterLayoutChanges")
     	if (error && bereaved) {
-    		throw new NotYet(`the layout is too small until ${bereaved} has staged its replacement`, "Apply that site.")
+    		throw new NotYet(`the layout waits until ${bereaved} has staged its replacement`, "Apply that site.")
     	}
     	if (error) {
     		await admin.write("RevertClusterLayout")
@@ -3708,10 +3708,10 @@ data:
   index.json: |
     {
       "version": 1,
-      "revision": "e28b711990a0",
+      "revision": "1167fd22ff3b",
       "parts": 1,
       "digest": "f0852593b4bb",
-      "program": "53194c7c257d",
+      "program": "40ba16cf7da6",
       "workloads": {
         "garage-storage-0": "655bad9ea57b",
         "garage-storage-1": "a6e475da07c1",
@@ -3729,8 +3729,8 @@ kind: Job
 metadata:
   labels:
     cdk8s-garage.io/store: garage
-    cdk8s-garage.io/revision: e28b711990a0
-  name: garage-provision-e28b711990a0
+    cdk8s-garage.io/revision: 1167fd22ff3b
+  name: garage-provision-1167fd22ff3b
   namespace: garage
 spec:
   backoffLimit: 6
@@ -3751,7 +3751,7 @@ spec:
       labels:
         cdk8s-garage.io/component: provisioner
         cdk8s-garage.io/store: garage
-        cdk8s-garage.io/revision: e28b711990a0
+        cdk8s-garage.io/revision: 1167fd22ff3b
     spec:
       containers:
         - command:

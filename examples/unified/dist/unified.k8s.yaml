@@ -3869,7 +3869,7 @@ data:
     			await admin.write("RevertClusterLayout")
     			log("change", "reverted staged layout changes that the spec no longer asks for")
     		} else if (tries === 0 || step === "stage" || founding) {
-    			await requireFitForChange(seen, admin, change, founding && step === "stage" ? void 0 : problems)
+    			await requireFitForChange(seen, admin, change, bereaved || (founding && step === "stage") ? [] : problems)
     		}
     		if (step === "apply") return apply(admin, layout, bereaved)
     		if (step === "stage") {
@@ -3889,7 +3889,7 @@ data:
     }
     async function requireFitForChange(seen, admin, change, problems) {
     	requireUp(seen.members)
-    	if (problems?.length) throw problems[0]
+    	if (problems.length) throw problems[0]
     	if (seen.layout.version === 0) return
     	let {nodes} = await admin.read("GetClusterStatus")
     	let dead = change.recovery?.ids ?? []
@@ -3902,7 +3902,7 @@ data:
     async function apply(admin, {version, stagedRoleChanges}, bereaved) {
     	let {error} = await admin.write("PreviewClusterLayoutChanges")
     	if (error && bereaved) {
-    		throw new NotYet(`the layout is too small until ${bereaved} has staged its replacement`, "Apply that site.")
+    		throw new NotYet(`the layout waits until ${bereaved} has staged its replacement`, "Apply that site.")
     	}
     	if (error) {
     		await admin.write("RevertClusterLayout")
@@ -4266,10 +4266,10 @@ data:
   index.json: |
     {
       "version": 1,
-      "revision": "f420d09325a1",
+      "revision": "a476bb1af8b8",
       "parts": 1,
       "digest": "904248333f1f",
-      "program": "53194c7c257d",
+      "program": "40ba16cf7da6",
       "workloads": {
         "garage-gateway-0": "e2d6986e0c04",
         "garage-gateway-1": "39a12b0f85b4",
@@ -4291,8 +4291,8 @@ kind: Job
 metadata:
   labels:
     cdk8s-garage.io/store: garage
-    cdk8s-garage.io/revision: f420d09325a1
-  name: garage-provision-f420d09325a1
+    cdk8s-garage.io/revision: a476bb1af8b8
+  name: garage-provision-a476bb1af8b8
   namespace: garage
 spec:
   backoffLimit: 6
@@ -4313,7 +4313,7 @@ spec:
       labels:
         cdk8s-garage.io/component: provisioner
         cdk8s-garage.io/store: garage
-        cdk8s-garage.io/revision: f420d09325a1
+        cdk8s-garage.io/revision: a476bb1af8b8
     spec:
       containers:
         - command:

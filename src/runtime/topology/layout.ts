@@ -139,7 +139,8 @@ async function changeLayout(seen: Observation, admin: Admin, change: LayoutChang
       await admin.write('RevertClusterLayout');
       log('change', 'reverted staged layout changes that the spec no longer asks for');
     } else if (tries === 0 || step === 'stage' || founding) {
-      await requireFitForChange(seen, admin, change, founding && step === 'stage' ? undefined : problems);
+      // A site that lost all of its members has no Admin API until they have their roles.
+      await requireFitForChange(seen, admin, change, bereaved || (founding && step === 'stage') ? [] : problems);
     }
     if (step === 'apply') return apply(admin, layout, bereaved);
     if (step === 'stage') {
@@ -166,10 +167,10 @@ async function requireFitForChange(
   seen: Observation,
   admin: Admin,
   change: LayoutChange,
-  problems?: Failure[],
+  problems: Failure[],
 ): Promise<void> {
   requireUp(seen.members);
-  if (problems?.length) throw problems[0];
+  if (problems.length) throw problems[0];
   if (seen.layout.version === 0) return;
   const { nodes } = await admin.read('GetClusterStatus');
   const dead = change.recovery?.ids ?? [];
@@ -187,7 +188,7 @@ async function requireFitForChange(
 async function apply(admin: Admin, { version, stagedRoleChanges }: Layout, bereaved?: string): Promise<void> {
   const { error } = await admin.write('PreviewClusterLayoutChanges');
   if (error && bereaved) {
-    throw new NotYet(`the layout is too small until ${bereaved} has staged its replacement`, 'Apply that site.');
+    throw new NotYet(`the layout waits until ${bereaved} has staged its replacement`, 'Apply that site.');
   }
   if (error) {
     await admin.write('RevertClusterLayout');
