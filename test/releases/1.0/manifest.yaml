@@ -2800,7 +2800,7 @@ data:
     			await admin.write("RevertClusterLayout")
     			log("change", "reverted staged layout changes that the spec no longer asks for")
     		} else if (tries === 0 || step === "stage" || founding) {
-    			await requireFitForChange(seen, admin, change, founding && step === "stage" ? void 0 : problems)
+    			await requireFitForChange(seen, admin, change, bereaved || (founding && step === "stage") ? [] : problems)
     		}
     		if (step === "apply") return apply(admin, layout, bereaved)
     		if (step === "stage") {
@@ -2820,7 +2820,7 @@ data:
     }
     async function requireFitForChange(seen, admin, change, problems) {
     	requireUp(seen.members)
-    	if (problems?.length) throw problems[0]
+    	if (problems.length) throw problems[0]
     	if (seen.layout.version === 0) return
     	let {nodes} = await admin.read("GetClusterStatus")
     	let dead = change.recovery?.ids ?? []
@@ -2833,7 +2833,7 @@ data:
     async function apply(admin, {version, stagedRoleChanges}, bereaved) {
     	let {error} = await admin.write("PreviewClusterLayoutChanges")
     	if (error && bereaved) {
-    		throw new NotYet(`the layout is too small until ${bereaved} has staged its replacement`, "Apply that site.")
+    		throw new NotYet(`the layout waits until ${bereaved} has staged its replacement`, "Apply that site.")
     	}
     	if (error) {
     		await admin.write("RevertClusterLayout")
@@ -3196,10 +3196,10 @@ data:
   index.json: |
     {
       "version": 1,
-      "revision": "019785d8ddc4",
+      "revision": "38adaa913459",
       "parts": 1,
       "digest": "2f2db375708d",
-      "program": "53194c7c257d",
+      "program": "40ba16cf7da6",
       "workloads": {
         "garage-storage-0": "e7b86afb5753"
       },
@@ -3213,8 +3213,8 @@ kind: Job
 metadata:
   labels:
     cdk8s-garage.io/store: garage
-    cdk8s-garage.io/revision: 019785d8ddc4
-  name: garage-provision-019785d8ddc4
+    cdk8s-garage.io/revision: 38adaa913459
+  name: garage-provision-38adaa913459
   namespace: store
 spec:
   backoffLimit: 6
@@ -3235,7 +3235,7 @@ spec:
       labels:
         cdk8s-garage.io/component: provisioner
         cdk8s-garage.io/store: garage
-        cdk8s-garage.io/revision: 019785d8ddc4
+        cdk8s-garage.io/revision: 38adaa913459
     spec:
       containers:
         - command:
@@ -7027,7 +7027,7 @@ data:
     			await admin.write("RevertClusterLayout")
     			log("change", "reverted staged layout changes that the spec no longer asks for")
     		} else if (tries === 0 || step === "stage" || founding) {
-    			await requireFitForChange(seen, admin, change, founding && step === "stage" ? void 0 : problems)
+    			await requireFitForChange(seen, admin, change, bereaved || (founding && step === "stage") ? [] : problems)
     		}
     		if (step === "apply") return apply(admin, layout, bereaved)
     		if (step === "stage") {
@@ -7047,7 +7047,7 @@ data:
     }
     async function requireFitForChange(seen, admin, change, problems) {
     	requireUp(seen.members)
-    	if (problems?.length) throw problems[0]
+    	if (problems.length) throw problems[0]
     	if (seen.layout.version === 0) return
     	let {nodes} = await admin.read("GetClusterStatus")
     	let dead = change.recovery?.ids ?? []
@@ -7060,7 +7060,7 @@ data:
     async function apply(admin, {version, stagedRoleChanges}, bereaved) {
     	let {error} = await admin.write("PreviewClusterLayoutChanges")
     	if (error && bereaved) {
-    		throw new NotYet(`the layout is too small until ${bereaved} has staged its replacement`, "Apply that site.")
+    		throw new NotYet(`the layout waits until ${bereaved} has staged its replacement`, "Apply that site.")
     	}
     	if (error) {
     		await admin.write("RevertClusterLayout")
@@ -7430,10 +7430,10 @@ data:
   index.json: |
     {
       "version": 1,
-      "revision": "69bb24e1d0de",
+      "revision": "6310c9851812",
       "parts": 1,
       "digest": "d5332cbc81be",
-      "program": "53194c7c257d",
+      "program": "40ba16cf7da6",
       "workloads": {
         "large-pool": "a15c59aa1a57",
         "large-archive": "cb60b16dad36",
@@ -7457,8 +7457,8 @@ kind: Job
 metadata:
   labels:
     cdk8s-garage.io/store: large
-    cdk8s-garage.io/revision: 69bb24e1d0de
-  name: large-provision-69bb24e1d0de
+    cdk8s-garage.io/revision: 6310c9851812
+  name: large-provision-6310c9851812
   namespace: large
 spec:
   backoffLimit: 6
@@ -7479,7 +7479,7 @@ spec:
       labels:
         cdk8s-garage.io/component: provisioner
         cdk8s-garage.io/store: large
-        cdk8s-garage.io/revision: 69bb24e1d0de
+        cdk8s-garage.io/revision: 6310c9851812
     spec:
       containers:
         - command:
@@ -10941,7 +10941,7 @@ data:
     			await admin.write("RevertClusterLayout")
     			log("change", "reverted staged layout changes that the spec no longer asks for")
     		} else if (tries === 0 || step === "stage" || founding) {
-    			await requireFitForChange(seen, admin, change, founding && step === "stage" ? void 0 : problems)
+    			await requireFitForChange(seen, admin, change, bereaved || (founding && step === "stage") ? [] : problems)
     		}
     		if (step === "apply") return apply(admin, layout, bereaved)
     		if (step === "stage") {
@@ -10961,7 +10961,7 @@ data:
     }
     async function requireFitForChange(seen, admin, change, problems) {
     	requireUp(seen.members)
-    	if (problems?.length) throw problems[0]
+    	if (problems.length) throw problems[0]
     	if (seen.layout.version === 0) return
     	let {nodes} = await admin.read("GetClusterStatus")
     	let dead = change.recovery?.ids ?? []
@@ -10974,7 +10974,7 @@ data:
     async function apply(admin, {version, stagedRoleChanges}, bereaved) {
     	let {error} = await admin.write("PreviewClusterLayoutChanges")
     	if (error && bereaved) {
-    		throw new NotYet(`the layout is too small until ${bereaved} has staged its replacement`, "Apply that site.")
+    		throw new NotYet(`the layout waits until ${bereaved} has staged its replacement`, "Apply that site.")
     	}
     	if (error) {
     		await admin.write("RevertClusterLayout")
@@ -11332,10 +11332,10 @@ data:
   index.json: |
     {
       "version": 1,
-      "revision": "545f467c6d69",
+      "revision": "7923a40a3b82",
       "parts": 1,
       "digest": "4eff54e8df61",
-      "program": "53194c7c257d",
+      "program": "40ba16cf7da6",
       "workloads": {
         "edge-gateway": "bc94ab916207"
       },
@@ -11349,8 +11349,8 @@ kind: Job
 metadata:
   labels:
     cdk8s-garage.io/store: edge
-    cdk8s-garage.io/revision: 545f467c6d69
-  name: edge-provision-545f467c6d69
+    cdk8s-garage.io/revision: 7923a40a3b82
+  name: edge-provision-7923a40a3b82
   namespace: large
 spec:
   backoffLimit: 6
@@ -11371,7 +11371,7 @@ spec:
       labels:
         cdk8s-garage.io/component: provisioner
         cdk8s-garage.io/store: edge
-        cdk8s-garage.io/revision: 545f467c6d69
+        cdk8s-garage.io/revision: 7923a40a3b82
     spec:
       containers:
         - command:
