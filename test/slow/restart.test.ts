@@ -1,4 +1,4 @@
-import { Namespace } from './namespace';
+import { Namespace } from '../cluster/namespace';
 import { newStore } from '../support/app';
 import { eventually, sleep } from '../support/eventually';
 

@@ -1,6 +1,6 @@
 import { Duration } from 'cdk8s';
 import { Secret } from 'cdk8s-plus-28';
-import { Namespace } from './namespace';
+import { Namespace } from '../cluster/namespace';
 import { GarageEngine } from '../../src';
 import { data, loneStore, newStore } from '../support/app';
 

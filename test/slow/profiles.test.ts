@@ -1,4 +1,4 @@
-import { Namespace, testInLab } from './namespace';
+import { Namespace, testInLab } from '../cluster/namespace';
 import { GarageProfile } from '../../src';
 import { data, withMedia } from '../support/app';
 import { eventually } from '../support/eventually';

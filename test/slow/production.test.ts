@@ -1,7 +1,7 @@
 import { Size } from 'cdk8s';
-import { handWritten } from './hand-written';
-import { fill } from './load';
-import { exec, Namespace } from './namespace';
+import { handWritten } from '../cluster/hand-written';
+import { fill } from '../cluster/load';
+import { exec, Namespace } from '../cluster/namespace';
 import { GarageEngine, GarageNode } from '../../src';
 import { data, newStore, secretValue, synth } from '../support/app';
 import { cli } from '../support/cli';

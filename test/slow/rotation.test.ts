@@ -1,5 +1,5 @@
 import { ApiObject } from 'cdk8s';
-import { Namespace } from './namespace';
+import { Namespace } from '../cluster/namespace';
 import { loneStore } from '../support/app';
 import { eventually } from '../support/eventually';
 import { statusOf } from '../support/s3';
