@@ -1,7 +1,7 @@
 import { Duration } from 'cdk8s';
 import { Secret } from 'cdk8s-plus-28';
-import { Namespace } from '../cluster/namespace';
 import { GarageEngine } from '../../src';
+import { Namespace } from '../cluster/namespace';
 import { data, loneStore, newStore } from '../support/app';
 
 const provisioner = { timeout: Duration.seconds(6) };

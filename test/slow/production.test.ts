@@ -1,8 +1,8 @@
 import { Size } from 'cdk8s';
+import { GarageEngine, GarageNode } from '../../src';
 import { handWritten } from '../cluster/hand-written';
 import { fill } from '../cluster/load';
 import { exec, Namespace } from '../cluster/namespace';
-import { GarageEngine, GarageNode } from '../../src';
 import { data, newStore, secretValue, synth } from '../support/app';
 import { cli } from '../support/cli';
 import { eventually } from '../support/eventually';

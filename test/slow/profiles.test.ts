@@ -1,5 +1,5 @@
-import { Namespace, testInLab } from '../cluster/namespace';
 import { GarageProfile } from '../../src';
+import { Namespace, testInLab } from '../cluster/namespace';
 import { data, withMedia } from '../support/app';
 import { eventually } from '../support/eventually';
 
