@@ -11,6 +11,7 @@ const { outputFiles } = buildSync({
   target: 'node20',
   format: 'esm',
   write: false,
+  tsconfigRaw: { compilerOptions: { useDefineForClassFields: false } },
 });
 
 // To stay within 128 KB: the leanest style, no comment but each source file's name, and no rule's line for the docs.

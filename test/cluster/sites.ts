@@ -12,15 +12,14 @@ export async function twoSites() {
     site: 'east' | 'west',
     rpc = GarageRpc.address(`{member}.${namespaces[site].name}.svc:3901`),
     replicas = site === 'east' ? 2 : 1,
-    props = {},
+    { absentSites = [] as string[], ...props } = {},
   ) => {
     const chart = namespaces[site].chart();
     const [rpcSecret, adminToken] = [secretValue(chart, 'sites', 'rpc'), secretValue(chart, 'sites', 'token')];
-    const sites = Object.entries(namespaces).map(([name, other]) => ({
-      name,
-      adminToken,
-      adminEndpoint: `http://garage-admin.${other.name}.svc:3903`,
-    }));
+    const sites = [
+      ...Object.entries(namespaces).map(([name, other]) => [name, `garage-admin.${other.name}`]),
+      ...absentSites.map((name) => [name, `${name}.${namespaces[site].name}`]),
+    ].map(([name, service]) => ({ name, adminToken, adminEndpoint: `http://${service}.svc:3903` }));
     const storage = { replicas, zone: site, data, rpc };
     const garage = newStore({ rpcSecret, adminToken, federation: { site, sites }, storage, ...props }, chart);
     garage.addBucket(site).grantReadWrite(garage.addKey('app'));

@@ -80,15 +80,18 @@ test('members lost at two sites at once are replaced together, and only with con
   const idAt = async (namespace: Namespace) =>
     (await namespace.status()).members.find(({ name }) => name === member).id;
   const ids = { east: await idAt(east), west: await idAt(west) };
-  const mended = (name: 'east' | 'west', acceptDataLoss: boolean) => {
-    const garage = site(name, acceptDataLoss ? {} : impatient);
+  const mended = (name: 'east' | 'west', acceptDataLoss: boolean, more = {}) => {
+    const garage = site(name, more);
     garage.replace(member, ids[name], { acceptDataLoss });
     garage.forget(ids[name === 'east' ? 'west' : 'east'], { acceptDataLoss });
     return garage;
   };
 
   await Promise.all([wipe(east, member), wipe(west, member)]);
-  expect(await east.deployToFail(mended('east', false))).toContain('some objects may have no other copy');
+  expect(await east.deployToFail(mended('east', false, impatient))).toContain('some objects may have no other copy');
+  // Only a site that lost members is excused from answering.
+  const withSilentSite = mended('east', true, { ...impatient, absentSites: ['north'] });
+  expect(await east.deployToFail(withSilentSite)).toContain('the site north');
   await east.apply(mended('east', true));
   await eventually(
     async () => {

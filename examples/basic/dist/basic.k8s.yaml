@@ -1018,8 +1018,6 @@ data:
     		this.problem = problem
     		this.remedy = remedy
     	}
-    	problem
-    	remedy
     }
     var NotYet = class extends Failure {}
     var Unavailable = class extends NotYet {}
@@ -1152,8 +1150,6 @@ data:
     		this.namespace = namespace
     		this.beforeWrite = beforeWrite
     	}
-    	namespace
-    	beforeWrite
     	async get(kind, name) {
     		return this.call({method: "GET", kind, name})
     	}
@@ -1289,14 +1285,10 @@ data:
     		this.kubernetes = kubernetes2
     		this.name = name
     		this.holder = holder
+    		this.renewedAt = 0
+    		this.queue = Promise.resolve()
+    		this.observed = {version: "", at: 0}
     	}
-    	kubernetes
-    	name
-    	holder
-    	renewedAt = 0
-    	renewal
-    	queue = Promise.resolve()
-    	observed = {version: "", at: 0}
     	async acquire(check) {
     		await until({seconds: Infinity, check}, () => this.inTurn(() => this.take()))
     		this.renewal = setInterval(() => void attempt(this.inTurn(() => this.write(this.holder))).catch(() => {}), RENEW_MS)
@@ -1405,6 +1397,7 @@ data:
     		this.kubernetes = kubernetes2
     		this.name = name
     		this.saved = saved
+    		this.saving = Promise.resolve()
     		;({topology: this.topology, rpcSecretHash: this.rpcSecretHash, recovery: this.recovery, unsearched: this.unsearched} = stored)
     		this.members = new Map(Object.entries(stored.members))
     		this.buckets = new Map(Object.entries(stored.buckets))
@@ -1412,9 +1405,6 @@ data:
     		this.tokens = new Map(Object.entries(stored.tokens))
     		this.tasks = new Map(Object.entries(stored.tasks))
     	}
-    	kubernetes
-    	name
-    	saved
     	static async load(kubernetes2, store2) {
     		let name = objectNames(store2).ledger
     		let configMap = await kubernetes2.get("ConfigMap", name)
@@ -1432,16 +1422,6 @@ data:
     		let last = parseJson(status?.data?.[STATUS_KEY] ?? "")
     		return new _Ledger(kubernetes2, name, {version: LEDGER_VERSION, unsearched: configMap || status ? "lost" : "new", members: {}, buckets: bucketsIn(last), keys: {}, tokens: {}, tasks: last?.tasks ?? {}})
     	}
-    	topology
-    	rpcSecretHash
-    	recovery
-    	unsearched
-    	members
-    	buckets
-    	keys
-    	tokens
-    	tasks
-    	saving = Promise.resolve()
     	save() {
     		let done = this.saving.then(() => this.write())
     		this.saving = done.catch(() => {})
@@ -1487,9 +1467,6 @@ data:
     		this.homes = new Map(store2.buckets.map(({name, namespace}) => [name, namespace]))
     		this.grants = store2.referenceGrants.filter(grant => (withdrawnToo || !grant.withdrawn) && this.isByOwner(grant))
     	}
-    	store
-    	homes
-    	grants
     	isByOwner({bucket, namespace}) {
     		return namespace === (bucket === void 0 ? void 0 : this.homes.get(bucket))
     	}
@@ -1548,15 +1525,12 @@ data:
     		super(problem, remedy)
     		this.code = code
     	}
-    	code
     }
     var Admin = class _Admin {
     	constructor(target, beforeWrite) {
     		this.target = target
     		this.beforeWrite = beforeWrite
     	}
-    	target
-    	beforeWrite
     	within(timeoutMs) {
     		return new _Admin({...this.target, timeoutMs}, this.beforeWrite)
     	}
@@ -3216,10 +3190,10 @@ data:
     // views
     var SITE_TIMEOUT_MS = 4e3
     async function readViews(run, members) {
-    	let read = async (admin, site) => ({admin, site, layout: await admin.read("GetClusterLayout")})
-    	let own = await mapLimited([...(run.upstream ? [run.upstream] : []), ...members.map(({admin}) => admin)], 4, admin => read(admin))
-    	let remote = await mapLimited([...run.sites], 4, ([site, admin]) => attempt(read(admin.within(SITE_TIMEOUT_MS), site)))
-    	let views = [...own, ...remote.filter(view => !(view instanceof Failure))]
+    	let read = async admin => ({admin, layout: await admin.read("GetClusterLayout")})
+    	let own = await mapLimited([...(run.upstream ? [run.upstream] : []), ...members.map(({admin}) => admin)], 4, read)
+    	let remote = await mapLimited([...run.sites], 4, async ([site, admin]) => Object.assign(await attempt(read(admin.within(SITE_TIMEOUT_MS))), {site}))
+    	let views = [...own, ...remote.filter(view => "layout" in view)]
     	views.forEach(view => refuseToMerge(run, view, newest(views)))
     	return {views, problems: remote.filter(view => view instanceof Failure)}
     }
@@ -3318,7 +3292,8 @@ data:
     	let bereaved = layout.roles
     		.filter(({id}) => spec.federation && isLost(spec, id))
     		.map(role => tagValue(role, "owner"))
-    		.find(isForeign)
+    		.filter(isForeign)
+    	let unexcused = problems.filter(({site}) => !bereaved.includes(site))
     	let founding = spec.federation && layout.version === 0
     	for (let tries = 0; layout.version === seen.layout.version && tries < 4; tries++) {
     		let step = explain(() => nextStagingStep({...seen, layout}, change), problems)
@@ -3327,9 +3302,9 @@ data:
     			await admin.write("RevertClusterLayout")
     			log("change", "reverted staged layout changes that the spec no longer asks for")
     		} else if (tries === 0 || step === "stage" || founding) {
-    			await requireFitForChange(seen, admin, change, bereaved || (founding && step === "stage") ? [] : problems)
+    			await requireFitForChange(seen, admin, change, founding && step === "stage" ? [] : unexcused)
     		}
-    		if (step === "apply") return apply(admin, layout, bereaved)
+    		if (step === "apply") return apply(admin, layout, bereaved[0])
     		if (step === "stage") {
     			await admin.write("UpdateClusterLayout", {roles: change.roles, parameters: change.parameters})
     		}
@@ -3722,10 +3697,10 @@ data:
   index.json: |
     {
       "version": 1,
-      "revision": "7955d928e4f0",
+      "revision": "86e7e91bf7eb",
       "parts": 1,
       "digest": "5cb422cb0c2f",
-      "program": "40ba16cf7da6",
+      "program": "c0a0b500cfee",
       "workloads": {
         "garage-storage-0": "965b05755361",
         "garage-storage-1": "eff0afb9efa5",
@@ -3743,8 +3718,8 @@ kind: Job
 metadata:
   labels:
     cdk8s-garage.io/store: garage
-    cdk8s-garage.io/revision: 7955d928e4f0
-  name: garage-provision-7955d928e4f0
+    cdk8s-garage.io/revision: 86e7e91bf7eb
+  name: garage-provision-86e7e91bf7eb
   namespace: garage
 spec:
   backoffLimit: 6
@@ -3765,7 +3740,7 @@ spec:
       labels:
         cdk8s-garage.io/component: provisioner
         cdk8s-garage.io/store: garage
-        cdk8s-garage.io/revision: 7955d928e4f0
+        cdk8s-garage.io/revision: 86e7e91bf7eb
     spec:
       containers:
         - command:

@@ -101,8 +101,6 @@ data:
     		this.problem = problem
     		this.remedy = remedy
     	}
-    	problem
-    	remedy
     }
     var NotYet = class extends Failure {}
     var Unavailable = class extends NotYet {}
@@ -235,8 +233,6 @@ data:
     		this.namespace = namespace
     		this.beforeWrite = beforeWrite
     	}
-    	namespace
-    	beforeWrite
     	async get(kind, name) {
     		return this.call({method: "GET", kind, name})
     	}
@@ -372,14 +368,10 @@ data:
     		this.kubernetes = kubernetes2
     		this.name = name
     		this.holder = holder
+    		this.renewedAt = 0
+    		this.queue = Promise.resolve()
+    		this.observed = {version: "", at: 0}
     	}
-    	kubernetes
-    	name
-    	holder
-    	renewedAt = 0
-    	renewal
-    	queue = Promise.resolve()
-    	observed = {version: "", at: 0}
     	async acquire(check) {
     		await until({seconds: Infinity, check}, () => this.inTurn(() => this.take()))
     		this.renewal = setInterval(() => void attempt(this.inTurn(() => this.write(this.holder))).catch(() => {}), RENEW_MS)
@@ -488,6 +480,7 @@ data:
     		this.kubernetes = kubernetes2
     		this.name = name
     		this.saved = saved
+    		this.saving = Promise.resolve()
     		;({topology: this.topology, rpcSecretHash: this.rpcSecretHash, recovery: this.recovery, unsearched: this.unsearched} = stored)
     		this.members = new Map(Object.entries(stored.members))
     		this.buckets = new Map(Object.entries(stored.buckets))
@@ -495,9 +488,6 @@ data:
     		this.tokens = new Map(Object.entries(stored.tokens))
     		this.tasks = new Map(Object.entries(stored.tasks))
     	}
-    	kubernetes
-    	name
-    	saved
     	static async load(kubernetes2, store2) {
     		let name = objectNames(store2).ledger
     		let configMap = await kubernetes2.get("ConfigMap", name)
@@ -515,16 +505,6 @@ data:
     		let last = parseJson(status?.data?.[STATUS_KEY] ?? "")
     		return new _Ledger(kubernetes2, name, {version: LEDGER_VERSION, unsearched: configMap || status ? "lost" : "new", members: {}, buckets: bucketsIn(last), keys: {}, tokens: {}, tasks: last?.tasks ?? {}})
     	}
-    	topology
-    	rpcSecretHash
-    	recovery
-    	unsearched
-    	members
-    	buckets
-    	keys
-    	tokens
-    	tasks
-    	saving = Promise.resolve()
     	save() {
     		let done = this.saving.then(() => this.write())
     		this.saving = done.catch(() => {})
@@ -570,9 +550,6 @@ data:
     		this.homes = new Map(store2.buckets.map(({name, namespace}) => [name, namespace]))
     		this.grants = store2.referenceGrants.filter(grant => (withdrawnToo || !grant.withdrawn) && this.isByOwner(grant))
     	}
-    	store
-    	homes
-    	grants
     	isByOwner({bucket, namespace}) {
     		return namespace === (bucket === void 0 ? void 0 : this.homes.get(bucket))
     	}
@@ -631,15 +608,12 @@ data:
     		super(problem, remedy)
     		this.code = code
     	}
-    	code
     }
     var Admin = class _Admin {
     	constructor(target, beforeWrite) {
     		this.target = target
     		this.beforeWrite = beforeWrite
     	}
-    	target
-    	beforeWrite
     	within(timeoutMs) {
     		return new _Admin({...this.target, timeoutMs}, this.beforeWrite)
     	}
@@ -2299,10 +2273,10 @@ data:
     // views
     var SITE_TIMEOUT_MS = 4e3
     async function readViews(run, members) {
-    	let read = async (admin, site) => ({admin, site, layout: await admin.read("GetClusterLayout")})
-    	let own = await mapLimited([...(run.upstream ? [run.upstream] : []), ...members.map(({admin}) => admin)], 4, admin => read(admin))
-    	let remote = await mapLimited([...run.sites], 4, ([site, admin]) => attempt(read(admin.within(SITE_TIMEOUT_MS), site)))
-    	let views = [...own, ...remote.filter(view => !(view instanceof Failure))]
+    	let read = async admin => ({admin, layout: await admin.read("GetClusterLayout")})
+    	let own = await mapLimited([...(run.upstream ? [run.upstream] : []), ...members.map(({admin}) => admin)], 4, read)
+    	let remote = await mapLimited([...run.sites], 4, async ([site, admin]) => Object.assign(await attempt(read(admin.within(SITE_TIMEOUT_MS))), {site}))
+    	let views = [...own, ...remote.filter(view => "layout" in view)]
     	views.forEach(view => refuseToMerge(run, view, newest(views)))
     	return {views, problems: remote.filter(view => view instanceof Failure)}
     }
@@ -2401,7 +2375,8 @@ data:
     	let bereaved = layout.roles
     		.filter(({id}) => spec.federation && isLost(spec, id))
     		.map(role => tagValue(role, "owner"))
-    		.find(isForeign)
+    		.filter(isForeign)
+    	let unexcused = problems.filter(({site}) => !bereaved.includes(site))
     	let founding = spec.federation && layout.version === 0
     	for (let tries = 0; layout.version === seen.layout.version && tries < 4; tries++) {
     		let step = explain(() => nextStagingStep({...seen, layout}, change), problems)
@@ -2410,9 +2385,9 @@ data:
     			await admin.write("RevertClusterLayout")
     			log("change", "reverted staged layout changes that the spec no longer asks for")
     		} else if (tries === 0 || step === "stage" || founding) {
-    			await requireFitForChange(seen, admin, change, bereaved || (founding && step === "stage") ? [] : problems)
+    			await requireFitForChange(seen, admin, change, founding && step === "stage" ? [] : unexcused)
     		}
-    		if (step === "apply") return apply(admin, layout, bereaved)
+    		if (step === "apply") return apply(admin, layout, bereaved[0])
     		if (step === "stage") {
     			await admin.write("UpdateClusterLayout", {roles: change.roles, parameters: change.parameters})
     		}
@@ -2800,10 +2775,10 @@ data:
   index.json: |
     {
       "version": 1,
-      "revision": "12da53531520",
+      "revision": "6b51e1a7d166",
       "parts": 1,
       "digest": "4ae0fb68850b",
-      "program": "40ba16cf7da6",
+      "program": "c0a0b500cfee",
       "workloads": {},
       "templates": {}
     }
@@ -2813,8 +2788,8 @@ kind: Job
 metadata:
   labels:
     cdk8s-garage.io/store: nas
-    cdk8s-garage.io/revision: 12da53531520
-  name: nas-provision-12da53531520
+    cdk8s-garage.io/revision: 6b51e1a7d166
+  name: nas-provision-6b51e1a7d166
   namespace: garage
 spec:
   backoffLimit: 6
@@ -2835,7 +2810,7 @@ spec:
       labels:
         cdk8s-garage.io/component: provisioner
         cdk8s-garage.io/store: nas
-        cdk8s-garage.io/revision: 12da53531520
+        cdk8s-garage.io/revision: 6b51e1a7d166
     spec:
       containers:
         - command:
@@ -3518,8 +3493,6 @@ data:
     		this.problem = problem
     		this.remedy = remedy
     	}
-    	problem
-    	remedy
     }
     var NotYet = class extends Failure {}
     var Unavailable = class extends NotYet {}
@@ -3652,8 +3625,6 @@ data:
     		this.namespace = namespace
     		this.beforeWrite = beforeWrite
     	}
-    	namespace
-    	beforeWrite
     	async get(kind, name) {
     		return this.call({method: "GET", kind, name})
     	}
@@ -3789,14 +3760,10 @@ data:
     		this.kubernetes = kubernetes2
     		this.name = name
     		this.holder = holder
+    		this.renewedAt = 0
+    		this.queue = Promise.resolve()
+    		this.observed = {version: "", at: 0}
     	}
-    	kubernetes
-    	name
-    	holder
-    	renewedAt = 0
-    	renewal
-    	queue = Promise.resolve()
-    	observed = {version: "", at: 0}
     	async acquire(check) {
     		await until({seconds: Infinity, check}, () => this.inTurn(() => this.take()))
     		this.renewal = setInterval(() => void attempt(this.inTurn(() => this.write(this.holder))).catch(() => {}), RENEW_MS)
@@ -3905,6 +3872,7 @@ data:
     		this.kubernetes = kubernetes2
     		this.name = name
     		this.saved = saved
+    		this.saving = Promise.resolve()
     		;({topology: this.topology, rpcSecretHash: this.rpcSecretHash, recovery: this.recovery, unsearched: this.unsearched} = stored)
     		this.members = new Map(Object.entries(stored.members))
     		this.buckets = new Map(Object.entries(stored.buckets))
@@ -3912,9 +3880,6 @@ data:
     		this.tokens = new Map(Object.entries(stored.tokens))
     		this.tasks = new Map(Object.entries(stored.tasks))
     	}
-    	kubernetes
-    	name
-    	saved
     	static async load(kubernetes2, store2) {
     		let name = objectNames(store2).ledger
     		let configMap = await kubernetes2.get("ConfigMap", name)
@@ -3932,16 +3897,6 @@ data:
     		let last = parseJson(status?.data?.[STATUS_KEY] ?? "")
     		return new _Ledger(kubernetes2, name, {version: LEDGER_VERSION, unsearched: configMap || status ? "lost" : "new", members: {}, buckets: bucketsIn(last), keys: {}, tokens: {}, tasks: last?.tasks ?? {}})
     	}
-    	topology
-    	rpcSecretHash
-    	recovery
-    	unsearched
-    	members
-    	buckets
-    	keys
-    	tokens
-    	tasks
-    	saving = Promise.resolve()
     	save() {
     		let done = this.saving.then(() => this.write())
     		this.saving = done.catch(() => {})
@@ -3987,9 +3942,6 @@ data:
     		this.homes = new Map(store2.buckets.map(({name, namespace}) => [name, namespace]))
     		this.grants = store2.referenceGrants.filter(grant => (withdrawnToo || !grant.withdrawn) && this.isByOwner(grant))
     	}
-    	store
-    	homes
-    	grants
     	isByOwner({bucket, namespace}) {
     		return namespace === (bucket === void 0 ? void 0 : this.homes.get(bucket))
     	}
@@ -4048,15 +4000,12 @@ data:
     		super(problem, remedy)
     		this.code = code
     	}
-    	code
     }
     var Admin = class _Admin {
     	constructor(target, beforeWrite) {
     		this.target = target
     		this.beforeWrite = beforeWrite
     	}
-    	target
-    	beforeWrite
     	within(timeoutMs) {
     		return new _Admin({...this.target, timeoutMs}, this.beforeWrite)
     	}
@@ -5716,10 +5665,10 @@ data:
     // views
     var SITE_TIMEOUT_MS = 4e3
     async function readViews(run, members) {
-    	let read = async (admin, site) => ({admin, site, layout: await admin.read("GetClusterLayout")})
-    	let own = await mapLimited([...(run.upstream ? [run.upstream] : []), ...members.map(({admin}) => admin)], 4, admin => read(admin))
-    	let remote = await mapLimited([...run.sites], 4, ([site, admin]) => attempt(read(admin.within(SITE_TIMEOUT_MS), site)))
-    	let views = [...own, ...remote.filter(view => !(view instanceof Failure))]
+    	let read = async admin => ({admin, layout: await admin.read("GetClusterLayout")})
+    	let own = await mapLimited([...(run.upstream ? [run.upstream] : []), ...members.map(({admin}) => admin)], 4, read)
+    	let remote = await mapLimited([...run.sites], 4, async ([site, admin]) => Object.assign(await attempt(read(admin.within(SITE_TIMEOUT_MS))), {site}))
+    	let views = [...own, ...remote.filter(view => "layout" in view)]
     	views.forEach(view => refuseToMerge(run, view, newest(views)))
     	return {views, problems: remote.filter(view => view instanceof Failure)}
     }
@@ -5818,7 +5767,8 @@ data:
     	let bereaved = layout.roles
     		.filter(({id}) => spec.federation && isLost(spec, id))
     		.map(role => tagValue(role, "owner"))
-    		.find(isForeign)
+    		.filter(isForeign)
+    	let unexcused = problems.filter(({site}) => !bereaved.includes(site))
     	let founding = spec.federation && layout.version === 0
     	for (let tries = 0; layout.version === seen.layout.version && tries < 4; tries++) {
     		let step = explain(() => nextStagingStep({...seen, layout}, change), problems)
@@ -5827,9 +5777,9 @@ data:
     			await admin.write("RevertClusterLayout")
     			log("change", "reverted staged layout changes that the spec no longer asks for")
     		} else if (tries === 0 || step === "stage" || founding) {
-    			await requireFitForChange(seen, admin, change, bereaved || (founding && step === "stage") ? [] : problems)
+    			await requireFitForChange(seen, admin, change, founding && step === "stage" ? [] : unexcused)
     		}
-    		if (step === "apply") return apply(admin, layout, bereaved)
+    		if (step === "apply") return apply(admin, layout, bereaved[0])
     		if (step === "stage") {
     			await admin.write("UpdateClusterLayout", {roles: change.roles, parameters: change.parameters})
     		}
@@ -6221,10 +6171,10 @@ data:
   index.json: |
     {
       "version": 1,
-      "revision": "0d8f21d55176",
+      "revision": "0c7e5603407d",
       "parts": 1,
       "digest": "90377b955c17",
-      "program": "40ba16cf7da6",
+      "program": "c0a0b500cfee",
       "workloads": {
         "edge-gateway": "05e1e3fd08b3"
       },
@@ -6238,8 +6188,8 @@ kind: Job
 metadata:
   labels:
     cdk8s-garage.io/store: edge
-    cdk8s-garage.io/revision: 0d8f21d55176
-  name: edge-provision-0d8f21d55176
+    cdk8s-garage.io/revision: 0c7e5603407d
+  name: edge-provision-0c7e5603407d
   namespace: garage
 spec:
   backoffLimit: 6
@@ -6260,7 +6210,7 @@ spec:
       labels:
         cdk8s-garage.io/component: provisioner
         cdk8s-garage.io/store: edge
-        cdk8s-garage.io/revision: 0d8f21d55176
+        cdk8s-garage.io/revision: 0c7e5603407d
     spec:
       containers:
         - command:

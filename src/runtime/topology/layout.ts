@@ -5,7 +5,7 @@ import { skipDeadNodes } from './recovery';
 import { describeNode, presentAndStaged, tagValue } from './role-tags';
 import { servingOf, setServing } from './serving';
 import { nextStagingStep } from './staging-plan';
-import { newest, readViews, type View } from './views';
+import { newest, readViews, type Problem, type View } from './views';
 import { ownerOf } from '../../spec/names';
 import { isLost, leavingOf } from '../../spec/retirement';
 import type { Admin } from '../clients/admin';
@@ -120,7 +120,7 @@ const behind = (admin: Admin, { version }: Layout): NotYet =>
   new NotYet(`${admin.target.name} has not received layout ${version}`, 'See its log.');
 
 /** @param problems peers that could not be reached, which matter only if the layout must change */
-async function changeLayout(seen: Observation, admin: Admin, change: LayoutChange, problems: Failure[]): Promise<void> {
+async function changeLayout(seen: Observation, admin: Admin, change: LayoutChange, problems: Problem[]): Promise<void> {
   const { spec } = seen;
   let { layout } = seen;
   const isForeign = (owner?: string): boolean => owner !== undefined && owner !== ownerOf(spec);
@@ -129,7 +129,9 @@ async function changeLayout(seen: Observation, admin: Admin, change: LayoutChang
   const bereaved = layout.roles
     .filter(({ id }) => spec.federation && isLost(spec, id))
     .map((role) => tagValue(role, 'owner'))
-    .find(isForeign);
+    .filter(isForeign);
+  // A site that lost all of its members has no Admin API until they have their roles.
+  const unexcused = problems.filter(({ site }) => !bereaved.includes(site));
   // A site stages before it can reach the others, since that is how they learn its addresses.
   const founding = spec.federation && layout.version === 0;
   for (let tries = 0; layout.version === seen.layout.version && tries < 4; tries++) {
@@ -139,10 +141,9 @@ async function changeLayout(seen: Observation, admin: Admin, change: LayoutChang
       await admin.write('RevertClusterLayout');
       log('change', 'reverted staged layout changes that the spec no longer asks for');
     } else if (tries === 0 || step === 'stage' || founding) {
-      // A site that lost all of its members has no Admin API until they have their roles.
-      await requireFitForChange(seen, admin, change, bereaved || (founding && step === 'stage') ? [] : problems);
+      await requireFitForChange(seen, admin, change, founding && step === 'stage' ? [] : unexcused);
     }
-    if (step === 'apply') return apply(admin, layout, bereaved);
+    if (step === 'apply') return apply(admin, layout, bereaved[0]);
     if (step === 'stage') {
       await admin.write('UpdateClusterLayout', { roles: change.roles, parameters: change.parameters });
     }

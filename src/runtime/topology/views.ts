@@ -14,24 +14,23 @@ export interface View {
   site?: string;
 }
 
+/** A peer that could not be reached. `site` is set if that is another site's Admin API. */
+export type Problem = Failure & { site?: string };
+
 const SITE_TIMEOUT_MS = 4000;
 
 /** The views of the upstream store and the members come first; a site that does not answer is a problem for later. */
-export async function readViews(run: Run, members: UpMember[]): Promise<{ views: View[]; problems: Failure[] }> {
-  const read = async (admin: Admin, site?: string): Promise<View> => ({
-    admin,
-    site,
-    layout: await admin.read('GetClusterLayout'),
-  });
+export async function readViews(run: Run, members: UpMember[]): Promise<{ views: View[]; problems: Problem[] }> {
+  const read = async (admin: Admin): Promise<View> => ({ admin, layout: await admin.read('GetClusterLayout') });
   const own = await mapLimited(
     [...(run.upstream ? [run.upstream] : []), ...members.map(({ admin }) => admin)],
     4,
-    (admin) => read(admin),
+    read,
   );
-  const remote = await mapLimited([...run.sites], 4, ([site, admin]) =>
-    attempt(read(admin.within(SITE_TIMEOUT_MS), site)),
+  const remote = await mapLimited([...run.sites], 4, async ([site, admin]) =>
+    Object.assign(await attempt(read(admin.within(SITE_TIMEOUT_MS))), { site }),
   );
-  const views = [...own, ...remote.filter((view): view is View => !(view instanceof Failure))];
+  const views = [...own, ...remote.filter((view) => 'layout' in view)];
   views.forEach((view) => refuseToMerge(run, view, newest(views)));
   return { views, problems: remote.filter((view) => view instanceof Failure) };
 }
