@@ -115,7 +115,7 @@ export const networkRules: Rule[] = [
   {
     id: 'remote-unique',
     level: 'error',
-    summary: 'A site has a bad or repeated name, or there is no other site.',
+    summary: 'A site has a bad or repeated name.',
     *check({ federation }) {
       if (!federation) return;
       const names = [federation.site, ...federation.others.map(({ name }) => name)];
@@ -123,7 +123,14 @@ export const networkRules: Rule[] = [
         yield [SUBJECT.store, `the site name is '${name}'; use a-z, 0-9 and '-'`];
       }
       for (const name of repeats(names)) yield [SUBJECT.store, `the site '${name}' is listed twice; list it once`];
-      if (names.length === 1) {
+    },
+  },
+  {
+    id: 'federation-alone',
+    level: 'warning',
+    summary: 'No other site is listed, which is right only for the last one left.',
+    *check({ federation }) {
+      if (federation?.others.length === 0) {
         yield [SUBJECT.store, `'federation.sites' has no site but '${federation.site}'; list the others`];
       }
     },

@@ -6,11 +6,9 @@ import type { StoreSpec } from '../spec/store';
 export const holdsOnlyCopiesInPod = ({ server }: StoreSpec, holder: Holder): boolean =>
   server.replicationFactor === 1 && !holder.gateway && hasEphemeralIdentity(holder);
 
-/** @param isCovered whether the other storage members are up, with all of their copies */
-export function mustNotRestart(store: StoreSpec, holder: Holder, isCovered = true): boolean {
+export function mustNotRestart(store: StoreSpec, holder: Holder): boolean {
   const warning = { rule: 'ephemeral-volume', level: 'warning', subject: SUBJECT.member(holder) } as const;
-  const wipes = isCovered ? holdsOnlyCopiesInPod(store, holder) : !holder.gateway && hasEphemeralIdentity(holder);
-  return wipes && !isAcknowledged(store, warning);
+  return holdsOnlyCopiesInPod(store, holder) && !isAcknowledged(store, warning);
 }
 
 export const restartWipes: Rule<{ store: StoreSpec; restarted: Holder[] }> = {

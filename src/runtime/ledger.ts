@@ -99,10 +99,11 @@ export class Ledger {
     }
     if (sound) return new Ledger(kubernetes, name, stored!, sound);
     const status = await kubernetes.get('ConfigMap', objectNames(store).status);
-    if (configMap || status) {
+    const last = parseJson<Status>(status?.data?.[STATUS_KEY] ?? '');
+    // A first install that failed leaves a status, and has no ledger to lose.
+    if (configMap || last?.layoutVersion) {
       log('note', `the ledger ${name} is ${configMap ? 'damaged' : 'gone'}, and is rebuilt from what Garage holds`);
     }
-    const last = parseJson<Status>(status?.data?.[STATUS_KEY] ?? '');
     return new Ledger(kubernetes, name, {
       version: LEDGER_VERSION,
       unsearched: configMap || status ? 'lost' : 'new',

@@ -10,9 +10,9 @@ import { hashOf } from '../spec/published';
 
 const variable = (name: string): string => process.env[name] ?? '';
 
-const store = variable(JOB_ENV.store);
-const kubernetes = new Kubernetes(variable(JOB_ENV.namespace));
-const lease = new Lease(kubernetes, objectNames(store).provisioner, variable(JOB_ENV.pod));
+const storeName = variable(JOB_ENV.store);
+const api = new Kubernetes(variable(JOB_ENV.namespace));
+const lease = new Lease(api, objectNames(storeName).provisioner, variable(JOB_ENV.pod));
 
 async function exit(code: number, message: string): Promise<never> {
   await lease.release();
@@ -28,7 +28,8 @@ async function exit(code: number, message: string): Promise<never> {
 process.on('SIGTERM', () => void exit(1, 'this pod was told to stop. The next run takes up its work.'));
 
 const program = hashOf(readFileSync(process.argv[1], 'utf8'));
-runOnLiveSpec({ store, kubernetes, lease, program, revision: variable(JOB_ENV.revision) || undefined }).then(
+const revision = variable(JOB_ENV.revision) || undefined;
+runOnLiveSpec({ store: storeName, kubernetes: api, lease, program, revision }).then(
   (summary) => exit(0, summary),
   (error) => (error instanceof Failure ? exit(EXIT_GAVE_UP, error.message) : exit(1, `${error}`)),
 );

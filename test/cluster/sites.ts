@@ -12,12 +12,14 @@ export async function twoSites() {
     site: 'east' | 'west',
     rpc = GarageRpc.address(`{member}.${namespaces[site].name}.svc:3901`),
     replicas = site === 'east' ? 2 : 1,
-    { absentSites = [] as string[], ...props } = {},
+    { absentSites = [] as string[], goneSite = '', ...props } = {},
   ) => {
     const chart = namespaces[site].chart();
     const [rpcSecret, adminToken] = [secretValue(chart, 'sites', 'rpc'), secretValue(chart, 'sites', 'token')];
     const sites = [
-      ...Object.entries(namespaces).map(([name, other]) => [name, `garage-admin.${other.name}`]),
+      ...Object.entries(namespaces)
+        .filter(([name]) => name !== goneSite)
+        .map(([name, other]) => [name, `garage-admin.${other.name}`]),
       ...absentSites.map((name) => [name, `${name}.${namespaces[site].name}`]),
     ].map(([name, service]) => ({ name, adminToken, adminEndpoint: `http://${service}.svc:3903` }));
     const storage = { replicas, zone: site, data, rpc };

@@ -62,18 +62,62 @@ describeWithGarage('an ephemeral member', () => {
     }
   });
 
-  test('keeps its crashing pod while the others are down too', async () => {
-    const loopback = await Loopback.deployed(withMedia(newStore({ storage })));
+  test('keeps its crashing pod while the others are down too, also with the warning accepted', async () => {
+    const store = (props = {}) =>
+      edited(withMedia(newStore({ storage, ...props })), (garage) =>
+        garage.acknowledge('ephemeral-volume', 'one copy'),
+      );
+    const loopback = await Loopback.deployed(store());
     const { key, body } = await loopback.s3('garage-key-app').expectRoundTrip();
     loopback.waitingReason = 'CrashLoopBackOff';
     for (const name of loopback.members.keys()) await loopback.stopMember(name);
-    await loopback.apply(withMedia(newStore({ storage, ...edit, provisioner })));
+    await loopback.apply(store({ ...edit, provisioner }));
     const { log, lastLine } = await loopback.run();
     expect(log).not.toContain('replaced the pod');
     expect(lastLine).toContain('cannot start');
 
     loopback.held.clear();
-    await loopback.deploy(withMedia(newStore({ storage })));
+    await loopback.deploy(store());
+    expect(await loopback.s3('garage-key-app').get(key)).toBe(body);
+  });
+
+  test('that has never run gets its fix while the others are down too', async () => {
+    const loopback = await Loopback.start(withMedia(newStore({ storage, provisioner })));
+    loopback.waitingReason = 'CrashLoopBackOff';
+    for (const name of loopback.members.keys()) loopback.held.add(name);
+    expect((await loopback.run()).lastLine).toContain('cannot start');
+    await loopback.apply(withMedia(newStore({ storage, ...edit, provisioner })));
+    const { log } = await loopback.run();
+    expect(log.match(/replaced the pod/g)).toHaveLength(3);
+    expect(log).not.toContain('is gone');
+  });
+
+  test('gets its fix from a commit that also adds a member', async () => {
+    const loopback = await Loopback.deployed(withMedia(newStore({ storage })));
+    loopback.waitingReason = 'CrashLoopBackOff';
+    await loopback.stopMember('garage-storage-0');
+    await loopback.apply(withMedia(newStore({ storage: { ...storage, replicas: 4 }, ...edit, provisioner })));
+    await eventually(() => fetch(`http://${loopback.members.get('garage-storage-3')!.ip}:3903/health`));
+    expect((await loopback.run()).log).toContain('replaced the pod of member garage-storage-0');
+  });
+
+  test('that crashes while it gets its copies back is mended by deleting its pod', async () => {
+    const store = (version: string, props = {}) =>
+      withMedia(newStore({ storage, pod: { annotations: { version } }, ...props }));
+    const loopback = await Loopback.deployed(store('first'));
+    const { key, body } = await loopback.s3('garage-key-app').expectRoundTrip();
+    await loopback.apply(store('crashing'));
+    loopback.fault = ({ name }) => (name === 'LaunchRepairOperation' ? 'kill' : undefined);
+    await loopback.run();
+    loopback.fault = () => undefined;
+    loopback.waitingReason = 'CrashLoopBackOff';
+    await loopback.stopMember('garage-storage-0');
+    await loopback.apply(store('mended', { provisioner }));
+    expect((await loopback.run()).log).not.toContain('replaced the pod');
+
+    loopback.objects.delete('Pod', 'garage-storage-0-0');
+    loopback.held.clear();
+    await loopback.deploy(store('mended'));
     expect(await loopback.s3('garage-key-app').get(key)).toBe(body);
   });
 

@@ -1,3 +1,4 @@
+import { Duration } from 'cdk8s';
 import { Loopback } from './loopback';
 import { data, newChart, newStore, secretValue, withMedia } from '../support/app';
 import { eventually } from '../support/eventually';
@@ -27,5 +28,29 @@ describeWithGarage('a lone member beside an external node', () => {
     await loopback.deploy(store(id));
     await nas.stop();
     expect(await eventually(() => s3.get(key), 20)).toBe(body);
+  });
+
+  test('keeps its crashing pod if that is ephemeral, since the external node may be lost', async () => {
+    const nas = new OutsideGarage(loopbackIp());
+    const nodeId = await nas.boot(2);
+    const storage = { replicas: 1, zone: 'a', data: { ephemeral: true }, metadata: { ephemeral: true } };
+    const store = (props = {}) => {
+      const chart = newChart();
+      const rpcSecret = secretValue(chart, 'nas', 'rpc');
+      const garage = newStore({ replicationFactor: 2, rpcSecret, storage, ...props }, chart);
+      garage.addExternalNode('nas', { nodeId, rpcAddress: `${nas.ip}:3901`, zone: 'home', capacity: data.size });
+      return garage;
+    };
+    const loopback = await Loopback.start(store());
+    loopback.setSecret('nas', { rpc: nas.rpcSecret });
+    await loopback.expectSuccess();
+
+    await nas.stop();
+    loopback.waitingReason = 'CrashLoopBackOff';
+    await loopback.stopMember('garage-storage-0');
+    await loopback.apply(store({ dataFsync: true, provisioner: { timeout: Duration.seconds(3) } }));
+    const { log, lastLine } = await loopback.run();
+    expect(log).not.toContain('replaced the pod');
+    expect(lastLine).toContain('cannot start');
   });
 });

@@ -126,6 +126,28 @@ describeWithGarage('a member', () => {
     }
   });
 
+  test('is not called replaced while blocks are missing, whatever was accepted for another node', async () => {
+    const store = (props = {}) => loneStore({ replicationFactor: 2, storage: { replicas: 2, data }, ...props });
+    const loopback = await Loopback.deployed(store());
+    const id = loopback.idOf('garage-storage-0');
+    const replacing = (acceptDataLoss: boolean) =>
+      edited(store({ provisioner: { timeout: Duration.seconds(15) } }), (garage) => {
+        garage.forget('ab'.repeat(32), { acceptDataLoss: true });
+        garage.replace('garage-storage-0', id, { acceptDataLoss });
+      });
+    loopback.fault = async ({ name }) => {
+      if (name !== 'ListWorkers') return undefined;
+      const { roles } = await loopback.admin('GetClusterLayout');
+      const workers = [{ name: 'Block resync worker #1', state: 'idle', persistentErrors: 1 }];
+      const success = Object.fromEntries(roles.map((role) => [role.id, workers]));
+      return { status: 200, body: { error: {}, success } };
+    };
+    await loopback.wipeMember('garage-storage-0');
+    await loopback.apply(replacing(false));
+    expect((await loopback.run()).lastLine).toContain('2 block(s) cannot be fetched');
+    await loopback.deploy(replacing(true));
+  });
+
   test('that is a gateway leaves at once, and is exchanged when it loses its identity', async () => {
     const store = () => withMedia(newStore({ gateway: {} }));
     const loopback = await Loopback.deployed(store());

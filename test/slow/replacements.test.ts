@@ -108,6 +108,22 @@ test('members lost at two sites at once are replaced together, and only with con
   await west.expectS3();
 });
 
+test('a site that is lost for good is forgotten by the last one, which takes over its copies', async () => {
+  const { east, west, store } = await twoSites();
+  const site = (name: 'east' | 'west') => store(name, undefined, undefined, props);
+  await Promise.all([east.deploy(site('east')), west.deploy(site('west'))]);
+  const objects = await fill(await east.s3('garage-key-app'));
+  const alone = store('east', undefined, 3, { ...props, goneSite: 'west' });
+  alone.acknowledge('federation-alone', 'west is lost');
+  alone.forget((await west.status()).members[0].id);
+
+  await west.kubectl('delete', 'statefulset', 'garage-storage-0', '--cascade=foreground');
+  await east.apply(alone);
+  await east.expectJob(alone.provisioner.jobName, 600);
+  expect(await east.status()).toMatchObject({ health: 'healthy', members: { length: 3 } });
+  await objects.expectAllObjects(await east.s3('garage-key-app'));
+});
+
 test('a member that will not come back is forgotten', async () => {
   const namespace = await Namespace.create();
   const store = (replicas: number) => withMedia(newStore({ storage: { replicas, data }, ...props }, namespace.chart()));

@@ -378,6 +378,7 @@ export const TOPOLOGY_CASES: Case[] = [
   vary('edge-unroutable', "'gateway.rpc'", edge, { rpc: undefined }, {}),
   vary('zone-name', "'gateway.zone'", edge, { zone: undefined }, {}),
   vary('remote-unique', "'west' is listed twice", (name) => site({ names: ['west', name] }), 'west', 'east'),
+  vary('federation-alone', "no site but 'east'", (names) => site({ names }), ['east'], ['east', 'west']),
   vary('federation-shared-secret', "'east'", site, { rpcSecret: undefined }, {}),
   vary('federation-unroutable', "'rpc' is not set", site, { gateway: {} }, { gateway: { rpc } }),
   vary('tuning-applies', 'is 23', (compressionLevel) => newStore({ tuning: { compressionLevel } }), 23, -99),

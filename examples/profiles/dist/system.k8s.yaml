@@ -1104,20 +1104,20 @@ data:
     	revision: `${PREFIX}revision`
     }
     var ANNOTATION = {podHash: `${PREFIX}pod-hash`, workloadHash: `${PREFIX}workload-hash`, madeBy: `${PREFIX}made-by`, entries: `${PREFIX}entries`, shape: `${PREFIX}shape`, wake: `${PREFIX}secrets-made`}
-    var objectNames = store2 => ({
-    	s3Service: store2,
-    	gatewayService: `${store2}-gateway`,
-    	adminService: `${store2}-admin`,
-    	rpcSecret: `${store2}-rpc-secret`,
-    	adminToken: `${store2}-admin-token`,
-    	metricsService: `${store2}-metrics`,
-    	metricsToken: `${store2}-metrics-token`,
-    	provisioner: `${store2}-provisioner`,
-    	specIndex: `${store2}-spec`,
-    	ledger: `${store2}-ledger`,
-    	status: `${store2}-status`
+    var objectNames = store => ({
+    	s3Service: store,
+    	gatewayService: `${store}-gateway`,
+    	adminService: `${store}-admin`,
+    	rpcSecret: `${store}-rpc-secret`,
+    	adminToken: `${store}-admin-token`,
+    	metricsService: `${store}-metrics`,
+    	metricsToken: `${store}-metrics-token`,
+    	provisioner: `${store}-provisioner`,
+    	specIndex: `${store}-spec`,
+    	ledger: `${store}-ledger`,
+    	status: `${store}-status`
     })
-    var specPartName = (store2, index) => `${store2}-spec-${index}`
+    var specPartName = (store, index) => `${store}-spec-${index}`
     var workloadName = member => member.sharedWorkload ?? member.name
     var podName = member => (member.sharedWorkload ? member.name : `${member.name}-0`)
     var poolMemberName = (pool, node) => `${pool.name}@${node}`
@@ -1131,25 +1131,25 @@ data:
     	return `${workload}-${server.engine}-rf${server.replicationFactor}`
     }
     var hostPort = (host, port) => `${host.includes(":") ? `[${host}]` : host}:${port}`
-    function serviceUrl(store2, service, port) {
-    	return `http://${store2.namespace === void 0 ? service : `${service}.${store2.namespace}.svc`}:${port}`
+    function serviceUrl(store, service, port) {
+    	return `http://${store.namespace === void 0 ? service : `${service}.${store.namespace}.svc`}:${port}`
     }
-    function clientService(store2) {
-    	let names = objectNames(store2.name)
-    	let unified = store2.shape === "cluster" && store2.groups.gateway && store2.groups.gateway.replicas !== 0
+    function clientService(store) {
+    	let names = objectNames(store.name)
+    	let unified = store.shape === "cluster" && store.groups.gateway && store.groups.gateway.replicas !== 0
     	return unified ? names.gatewayService : names.s3Service
     }
-    function s3Endpoint(store2) {
-    	return store2.upstream?.s3Endpoint ?? serviceUrl(store2, clientService(store2), store2.server.ports.s3)
+    function s3Endpoint(store) {
+    	return store.upstream?.s3Endpoint ?? serviceUrl(store, clientService(store), store.server.ports.s3)
     }
-    function ownerOf(store2) {
-    	return store2.ownerId ?? `${store2.namespace}/${store2.name}`
+    function ownerOf(store) {
+    	return store.ownerId ?? `${store.namespace}/${store.name}`
     }
-    function adminEndpoint(store2) {
-    	let own = serviceUrl(store2, objectNames(store2.name).adminService, store2.server.ports.admin)
-    	return store2.shape === "handle" ? store2.upstream.endpoint : own
+    function adminEndpoint(store) {
+    	let own = serviceUrl(store, objectNames(store.name).adminService, store.server.ports.admin)
+    	return store.shape === "handle" ? store.upstream.endpoint : own
     }
-    var garagePrefix = store2 => `cdk8s-garage:${ownerOf(store2)}:`
+    var garagePrefix = store => `cdk8s-garage:${ownerOf(store)}:`
 
     // kubernetes
     var ACCOUNT = "/var/run/secrets/kubernetes.io/serviceaccount"
@@ -1302,8 +1302,8 @@ data:
     var DURATION_SECONDS = 20
     var RENEW_MS = 4e3
     var Lease = class {
-    	constructor(kubernetes2, name, holder) {
-    		this.kubernetes = kubernetes2
+    	constructor(kubernetes, name, holder) {
+    		this.kubernetes = kubernetes
     		this.name = name
     		this.holder = holder
     		this.renewedAt = 0
@@ -1414,8 +1414,8 @@ data:
     var CHECKSUM_KEY = "checksum"
     var MAX_PLAIN_BYTES = 2e5
     var Ledger = class _Ledger {
-    	constructor(kubernetes2, name, stored, saved) {
-    		this.kubernetes = kubernetes2
+    	constructor(kubernetes, name, stored, saved) {
+    		this.kubernetes = kubernetes
     		this.name = name
     		this.saved = saved
     		this.saving = Promise.resolve()
@@ -1426,22 +1426,22 @@ data:
     		this.tokens = new Map(Object.entries(stored.tokens))
     		this.tasks = new Map(Object.entries(stored.tasks))
     	}
-    	static async load(kubernetes2, store2) {
-    		let name = objectNames(store2).ledger
-    		let configMap = await kubernetes2.get("ConfigMap", name)
+    	static async load(kubernetes, store) {
+    		let name = objectNames(store).ledger
+    		let configMap = await kubernetes.get("ConfigMap", name)
     		let texts = configMap ? [configMap.data?.[PLAIN_KEY], unpack(configMap)] : []
     		let sound = texts.find(text => text && hashOf(text) === configMap?.data?.[CHECKSUM_KEY])
     		let stored = parseJson(sound ?? texts.find(Boolean) ?? "")
     		if ((stored?.version ?? 0) > LEDGER_VERSION) {
     			throw new Failure(`the ledger ${name} has format ${stored?.version}, from a newer release`, "Upgrade cdk8s-garage.")
     		}
-    		if (sound) return new _Ledger(kubernetes2, name, stored, sound)
-    		let status = await kubernetes2.get("ConfigMap", objectNames(store2).status)
-    		if (configMap || status) {
+    		if (sound) return new _Ledger(kubernetes, name, stored, sound)
+    		let status = await kubernetes.get("ConfigMap", objectNames(store).status)
+    		let last = parseJson(status?.data?.[STATUS_KEY] ?? "")
+    		if (configMap || last?.layoutVersion) {
     			log("note", `the ledger ${name} is ${configMap ? "damaged" : "gone"}, and is rebuilt from what Garage holds`)
     		}
-    		let last = parseJson(status?.data?.[STATUS_KEY] ?? "")
-    		return new _Ledger(kubernetes2, name, {version: LEDGER_VERSION, unsearched: configMap || status ? "lost" : "new", members: {}, buckets: bucketsIn(last), keys: {}, tokens: {}, tasks: last?.tasks ?? {}})
+    		return new _Ledger(kubernetes, name, {version: LEDGER_VERSION, unsearched: configMap || status ? "lost" : "new", members: {}, buckets: bucketsIn(last), keys: {}, tokens: {}, tasks: last?.tasks ?? {}})
     	}
     	save() {
     		let done = this.saving.then(() => this.write())
@@ -1483,10 +1483,10 @@ data:
 
     // spec/tenancy
     var Tenancy = class {
-    	constructor(store2, withdrawnToo = false) {
-    		this.store = store2
-    		this.homes = new Map(store2.buckets.map(({name, namespace}) => [name, namespace]))
-    		this.grants = store2.referenceGrants.filter(grant => (withdrawnToo || !grant.withdrawn) && this.isByOwner(grant))
+    	constructor(store, withdrawnToo = false) {
+    		this.store = store
+    		this.homes = new Map(store.buckets.map(({name, namespace}) => [name, namespace]))
+    		this.grants = store.referenceGrants.filter(grant => (withdrawnToo || !grant.withdrawn) && this.isByOwner(grant))
     	}
     	isByOwner({bucket, namespace}) {
     		return namespace === (bucket === void 0 ? void 0 : this.homes.get(bucket))
@@ -1517,23 +1517,23 @@ data:
     }
 
     // live-spec
-    async function readIndex(kubernetes2, store2) {
-    	let text = (await kubernetes2.get("ConfigMap", objectNames(store2).specIndex))?.data?.[INDEX_KEY]
-    	return decoding(store2, () => decodeIndex(text))
+    async function readIndex(kubernetes, store) {
+    	let text = (await kubernetes.get("ConfigMap", objectNames(store).specIndex))?.data?.[INDEX_KEY]
+    	return decoding(store, () => decodeIndex(text))
     }
-    async function readSpec(kubernetes2, store2, index) {
+    async function readSpec(kubernetes, store, index) {
     	let parts = []
     	for (let n = 0; n < index.parts; n++) {
-    		parts.push((await kubernetes2.get("ConfigMap", specPartName(store2, n)))?.data?.[PART_KEY] ?? "")
+    		parts.push((await kubernetes.get("ConfigMap", specPartName(store, n)))?.data?.[PART_KEY] ?? "")
     	}
-    	return new Tenancy({...decoding(store2, () => decodeSpec(index, parts)), namespace: kubernetes2.namespace}).admitted()
+    	return new Tenancy({...decoding(store, () => decodeSpec(index, parts)), namespace: kubernetes.namespace}).admitted()
     }
-    function decoding(store2, decode2) {
+    function decoding(store, decode2) {
     	try {
     		return decode2()
     	} catch (error) {
     		if (!(error instanceof DamagedSpec)) throw error
-    		let problem = `the spec in ConfigMap ${objectNames(store2).specIndex} cannot be read: ${error.message}`
+    		let problem = `the spec in ConfigMap ${objectNames(store).specIndex} cannot be read: ${error.message}`
     		throw new NotYet(problem, "Synthesize again and apply all of the output, unedited.")
     	}
     }
@@ -1759,9 +1759,9 @@ data:
     // secrets
     var encode = text => Buffer.from(text).toString("base64")
     var decode = base64 => Buffer.from(base64, "base64").toString()
-    async function readSecret(kubernetes2, {name, key}, purpose) {
-    	let secret = await kubernetes2.get("Secret", name)
-    	let where = `the Secret ${kubernetes2.namespace}/${name}, for ${purpose},`
+    async function readSecret(kubernetes, {name, key}, purpose) {
+    	let secret = await kubernetes.get("Secret", name)
+    	let where = `the Secret ${kubernetes.namespace}/${name}, for ${purpose},`
     	if (!secret) {
     		throw new NotYet(`${where} does not exist`, `Create it with the key '${key}', or correct the reference.`)
     	}
@@ -1769,11 +1769,11 @@ data:
     	if (!value) throw new NotYet(`${where} has no key '${key}'`, "Add that key, or correct the reference.")
     	return conceal(decode(value))
     }
-    async function writeSecret({spec}, kubernetes2, content, beforeWrite) {
+    async function writeSecret({spec}, kubernetes, content, beforeWrite) {
     	let {name, entries, type, labels} = content
     	let data = Object.fromEntries(Object.entries(entries).map(([entry, value]) => [entry, encode(value)]))
     	let annotations = {...content.annotations, [ANNOTATION.madeBy]: `${spec.namespace}/${spec.name}`, [ANNOTATION.shape]: hashOf([type, labels, content.annotations]), [ANNOTATION.entries]: Object.keys(data).join()}
-    	let live = await kubernetes2.get("Secret", name)
+    	let live = await kubernetes.get("Secret", name)
     	let differing = (wanted = {}, held = {}) => Object.keys(wanted).filter(key => wanted[key] !== held[key])
     	let changed = differing(data, live?.data)
     	if ([...changed, ...differing(labels, live?.metadata.labels), ...differing(annotations, live?.metadata.annotations)].length === 0) {
@@ -1786,17 +1786,17 @@ data:
     		throw new Failure(`the Secret ${name} already has an entry ${taken} that this store did not write`, `Choose another 'secretName', or remove that entry.`)
     	}
     	await beforeWrite?.()
-    	await kubernetes2.apply("Secret", {metadata: {name, labels, annotations}, type, data})
-    	log("change", `wrote the Secret ${kubernetes2.namespace}/${name}`)
+    	await kubernetes.apply("Secret", {metadata: {name, labels, annotations}, type, data})
+    	log("change", `wrote the Secret ${kubernetes.namespace}/${name}`)
     }
 
     // admin-tokens
     async function ensureToken(run, {admin}, spec) {
-    	let {kubernetes: kubernetes2, ledger} = run
+    	let {kubernetes, ledger} = run
     	let name = ledger.tokens.get(spec.name)?.name ?? garagePrefix(run.spec) + spec.name
     	ledger.tokens.set(spec.name, {name})
     	await ledger.save()
-    	let token = conceal(decode((await kubernetes2.get("Secret", spec.secretName))?.data?.[TOKEN_ENTRY] ?? ""))
+    	let token = conceal(decode((await kubernetes.get("Secret", spec.secretName))?.data?.[TOKEN_ENTRY] ?? ""))
     	let [kept] = await deleteTokens(admin, name, ({id}) => token.startsWith(`${id}.`))
     	if (kept) {
     		let update = {...(String([...kept.scope].sort()) !== String(spec.scopes) && {scope: spec.scopes}), ...expiryUpdate(kept.expiration, spec.expiresAt)}
@@ -1808,7 +1808,7 @@ data:
     		token = conceal((await admin.write("CreateAdminToken", {name, scope: spec.scopes, expiration: spec.expiresAt})).secretToken)
     		log("change", `created the admin token ${spec.name}`)
     	}
-    	await writeSecret(run, kubernetes2, {name: spec.secretName, entries: {[TOKEN_ENTRY]: token, "admin-endpoint": adminEndpoint(run.spec)}})
+    	await writeSecret(run, kubernetes, {name: spec.secretName, entries: {[TOKEN_ENTRY]: token, "admin-endpoint": adminEndpoint(run.spec)}})
     }
     async function rediscoverTokens({spec, ledger}, {admin}) {
     	let prefix = garagePrefix(spec)
@@ -1944,12 +1944,12 @@ data:
 
     // diagnose
     var PASSING = ["PodInitializing", "ContainerCreating"]
-    async function diagnose(kubernetes2, {name, pod, claims}, seen) {
+    async function diagnose(kubernetes, {name, pod, claims}, seen) {
     	if (!pod || !seen) {
     		let remedy = `Apply all of the manifests; if they are, the events of its workload say why (Pod Security, a quota, or a pool's Node that is gone).`
     		return new NotYet(`member ${name} has no pod`, remedy)
     	}
-    	if (!pod.spec?.nodeName) return (await unscheduled(kubernetes2, name, pod, claims)) ?? seen
+    	if (!pod.spec?.nodeName) return (await unscheduled(kubernetes, name, pod, claims)) ?? seen
     	let {initContainerStatuses = [], containerStatuses = []} = pod.status ?? {}
     	for (const {state, lastState} of [...initContainerStatuses, ...containerStatuses]) {
     		let reason = state?.waiting?.reason
@@ -1961,11 +1961,11 @@ data:
     	}
     	return seen
     }
-    async function unscheduled(kubernetes2, name, pod, claims) {
+    async function unscheduled(kubernetes, name, pod, claims) {
     	let verdict = pod.status?.conditions?.find(({type, status}) => type === "PodScheduled" && status === "False")
     	if (!verdict || /unbound|bind|persistent ?volume/i.test(verdict.message ?? "")) {
     		for (const claim of claims) {
-    			let found = await kubernetes2.get("PersistentVolumeClaim", claim)
+    			let found = await kubernetes.get("PersistentVolumeClaim", claim)
     			if (found?.status?.phase !== "Pending") continue
     			return new NotYet(`the claim ${claim} of member ${name} is not bound (class ${found.spec.storageClassName || "none"})`, `Provide that StorageClass or a matching volume; see kubectl describe pvc ${claim}.`)
     		}
@@ -2001,7 +2001,7 @@ data:
     		return {...slot, leaving, spent: !!leaving && holdsNothing}
     	})
     }
-    async function memberSlot({kubernetes: kubernetes2}, member) {
+    async function memberSlot({kubernetes}, member) {
     	return {
     		name: member.name,
     		holder: member,
@@ -2010,11 +2010,11 @@ data:
     		pinnedId: member.nodeId,
     		address: member.rpc?.address,
     		claims: claimsOf(member),
-    		pod: await kubernetes2.get("Pod", podName(member))
+    		pod: await kubernetes.get("Pod", podName(member))
     	}
     }
-    async function poolSlots({kubernetes: kubernetes2, spec, ledger}, pool) {
-    	let pods = await kubernetes2.list("Pod", `${LABEL.store}=${spec.name},${LABEL.workload}=${pool.name}`)
+    async function poolSlots({kubernetes, spec, ledger}, pool) {
+    	let pods = await kubernetes.list("Pod", `${LABEL.store}=${spec.name},${LABEL.workload}=${pool.name}`)
     	let nodeOf = ({spec: pod}) => pod?.nodeName ?? pod?.affinity?.nodeAffinity?.requiredDuringSchedulingIgnoredDuringExecution?.nodeSelectorTerms[0].matchFields?.[0].values[0] ?? ""
     	let enrolled = nodesOfPool(
     		pool,
@@ -2034,10 +2034,10 @@ data:
     		}
     	})
     }
-    async function zoneOf({kubernetes: kubernetes2}, {name, zone, holder, pod}) {
+    async function zoneOf({kubernetes}, {name, zone, holder, pod}) {
     	let [label, nodeName] = [holder.zoneFromNodeLabel, pod?.spec?.nodeName]
     	if (!label || !nodeName) return zone
-    	let value = (await kubernetes2.get("Node", nodeName))?.metadata.labels?.[label]
+    	let value = (await kubernetes.get("Node", nodeName))?.metadata.labels?.[label]
     	if (!value) {
     		throw new NotYet(`the Node ${nodeName} of member ${name} has no label ${label}`, "Label it with its zone.")
     	}
@@ -2102,8 +2102,8 @@ data:
     	let address = slot.address ?? hostPort(await clusterIp(run, slot.name), ports.rpc)
     	return {...slot, id, admin, address, zone: await zoneOf(run, slot)}
     }
-    async function clusterIp({kubernetes: kubernetes2}, name) {
-    	let service = await kubernetes2.get("Service", name)
+    async function clusterIp({kubernetes}, name) {
+    	let service = await kubernetes.get("Service", name)
     	if (!service) throw new NotYet(`the Service ${name} does not exist`, "Apply all of the manifests.")
     	return service.spec.clusterIP
     }
@@ -2157,9 +2157,9 @@ data:
     }
     function readImport(run, key) {
     	let {name, idKey, secretKey} = key.importFrom
-    	return inNamespaceOf(run, key, async kubernetes2 => ({
-    		accessKeyId: (await readSecret(kubernetes2, {name, key: idKey}, "its import")).trim(),
-    		secretAccessKey: (await readSecret(kubernetes2, {name, key: secretKey}, "its import")).trim()
+    	return inNamespaceOf(run, key, async kubernetes => ({
+    		accessKeyId: (await readSecret(kubernetes, {name, key: idKey}, "its import")).trim(),
+    		secretAccessKey: (await readSecret(kubernetes, {name, key: secretKey}, "its import")).trim()
     	}))
     }
     async function ensureKeySecret(run, inventory, key, info) {
@@ -2178,7 +2178,7 @@ data:
     			throw new NotYet(`S3 does not accept it yet: ${s3Error(answer)}`, `Check the store's region, and the logs of its members.`)
     		}
     	}
-    	await inNamespaceOf(run, key, kubernetes2 => writeSecret(run, kubernetes2, {...secret, name, entries: Object.fromEntries(entries)}, proveKey))
+    	await inNamespaceOf(run, key, kubernetes => writeSecret(run, kubernetes, {...secret, name, entries: Object.fromEntries(entries)}, proveKey))
     }
 
     // keys
@@ -2523,8 +2523,8 @@ data:
     function runRules(rules, input) {
     	return rules.flatMap(({id, level, check}) => [...check(input)].map(([subject, message]) => ({rule: id, level, subject, message})))
     }
-    function isAcknowledged(store2, finding) {
-    	return finding.level === "warning" && store2.acknowledged.some(({rule, subject}) => rule === finding.rule && (!subject || subject === finding.subject))
+    function isAcknowledged(store, finding) {
+    	return finding.level === "warning" && store.acknowledged.some(({rule, subject}) => rule === finding.rule && (!subject || subject === finding.subject))
     }
 
     // spec/member
@@ -2552,16 +2552,15 @@ data:
 
     // rules/restarts
     var holdsOnlyCopiesInPod = ({server}, holder) => server.replicationFactor === 1 && !holder.gateway && hasEphemeralIdentity(holder)
-    function mustNotRestart(store2, holder, isCovered = true) {
+    function mustNotRestart(store, holder) {
     	let warning = {rule: "ephemeral-volume", level: "warning", subject: SUBJECT.member(holder)}
-    	let wipes = isCovered ? holdsOnlyCopiesInPod(store2, holder) : !holder.gateway && hasEphemeralIdentity(holder)
-    	return wipes && !isAcknowledged(store2, warning)
+    	return holdsOnlyCopiesInPod(store, holder) && !isAcknowledged(store, warning)
     }
     var restartWipes = {
     	id: "restart-wipes",
     	level: "error",
-    	*check({store: store2, restarted}) {
-    		for (const holder of restarted.filter(candidate => mustNotRestart(store2, candidate))) {
+    	*check({store, restarted}) {
+    		for (const holder of restarted.filter(candidate => mustNotRestart(store, candidate))) {
     			yield [SUBJECT.member(holder), `a restart of ${holder.name} would wipe the only copy of its objects; revert that edit, or acknowledge('ephemeral-volume', reason)`]
     		}
     	}
@@ -2579,8 +2578,12 @@ data:
     var isWipedByRestart = ({holder, pod}) => !holder.gateway && !!pod?.spec?.volumes?.some(({name, emptyDir}) => name === META_VOLUME && emptyDir)
     function holdsLastCopies({spec, ledger}, slot, members) {
     	let hasRun = ledger.members.has(slot.name) && slot.pod?.status?.phase === "Running"
-    	let isCovered = !ledger.recovery?.repair && members.every(other => other === slot || other.holder.gateway || other.id === ledger.members.get(other.name)?.id)
-    	return hasRun && (slot.leaving ? !slot.spent && isWipedByRestart(slot) : mustNotRestart(spec, slot.holder, isCovered))
+    	if (!hasRun) return false
+    	if (slot.leaving) return !slot.spent && isWipedByRestart(slot)
+    	if (spec.server.replicationFactor === 1) return mustNotRestart(spec, slot.holder)
+    	let hasItsCopies = ({id, name}) => !!id && id === (ledger.members.get(name)?.id ?? id)
+    	let isCovered = !spec.federation && spec.externalNodes.length === 0 && !ledger.recovery?.repair && members.every(other => other === slot || other.holder.gateway || hasItsCopies(other))
+    	return !isCovered && isWipedByRestart(slot)
     }
     async function replaceBrokenPods(run, members) {
     	for (const member of members.filter(candidate => isOutdated(run, candidate) && !candidate.pod?.metadata.deletionTimestamp && !holdsLastCopies(run, candidate, members))) {
@@ -2643,9 +2646,9 @@ data:
     	let earlier = new Map(before.map(entry => [entry.name, entry]))
     	return after.flatMap(entry => (earlier.has(entry.name) ? [[earlier.get(entry.name), entry]] : []))
     }
-    function memberNames(store2) {
-    	let pooled = store2.pools.flatMap(pool => pool.hosts?.map(({name}) => poolMemberName(pool, name)) ?? pool.name)
-    	return [...[...store2.members, ...store2.externalNodes].map(({name}) => name), ...pooled]
+    function memberNames(store) {
+    	let pooled = store.pools.flatMap(pool => pool.hosts?.map(({name}) => poolMemberName(pool, name)) ?? pool.name)
+    	return [...[...store.members, ...store.externalNodes].map(({name}) => name), ...pooled]
     }
     function fixed(id, summary, why, read) {
     	return {
@@ -2836,7 +2839,7 @@ data:
     	await writeStatus(run, message, true)
     }
     async function writeStatus(run, summary, running = false) {
-    	let {spec, ledger, kubernetes: kubernetes2, failures} = run
+    	let {spec, ledger, kubernetes, failures} = run
     	let members = await observeMembers(run)
     	let admin = (run.upstream ?? members.find(isUp)?.admin)?.within(3e3)
     	let view = admin && (await attempt(Promise.all([admin.read("GetClusterHealth"), admin.read("GetClusterLayout")])))
@@ -2863,8 +2866,8 @@ data:
     	let name = objectNames(spec.name).status
     	let text = `${JSON.stringify(status, void 0, 1)}
     `
-    	if ((await kubernetes2.get("ConfigMap", name))?.data?.[STATUS_KEY] === text) return
-    	await kubernetes2.apply("ConfigMap", {metadata: {name}, data: {[STATUS_KEY]: text}})
+    	if ((await kubernetes.get("ConfigMap", name))?.data?.[STATUS_KEY] === text) return
+    	await kubernetes.apply("ConfigMap", {metadata: {name}, data: {[STATUS_KEY]: text}})
     }
 
     import {randomBytes as randomBytes2} from "node:crypto"
@@ -2873,9 +2876,9 @@ data:
     function adminApisOf({upstream, federation}) {
     	return [...(upstream ? [upstream] : []), ...(federation?.others ?? [])]
     }
-    function secretsOf(store2) {
-    	let remote = adminApisOf(store2).flatMap(({token, ca}) => [token, ca])
-    	return [store2.rpcSecret, store2.adminToken, store2.server.metricsToken, ...remote].flatMap(ref => ref ?? [])
+    function secretsOf(store) {
+    	let remote = adminApisOf(store).flatMap(({token, ca}) => [token, ca])
+    	return [store.rpcSecret, store.adminToken, store.server.metricsToken, ...remote].flatMap(ref => ref ?? [])
     }
     function leadsLayout({shape, federation}) {
     	return shape === "cluster" && (federation?.others ?? []).every(({name}) => name > federation.site)
@@ -2883,11 +2886,11 @@ data:
 
     // credentials
     async function ensureCredentials(run) {
-    	let {kubernetes: kubernetes2, spec} = run
+    	let {kubernetes, spec} = run
     	let made = await mapLimited(secretsOf(spec), 1, secret => generate(run, secret))
     	if (made.includes(true)) await wakePods(run)
     	let rpcSecret = spec.shape === "handle" ? void 0 : spec.rpcSecret
-    	if (rpcSecret && !/^[0-9a-f]{64}$/i.test(await readSecret(kubernetes2, rpcSecret, "the RPC secret"))) {
+    	if (rpcSecret && !/^[0-9a-f]{64}$/i.test(await readSecret(kubernetes, rpcSecret, "the RPC secret"))) {
     		let problem = `the RPC secret in Secret ${rpcSecret.name} is not exactly 64 hex digits`
     		throw new Failure(problem, "Store the output of `openssl rand -hex 32`, without a newline.")
     	}
@@ -2898,11 +2901,11 @@ data:
     	}
     }
     async function refuseChangedRpcSecret(run) {
-    	let {spec, ledger, kubernetes: kubernetes2} = run
+    	let {spec, ledger, kubernetes} = run
     	if (!spec.rpcSecret || spec.shape === "handle") return
-    	let hash = hashOf((await readSecret(kubernetes2, spec.rpcSecret, "the RPC secret")).toLowerCase())
+    	let hash = hashOf((await readSecret(kubernetes, spec.rpcSecret, "the RPC secret")).toLowerCase())
     	if ((ledger.rpcSecretHash ?? hash) !== hash) {
-    		let {creationTimestamp = "", managedFields = []} = (await kubernetes2.get("Secret", spec.rpcSecret.name)).metadata
+    		let {creationTimestamp = "", managedFields = []} = (await kubernetes.get("Secret", spec.rpcSecret.name)).metadata
     		let written = [creationTimestamp, ...managedFields.map(({time = ""}) => time)].sort().at(-1)
     		let isStale = slot => !!slot.pod?.status?.containerStatuses?.some(({state}) => state?.running && (state.running.startedAt < written || isOutdated(run, slot)))
     		let stale = (await findSlots(run)).find(isStale)
@@ -2912,8 +2915,8 @@ data:
     	}
     	ledger.rpcSecretHash = hash
     }
-    async function readToken({kubernetes: kubernetes2}, secret, issued) {
-    	let token = (await readSecret(kubernetes2, secret, "the admin token")).trim()
+    async function readToken({kubernetes}, secret, issued) {
+    	let token = (await readSecret(kubernetes, secret, "the admin token")).trim()
     	if (!/^[!-~]+$/.test(token) || (!issued && token.includes("."))) {
     		let problem = `the admin token in Secret ${secret.name} holds a dot, a space or a character outside ASCII`
     		throw new Failure(problem, "Garage would refuse it: store another, and restart its pods.")
@@ -2926,8 +2929,8 @@ data:
     	return new Admin(target, run.beforeWrite)
     }
     async function generate(run, {name, key, generated}) {
-    	let {kubernetes: kubernetes2} = run
-    	if (!generated || (await kubernetes2.get("Secret", name))) return false
+    	let {kubernetes} = run
+    	if (!generated || (await kubernetes.get("Secret", name))) return false
     	let pods = (await findSlots(run)).map(({pod}) => pod)
     	let running = pods.find(pod => pod?.status?.containerStatuses?.some(({state}) => state?.running))
     	if (running) {
@@ -2937,7 +2940,7 @@ data:
     		)
     	}
     	let data = {[key]: encode(conceal(randomBytes2(32).toString("hex")))}
-    	await kubernetes2.apply("Secret", {metadata: {name}, immutable: true, data})
+    	await kubernetes.apply("Secret", {metadata: {name}, immutable: true, data})
     	log("change", `made the Secret ${name}`)
     	return true
     }
@@ -2949,11 +2952,11 @@ data:
 
     // serving
     var servingOf = ({pod}) => pod?.metadata.labels?.[LABEL.serving]
-    async function setServing({kubernetes: kubernetes2}, members, serving) {
+    async function setServing({kubernetes}, members, serving) {
     	for (const member of members) {
     		let metadata = member.pod?.metadata
     		if (!metadata?.labels || servingOf(member) === serving) continue
-    		await kubernetes2.patch("Pod", metadata.name, {metadata: {labels: {[LABEL.serving]: serving}}})
+    		await kubernetes.patch("Pod", metadata.name, {metadata: {labels: {[LABEL.serving]: serving}}})
     		metadata.labels[LABEL.serving] = serving
     		log("change", `member ${member.name} ${serving === "true" ? "now gets" : "gets no"} S3 requests`)
     	}
@@ -3010,7 +3013,7 @@ data:
     	return tables.some(({tableName}) => tableName === "block_ref") ? tables.reduce((sum, {items}) => sum + items, 0) : void 0
     }
     async function deleteRemoved(run) {
-    	let {spec, ledger, kubernetes: kubernetes2} = run
+    	let {spec, ledger, kubernetes} = run
     	let unproven = (await findSlots(run)).filter(({spent, leaving}) => leaving && !spent).map(({workload}) => workload)
     	let pools = spec.pools.map(({name}) => name).filter(name => spec.removed.includes(name))
     	for (const name of [...removedWorkloads(spec), ...pools].filter(workload => !unproven.includes(workload))) {
@@ -3021,9 +3024,9 @@ data:
     					["Service", name]
     				]
     		for (const [kind, objectName] of [...own, ["ConfigMap", configName(spec, name)]]) {
-    			let object = await kubernetes2.get(kind, objectName)
+    			let object = await kubernetes.get(kind, objectName)
     			if (object?.metadata.labels?.[LABEL.store] !== spec.name) continue
-    			await kubernetes2.delete(kind, object)
+    			await kubernetes.delete(kind, object)
     			log("change", `deleted the ${kind} ${objectName}`)
     		}
     	}
@@ -3151,6 +3154,7 @@ data:
     	if (dead.length === 0 || !recovery.repair) ledger.recovery = void 0
     }
     async function repair(run, repairType) {
+    	let expectsLoss = repairType === "tables" || run.spec.lostNodes.some(({id, acceptDataLoss}) => acceptDataLoss && run.ledger.recovery?.ids.includes(id))
     	let quietLooks
     	await until({...run.patience, renewedByProgress: true}, async () => {
     		let admin = await adminOfStore(run)
@@ -3171,7 +3175,6 @@ data:
     		let busy = workers.filter(({name, state}) => /repair| sync$|resync/i.test(name) && state !== "idle" && state !== "done")
     		quietLooks = busy.length > 0 ? 0 : quietLooks + 1
     		let unfetched = workers.reduce((sum, {name, persistentErrors}) => sum + (name.includes("resync") ? (persistentErrors ?? 0) : 0), 0)
-    		let expectsLoss = repairType === "tables" || run.spec.lostNodes.some(({acceptDataLoss}) => acceptDataLoss)
     		if (quietLooks >= 3 && (unfetched === 0 || expectsLoss)) return
     		let work = busy.map(worker => `${worker.name} ${worker.progress ?? worker.queueLength ?? ""}`).join(", ")
     		let progress = `restoring lost copies: ${work || (unfetched > 0 ? `${unfetched} block(s) cannot be fetched` : "checking")}`
@@ -3356,7 +3359,7 @@ data:
     async function apply(admin, {version, stagedRoleChanges}, bereaved) {
     	let {error} = await admin.write("PreviewClusterLayoutChanges")
     	if (error && bereaved) {
-    		throw new NotYet(`the layout waits until ${bereaved} has staged its replacement`, "Apply that site.")
+    		throw new NotYet(`the layout waits until ${bereaved} has staged its replacement`, `Apply that site, or mend this: ${error}`)
     	}
     	if (error) {
     		await admin.write("RevertClusterLayout")
@@ -3487,16 +3490,16 @@ data:
     }
 
     // volumes
-    async function growVolumes({spec, kubernetes: kubernetes2}) {
+    async function growVolumes({spec, kubernetes}) {
     	let waiting = []
     	for (const member of spec.members) {
     		for (const volume of member.volumes.filter(({expandToBytes}) => expandToBytes)) {
     			let [name, bytes] = [claimName(member, volume), volume.expandToBytes]
-    			let claim = await kubernetes2.get("PersistentVolumeClaim", name)
+    			let claim = await kubernetes.get("PersistentVolumeClaim", name)
     			if (fromQuantity(claim?.status?.capacity?.storage ?? "0") >= bytes) continue
     			waiting.push(new NotYet(`the claim ${name} has not grown to ${formatBytes(bytes)}`, `See kubectl describe pvc ${name}.`))
     			if (claim?.status?.phase !== "Bound" || fromQuantity(claim.spec.resources.requests.storage) >= bytes) continue
-    			let outcome = await attempt(kubernetes2.patch("PersistentVolumeClaim", name, {spec: {resources: {requests: {storage: toQuantity(bytes)}}}}))
+    			let outcome = await attempt(kubernetes.patch("PersistentVolumeClaim", name, {spec: {resources: {requests: {storage: toQuantity(bytes)}}}}))
     			if (outcome instanceof Forbidden && /resize|quota/.test(outcome.problem)) {
     				throw new Failure(outcome.problem, `Let the class expand volumes, or drop 'expandTo' and add members.`)
     			}
@@ -3508,11 +3511,11 @@ data:
     }
 
     // workloads
-    async function requireAppliedWorkloads({kubernetes: kubernetes2, spec, index, templates}) {
+    async function requireAppliedWorkloads({kubernetes, spec, index, templates}) {
     	await mapLimited(Object.entries(index.workloads), 8, async ([name, hash]) => {
     		let pool = spec.pools.find(candidate => candidate.name === name)
     		let kind = pool ? "DaemonSet" : "StatefulSet"
-    		let live = await kubernetes2.get(kind, name)
+    		let live = await kubernetes.get(kind, name)
     		if (live?.metadata.annotations?.[ANNOTATION.workloadHash] !== hash) {
     			throw new NotYet(
     				`the ${kind} ${name} ${live ? "is not as this revision declares it" : "does not exist"}`,
@@ -3625,14 +3628,14 @@ data:
     	}
     }
     async function runOnce(session) {
-    	let {store: store2, kubernetes: kubernetes2, lease: lease2, revision} = session
+    	let {store, kubernetes, lease: lease2, revision: revision2} = session
     	let start = Date.now()
     	let {index, spec} = await until(STARTUP, async () => {
-    		let live = await readIndex(kubernetes2, store2)
-    		if (revision && live.revision !== revision && Date.now() - start < SPEC_LAG_MS) {
-    			throw new NotYet(`the live spec is ${live.revision}, not this Job's ${revision}`, "Apply all of the manifests.")
+    		let live = await readIndex(kubernetes, store)
+    		if (revision2 && live.revision !== revision2 && Date.now() - start < SPEC_LAG_MS) {
+    			throw new NotYet(`the live spec is ${live.revision}, not this Job's ${revision2}`, "Apply all of the manifests.")
     		}
-    		return {index: live, spec: await readSpec(kubernetes2, store2, live)}
+    		return {index: live, spec: await readSpec(kubernetes, store, live)}
     	})
     	if (index.program !== session.program) {
     		throw new Error("this pod has the program of another release; a new pod takes over.")
@@ -3641,7 +3644,7 @@ data:
     	let assertCurrent = async () => {
     		let now = performance.now()
     		if (now - confirmedAt < CONFIRMED_FOR_MS) return
-    		if ((await readIndex(kubernetes2, store2)).revision !== index.revision) throw new Superseded()
+    		if ((await readIndex(kubernetes, store)).revision !== index.revision) throw new Superseded()
     		confirmedAt = now
     	}
     	let beforeWrite = async () => {
@@ -3649,30 +3652,30 @@ data:
     		lease2.assertHeld()
     	}
     	let patience = {seconds: spec.provisioner.timeoutSeconds, check: assertCurrent}
-    	log("step", `store ${spec.namespace}/${store2}, revision ${index.revision}${revision ? "" : ", scheduled run"}`)
-    	if (index.revision === (revision ?? index.revision)) {
-    		await until(patience, () => deleteOtherJobs(new Kubernetes(kubernetes2.namespace, assertCurrent), store2, index.revision))
+    	log("step", `store ${spec.namespace}/${store}, revision ${index.revision}${revision2 ? "" : ", scheduled run"}`)
+    	if (index.revision === (revision2 ?? index.revision)) {
+    		await until(patience, () => deleteOtherJobs(new Kubernetes(kubernetes.namespace, assertCurrent), store, index.revision))
     	}
     	if (spec.provisioner.paused) return `the Job is paused, and changed nothing`
     	await lease2.acquire(assertCurrent)
-    	let guarded = new Kubernetes(kubernetes2.namespace, beforeWrite)
-    	let ledger = await until(patience, () => Ledger.load(guarded, store2))
-    	let thorough = !revision
+    	let guarded = new Kubernetes(kubernetes.namespace, beforeWrite)
+    	let ledger = await until(patience, () => Ledger.load(guarded, store))
+    	let thorough = !revision2
     	return reconcile({spec, index, thorough, kubernetes: guarded, ledger, patience, beforeWrite, adminToken: "", sites: new Map(), templates: new Map(), failures: [], pending: [], refusedBuckets: new Map()})
     }
-    async function deleteOtherJobs(kubernetes2, store2, revision) {
-    	let selector = `${LABEL.store}=${store2},${LABEL.revision},${LABEL.revision}!=${revision}`
-    	for (const job of await kubernetes2.list("Job", selector)) {
-    		await kubernetes2.delete("Job", job)
+    async function deleteOtherJobs(kubernetes, store, revision2) {
+    	let selector = `${LABEL.store}=${store},${LABEL.revision},${LABEL.revision}!=${revision2}`
+    	for (const job of await kubernetes.list("Job", selector)) {
+    		await kubernetes.delete("Job", job)
     		log("change", `deleted the superseded Job ${job.metadata.name}`)
     	}
     }
 
     // main
     var variable = name => process.env[name] ?? ""
-    var store = variable(JOB_ENV.store)
-    var kubernetes = new Kubernetes(variable(JOB_ENV.namespace))
-    var lease = new Lease(kubernetes, objectNames(store).provisioner, variable(JOB_ENV.pod))
+    var storeName = variable(JOB_ENV.store)
+    var api = new Kubernetes(variable(JOB_ENV.namespace))
+    var lease = new Lease(api, objectNames(storeName).provisioner, variable(JOB_ENV.pod))
     async function exit(code, message) {
     	await lease.release()
     	log(code === 0 ? "done" : "failed", message)
@@ -3683,7 +3686,8 @@ data:
     }
     process.on("SIGTERM", () => void exit(1, "this pod was told to stop. The next run takes up its work."))
     var program = hashOf(readFileSync2(process.argv[1], "utf8"))
-    runOnLiveSpec({store, kubernetes, lease, program, revision: variable(JOB_ENV.revision) || void 0}).then(
+    var revision = variable(JOB_ENV.revision) || void 0
+    runOnLiveSpec({store: storeName, kubernetes: api, lease, program, revision}).then(
     	summary => exit(0, summary),
     	error => (error instanceof Failure ? exit(EXIT_GAVE_UP, error.message) : exit(1, `${error}`))
     )
@@ -3716,10 +3720,10 @@ data:
   index.json: |
     {
       "version": 1,
-      "revision": "232d5e2b6c83",
+      "revision": "6ea3c5465bae",
       "parts": 1,
       "digest": "8162c64df1f5",
-      "program": "c0a0b500cfee",
+      "program": "7488ed5dd85e",
       "workloads": {
         "garage-storage-0": "094235e3e020",
         "garage-storage-1": "074b6c82631b",
@@ -3737,8 +3741,8 @@ kind: Job
 metadata:
   labels:
     cdk8s-garage.io/store: garage
-    cdk8s-garage.io/revision: 232d5e2b6c83
-  name: garage-provision-232d5e2b6c83
+    cdk8s-garage.io/revision: 6ea3c5465bae
+  name: garage-provision-6ea3c5465bae
   namespace: system
 spec:
   backoffLimit: 6
@@ -3759,7 +3763,7 @@ spec:
       labels:
         cdk8s-garage.io/component: provisioner
         cdk8s-garage.io/store: garage
-        cdk8s-garage.io/revision: 232d5e2b6c83
+        cdk8s-garage.io/revision: 6ea3c5465bae
     spec:
       affinity:
         nodeAffinity:

@@ -37,12 +37,17 @@ export const isWipedByRestart = ({ holder, pod }: Slot): boolean =>
 /** An emptyDir outlives its container, but not its pod. */
 function holdsLastCopies({ spec, ledger }: Run, slot: Member, members: Member[]): boolean {
   const hasRun = ledger.members.has(slot.name) && slot.pod?.status?.phase === 'Running';
+  if (!hasRun) return false;
+  if (slot.leaving) return !slot.spent && isWipedByRestart(slot);
+  if (spec.server.replicationFactor === 1) return mustNotRestart(spec, slot.holder);
+  const hasItsCopies = ({ id, name }: Member): boolean => !!id && id === (ledger.members.get(name)?.id ?? id);
+  // Only this store's pods are observed here, so copies elsewhere cannot be vouched for.
   const isCovered =
+    !spec.federation &&
+    spec.externalNodes.length === 0 &&
     !ledger.recovery?.repair &&
-    members.every((other) => other === slot || other.holder.gateway || other.id === ledger.members.get(other.name)?.id);
-  return (
-    hasRun && (slot.leaving ? !slot.spent && isWipedByRestart(slot) : mustNotRestart(spec, slot.holder, isCovered))
-  );
+    members.every((other) => other === slot || other.holder.gateway || hasItsCopies(other));
+  return !isCovered && isWipedByRestart(slot);
 }
 
 /** An outdated pod that does not work costs nothing to replace, and nothing else would bring it the fix. */

@@ -189,7 +189,10 @@ async function requireFitForChange(
 async function apply(admin: Admin, { version, stagedRoleChanges }: Layout, bereaved?: string): Promise<void> {
   const { error } = await admin.write('PreviewClusterLayoutChanges');
   if (error && bereaved) {
-    throw new NotYet(`the layout waits until ${bereaved} has staged its replacement`, 'Apply that site.');
+    throw new NotYet(
+      `the layout waits until ${bereaved} has staged its replacement`,
+      `Apply that site, or mend this: ${error}`,
+    );
   }
   if (error) {
     await admin.write('RevertClusterLayout');

@@ -27,6 +27,9 @@ export async function skipDeadNodes({ ledger }: Run, admin: Admin): Promise<void
 
 /** Garage would fetch the missing copies only after ten minutes, and some not at all. */
 export async function repair(run: Run, repairType: 'tables' | 'blocks'): Promise<void> {
+  const expectsLoss =
+    repairType === 'tables' ||
+    run.spec.lostNodes.some(({ id, acceptDataLoss }) => acceptDataLoss && run.ledger.recovery?.ids.includes(id));
   let quietLooks: number | undefined;
   await until({ ...run.patience, renewedByProgress: true }, async () => {
     const admin = await adminOfStore(run);
@@ -54,7 +57,6 @@ export async function repair(run: Run, repairType: 'tables' | 'blocks'): Promise
       (sum, { name, persistentErrors }) => sum + (name.includes('resync') ? (persistentErrors ?? 0) : 0),
       0,
     );
-    const expectsLoss = repairType === 'tables' || run.spec.lostNodes.some(({ acceptDataLoss }) => acceptDataLoss);
     if (quietLooks >= 3 && (unfetched === 0 || expectsLoss)) return;
     const work = busy.map((worker) => `${worker.name} ${worker.progress ?? worker.queueLength ?? ''}`).join(', ');
     const progress = `restoring lost copies: ${work || (unfetched > 0 ? `${unfetched} block(s) cannot be fetched` : 'checking')}`;
