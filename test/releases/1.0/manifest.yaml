@@ -491,8 +491,6 @@ data:
     		this.problem = problem
     		this.remedy = remedy
     	}
-    	problem
-    	remedy
     }
     var NotYet = class extends Failure {}
     var Unavailable = class extends NotYet {}
@@ -558,20 +556,20 @@ data:
     	revision: `${PREFIX}revision`
     }
     var ANNOTATION = {podHash: `${PREFIX}pod-hash`, workloadHash: `${PREFIX}workload-hash`, madeBy: `${PREFIX}made-by`, entries: `${PREFIX}entries`, shape: `${PREFIX}shape`, wake: `${PREFIX}secrets-made`}
-    var objectNames = store2 => ({
-    	s3Service: store2,
-    	gatewayService: `${store2}-gateway`,
-    	adminService: `${store2}-admin`,
-    	rpcSecret: `${store2}-rpc-secret`,
-    	adminToken: `${store2}-admin-token`,
-    	metricsService: `${store2}-metrics`,
-    	metricsToken: `${store2}-metrics-token`,
-    	provisioner: `${store2}-provisioner`,
-    	specIndex: `${store2}-spec`,
-    	ledger: `${store2}-ledger`,
-    	status: `${store2}-status`
+    var objectNames = store => ({
+    	s3Service: store,
+    	gatewayService: `${store}-gateway`,
+    	adminService: `${store}-admin`,
+    	rpcSecret: `${store}-rpc-secret`,
+    	adminToken: `${store}-admin-token`,
+    	metricsService: `${store}-metrics`,
+    	metricsToken: `${store}-metrics-token`,
+    	provisioner: `${store}-provisioner`,
+    	specIndex: `${store}-spec`,
+    	ledger: `${store}-ledger`,
+    	status: `${store}-status`
     })
-    var specPartName = (store2, index) => `${store2}-spec-${index}`
+    var specPartName = (store, index) => `${store}-spec-${index}`
     var workloadName = member => member.sharedWorkload ?? member.name
     var podName = member => (member.sharedWorkload ? member.name : `${member.name}-0`)
     var poolMemberName = (pool, node) => `${pool.name}@${node}`
@@ -585,25 +583,25 @@ data:
     	return `${workload}-${server.engine}-rf${server.replicationFactor}`
     }
     var hostPort = (host, port) => `${host.includes(":") ? `[${host}]` : host}:${port}`
-    function serviceUrl(store2, service, port) {
-    	return `http://${store2.namespace === void 0 ? service : `${service}.${store2.namespace}.svc`}:${port}`
+    function serviceUrl(store, service, port) {
+    	return `http://${store.namespace === void 0 ? service : `${service}.${store.namespace}.svc`}:${port}`
     }
-    function clientService(store2) {
-    	let names = objectNames(store2.name)
-    	let unified = store2.shape === "cluster" && store2.groups.gateway && store2.groups.gateway.replicas !== 0
+    function clientService(store) {
+    	let names = objectNames(store.name)
+    	let unified = store.shape === "cluster" && store.groups.gateway && store.groups.gateway.replicas !== 0
     	return unified ? names.gatewayService : names.s3Service
     }
-    function s3Endpoint(store2) {
-    	return store2.upstream?.s3Endpoint ?? serviceUrl(store2, clientService(store2), store2.server.ports.s3)
+    function s3Endpoint(store) {
+    	return store.upstream?.s3Endpoint ?? serviceUrl(store, clientService(store), store.server.ports.s3)
     }
-    function ownerOf(store2) {
-    	return store2.ownerId ?? `${store2.namespace}/${store2.name}`
+    function ownerOf(store) {
+    	return store.ownerId ?? `${store.namespace}/${store.name}`
     }
-    function adminEndpoint(store2) {
-    	let own = serviceUrl(store2, objectNames(store2.name).adminService, store2.server.ports.admin)
-    	return store2.shape === "handle" ? store2.upstream.endpoint : own
+    function adminEndpoint(store) {
+    	let own = serviceUrl(store, objectNames(store.name).adminService, store.server.ports.admin)
+    	return store.shape === "handle" ? store.upstream.endpoint : own
     }
-    var garagePrefix = store2 => `cdk8s-garage:${ownerOf(store2)}:`
+    var garagePrefix = store => `cdk8s-garage:${ownerOf(store)}:`
 
     // kubernetes
     var ACCOUNT = "/var/run/secrets/kubernetes.io/serviceaccount"
@@ -625,8 +623,6 @@ data:
     		this.namespace = namespace
     		this.beforeWrite = beforeWrite
     	}
-    	namespace
-    	beforeWrite
     	async get(kind, name) {
     		return this.call({method: "GET", kind, name})
     	}
@@ -758,18 +754,14 @@ data:
     var DURATION_SECONDS = 20
     var RENEW_MS = 4e3
     var Lease = class {
-    	constructor(kubernetes2, name, holder) {
-    		this.kubernetes = kubernetes2
+    	constructor(kubernetes, name, holder) {
+    		this.kubernetes = kubernetes
     		this.name = name
     		this.holder = holder
+    		this.renewedAt = 0
+    		this.queue = Promise.resolve()
+    		this.observed = {version: "", at: 0}
     	}
-    	kubernetes
-    	name
-    	holder
-    	renewedAt = 0
-    	renewal
-    	queue = Promise.resolve()
-    	observed = {version: "", at: 0}
     	async acquire(check) {
     		await until({seconds: Infinity, check}, () => this.inTurn(() => this.take()))
     		this.renewal = setInterval(() => void attempt(this.inTurn(() => this.write(this.holder))).catch(() => {}), RENEW_MS)
@@ -874,10 +866,11 @@ data:
     var CHECKSUM_KEY = "checksum"
     var MAX_PLAIN_BYTES = 2e5
     var Ledger = class _Ledger {
-    	constructor(kubernetes2, name, stored, saved) {
-    		this.kubernetes = kubernetes2
+    	constructor(kubernetes, name, stored, saved) {
+    		this.kubernetes = kubernetes
     		this.name = name
     		this.saved = saved
+    		this.saving = Promise.resolve()
     		;({topology: this.topology, rpcSecretHash: this.rpcSecretHash, recovery: this.recovery, unsearched: this.unsearched} = stored)
     		this.members = new Map(Object.entries(stored.members))
     		this.buckets = new Map(Object.entries(stored.buckets))
@@ -885,36 +878,23 @@ data:
     		this.tokens = new Map(Object.entries(stored.tokens))
     		this.tasks = new Map(Object.entries(stored.tasks))
     	}
-    	kubernetes
-    	name
-    	saved
-    	static async load(kubernetes2, store2) {
-    		let name = objectNames(store2).ledger
-    		let configMap = await kubernetes2.get("ConfigMap", name)
+    	static async load(kubernetes, store) {
+    		let name = objectNames(store).ledger
+    		let configMap = await kubernetes.get("ConfigMap", name)
     		let texts = configMap ? [configMap.data?.[PLAIN_KEY], unpack(configMap)] : []
     		let sound = texts.find(text => text && hashOf(text) === configMap?.data?.[CHECKSUM_KEY])
     		let stored = parseJson(sound ?? texts.find(Boolean) ?? "")
     		if ((stored?.version ?? 0) > LEDGER_VERSION) {
     			throw new Failure(`the ledger ${name} has format ${stored?.version}, from a newer release`, "Upgrade cdk8s-garage.")
     		}
-    		if (sound) return new _Ledger(kubernetes2, name, stored, sound)
-    		let status = await kubernetes2.get("ConfigMap", objectNames(store2).status)
-    		if (configMap || status) {
+    		if (sound) return new _Ledger(kubernetes, name, stored, sound)
+    		let status = await kubernetes.get("ConfigMap", objectNames(store).status)
+    		let last = parseJson(status?.data?.[STATUS_KEY] ?? "")
+    		if (configMap || last?.layoutVersion) {
     			log("note", `the ledger ${name} is ${configMap ? "damaged" : "gone"}, and is rebuilt from what Garage holds`)
     		}
-    		let last = parseJson(status?.data?.[STATUS_KEY] ?? "")
-    		return new _Ledger(kubernetes2, name, {version: LEDGER_VERSION, unsearched: configMap || status ? "lost" : "new", members: {}, buckets: bucketsIn(last), keys: {}, tokens: {}, tasks: last?.tasks ?? {}})
+    		return new _Ledger(kubernetes, name, {version: LEDGER_VERSION, unsearched: configMap || status ? "lost" : "new", members: {}, buckets: bucketsIn(last), keys: {}, tokens: {}, tasks: last?.tasks ?? {}})
     	}
-    	topology
-    	rpcSecretHash
-    	recovery
-    	unsearched
-    	members
-    	buckets
-    	keys
-    	tokens
-    	tasks
-    	saving = Promise.resolve()
     	save() {
     		let done = this.saving.then(() => this.write())
     		this.saving = done.catch(() => {})
@@ -955,14 +935,11 @@ data:
 
     // spec/tenancy
     var Tenancy = class {
-    	constructor(store2, withdrawnToo = false) {
-    		this.store = store2
-    		this.homes = new Map(store2.buckets.map(({name, namespace}) => [name, namespace]))
-    		this.grants = store2.referenceGrants.filter(grant => (withdrawnToo || !grant.withdrawn) && this.isByOwner(grant))
+    	constructor(store, withdrawnToo = false) {
+    		this.store = store
+    		this.homes = new Map(store.buckets.map(({name, namespace}) => [name, namespace]))
+    		this.grants = store.referenceGrants.filter(grant => (withdrawnToo || !grant.withdrawn) && this.isByOwner(grant))
     	}
-    	store
-    	homes
-    	grants
     	isByOwner({bucket, namespace}) {
     		return namespace === (bucket === void 0 ? void 0 : this.homes.get(bucket))
     	}
@@ -992,23 +969,23 @@ data:
     }
 
     // live-spec
-    async function readIndex(kubernetes2, store2) {
-    	let text = (await kubernetes2.get("ConfigMap", objectNames(store2).specIndex))?.data?.[INDEX_KEY]
-    	return decoding(store2, () => decodeIndex(text))
+    async function readIndex(kubernetes, store) {
+    	let text = (await kubernetes.get("ConfigMap", objectNames(store).specIndex))?.data?.[INDEX_KEY]
+    	return decoding(store, () => decodeIndex(text))
     }
-    async function readSpec(kubernetes2, store2, index) {
+    async function readSpec(kubernetes, store, index) {
     	let parts = []
     	for (let n = 0; n < index.parts; n++) {
-    		parts.push((await kubernetes2.get("ConfigMap", specPartName(store2, n)))?.data?.[PART_KEY] ?? "")
+    		parts.push((await kubernetes.get("ConfigMap", specPartName(store, n)))?.data?.[PART_KEY] ?? "")
     	}
-    	return new Tenancy({...decoding(store2, () => decodeSpec(index, parts)), namespace: kubernetes2.namespace}).admitted()
+    	return new Tenancy({...decoding(store, () => decodeSpec(index, parts)), namespace: kubernetes.namespace}).admitted()
     }
-    function decoding(store2, decode2) {
+    function decoding(store, decode2) {
     	try {
     		return decode2()
     	} catch (error) {
     		if (!(error instanceof DamagedSpec)) throw error
-    		let problem = `the spec in ConfigMap ${objectNames(store2).specIndex} cannot be read: ${error.message}`
+    		let problem = `the spec in ConfigMap ${objectNames(store).specIndex} cannot be read: ${error.message}`
     		throw new NotYet(problem, "Synthesize again and apply all of the output, unedited.")
     	}
     }
@@ -1021,15 +998,12 @@ data:
     		super(problem, remedy)
     		this.code = code
     	}
-    	code
     }
     var Admin = class _Admin {
     	constructor(target, beforeWrite) {
     		this.target = target
     		this.beforeWrite = beforeWrite
     	}
-    	target
-    	beforeWrite
     	within(timeoutMs) {
     		return new _Admin({...this.target, timeoutMs}, this.beforeWrite)
     	}
@@ -1237,9 +1211,9 @@ data:
     // secrets
     var encode = text => Buffer.from(text).toString("base64")
     var decode = base64 => Buffer.from(base64, "base64").toString()
-    async function readSecret(kubernetes2, {name, key}, purpose) {
-    	let secret = await kubernetes2.get("Secret", name)
-    	let where = `the Secret ${kubernetes2.namespace}/${name}, for ${purpose},`
+    async function readSecret(kubernetes, {name, key}, purpose) {
+    	let secret = await kubernetes.get("Secret", name)
+    	let where = `the Secret ${kubernetes.namespace}/${name}, for ${purpose},`
     	if (!secret) {
     		throw new NotYet(`${where} does not exist`, `Create it with the key '${key}', or correct the reference.`)
     	}
@@ -1247,11 +1221,11 @@ data:
     	if (!value) throw new NotYet(`${where} has no key '${key}'`, "Add that key, or correct the reference.")
     	return conceal(decode(value))
     }
-    async function writeSecret({spec}, kubernetes2, content, beforeWrite) {
+    async function writeSecret({spec}, kubernetes, content, beforeWrite) {
     	let {name, entries, type, labels} = content
     	let data = Object.fromEntries(Object.entries(entries).map(([entry, value]) => [entry, encode(value)]))
     	let annotations = {...content.annotations, [ANNOTATION.madeBy]: `${spec.namespace}/${spec.name}`, [ANNOTATION.shape]: hashOf([type, labels, content.annotations]), [ANNOTATION.entries]: Object.keys(data).join()}
-    	let live = await kubernetes2.get("Secret", name)
+    	let live = await kubernetes.get("Secret", name)
     	let differing = (wanted = {}, held = {}) => Object.keys(wanted).filter(key => wanted[key] !== held[key])
     	let changed = differing(data, live?.data)
     	if ([...changed, ...differing(labels, live?.metadata.labels), ...differing(annotations, live?.metadata.annotations)].length === 0) {
@@ -1264,17 +1238,17 @@ data:
     		throw new Failure(`the Secret ${name} already has an entry ${taken} that this store did not write`, `Choose another 'secretName', or remove that entry.`)
     	}
     	await beforeWrite?.()
-    	await kubernetes2.apply("Secret", {metadata: {name, labels, annotations}, type, data})
-    	log("change", `wrote the Secret ${kubernetes2.namespace}/${name}`)
+    	await kubernetes.apply("Secret", {metadata: {name, labels, annotations}, type, data})
+    	log("change", `wrote the Secret ${kubernetes.namespace}/${name}`)
     }
 
     // admin-tokens
     async function ensureToken(run, {admin}, spec) {
-    	let {kubernetes: kubernetes2, ledger} = run
+    	let {kubernetes, ledger} = run
     	let name = ledger.tokens.get(spec.name)?.name ?? garagePrefix(run.spec) + spec.name
     	ledger.tokens.set(spec.name, {name})
     	await ledger.save()
-    	let token = conceal(decode((await kubernetes2.get("Secret", spec.secretName))?.data?.[TOKEN_ENTRY] ?? ""))
+    	let token = conceal(decode((await kubernetes.get("Secret", spec.secretName))?.data?.[TOKEN_ENTRY] ?? ""))
     	let [kept] = await deleteTokens(admin, name, ({id}) => token.startsWith(`${id}.`))
     	if (kept) {
     		let update = {...(String([...kept.scope].sort()) !== String(spec.scopes) && {scope: spec.scopes}), ...expiryUpdate(kept.expiration, spec.expiresAt)}
@@ -1286,7 +1260,7 @@ data:
     		token = conceal((await admin.write("CreateAdminToken", {name, scope: spec.scopes, expiration: spec.expiresAt})).secretToken)
     		log("change", `created the admin token ${spec.name}`)
     	}
-    	await writeSecret(run, kubernetes2, {name: spec.secretName, entries: {[TOKEN_ENTRY]: token, "admin-endpoint": adminEndpoint(run.spec)}})
+    	await writeSecret(run, kubernetes, {name: spec.secretName, entries: {[TOKEN_ENTRY]: token, "admin-endpoint": adminEndpoint(run.spec)}})
     }
     async function rediscoverTokens({spec, ledger}, {admin}) {
     	let prefix = garagePrefix(spec)
@@ -1422,12 +1396,12 @@ data:
 
     // diagnose
     var PASSING = ["PodInitializing", "ContainerCreating"]
-    async function diagnose(kubernetes2, {name, pod, claims}, seen) {
+    async function diagnose(kubernetes, {name, pod, claims}, seen) {
     	if (!pod || !seen) {
     		let remedy = `Apply all of the manifests; if they are, the events of its workload say why (Pod Security, a quota, or a pool's Node that is gone).`
     		return new NotYet(`member ${name} has no pod`, remedy)
     	}
-    	if (!pod.spec?.nodeName) return (await unscheduled(kubernetes2, name, pod, claims)) ?? seen
+    	if (!pod.spec?.nodeName) return (await unscheduled(kubernetes, name, pod, claims)) ?? seen
     	let {initContainerStatuses = [], containerStatuses = []} = pod.status ?? {}
     	for (const {state, lastState} of [...initContainerStatuses, ...containerStatuses]) {
     		let reason = state?.waiting?.reason
@@ -1439,11 +1413,11 @@ data:
     	}
     	return seen
     }
-    async function unscheduled(kubernetes2, name, pod, claims) {
+    async function unscheduled(kubernetes, name, pod, claims) {
     	let verdict = pod.status?.conditions?.find(({type, status}) => type === "PodScheduled" && status === "False")
     	if (!verdict || /unbound|bind|persistent ?volume/i.test(verdict.message ?? "")) {
     		for (const claim of claims) {
-    			let found = await kubernetes2.get("PersistentVolumeClaim", claim)
+    			let found = await kubernetes.get("PersistentVolumeClaim", claim)
     			if (found?.status?.phase !== "Pending") continue
     			return new NotYet(`the claim ${claim} of member ${name} is not bound (class ${found.spec.storageClassName || "none"})`, `Provide that StorageClass or a matching volume; see kubectl describe pvc ${claim}.`)
     		}
@@ -1479,7 +1453,7 @@ data:
     		return {...slot, leaving, spent: !!leaving && holdsNothing}
     	})
     }
-    async function memberSlot({kubernetes: kubernetes2}, member) {
+    async function memberSlot({kubernetes}, member) {
     	return {
     		name: member.name,
     		holder: member,
@@ -1488,11 +1462,11 @@ data:
     		pinnedId: member.nodeId,
     		address: member.rpc?.address,
     		claims: claimsOf(member),
-    		pod: await kubernetes2.get("Pod", podName(member))
+    		pod: await kubernetes.get("Pod", podName(member))
     	}
     }
-    async function poolSlots({kubernetes: kubernetes2, spec, ledger}, pool) {
-    	let pods = await kubernetes2.list("Pod", `${LABEL.store}=${spec.name},${LABEL.workload}=${pool.name}`)
+    async function poolSlots({kubernetes, spec, ledger}, pool) {
+    	let pods = await kubernetes.list("Pod", `${LABEL.store}=${spec.name},${LABEL.workload}=${pool.name}`)
     	let nodeOf = ({spec: pod}) => pod?.nodeName ?? pod?.affinity?.nodeAffinity?.requiredDuringSchedulingIgnoredDuringExecution?.nodeSelectorTerms[0].matchFields?.[0].values[0] ?? ""
     	let enrolled = nodesOfPool(
     		pool,
@@ -1512,10 +1486,10 @@ data:
     		}
     	})
     }
-    async function zoneOf({kubernetes: kubernetes2}, {name, zone, holder, pod}) {
+    async function zoneOf({kubernetes}, {name, zone, holder, pod}) {
     	let [label, nodeName] = [holder.zoneFromNodeLabel, pod?.spec?.nodeName]
     	if (!label || !nodeName) return zone
-    	let value = (await kubernetes2.get("Node", nodeName))?.metadata.labels?.[label]
+    	let value = (await kubernetes.get("Node", nodeName))?.metadata.labels?.[label]
     	if (!value) {
     		throw new NotYet(`the Node ${nodeName} of member ${name} has no label ${label}`, "Label it with its zone.")
     	}
@@ -1580,8 +1554,8 @@ data:
     	let address = slot.address ?? hostPort(await clusterIp(run, slot.name), ports.rpc)
     	return {...slot, id, admin, address, zone: await zoneOf(run, slot)}
     }
-    async function clusterIp({kubernetes: kubernetes2}, name) {
-    	let service = await kubernetes2.get("Service", name)
+    async function clusterIp({kubernetes}, name) {
+    	let service = await kubernetes.get("Service", name)
     	if (!service) throw new NotYet(`the Service ${name} does not exist`, "Apply all of the manifests.")
     	return service.spec.clusterIP
     }
@@ -1635,9 +1609,9 @@ data:
     }
     function readImport(run, key) {
     	let {name, idKey, secretKey} = key.importFrom
-    	return inNamespaceOf(run, key, async kubernetes2 => ({
-    		accessKeyId: (await readSecret(kubernetes2, {name, key: idKey}, "its import")).trim(),
-    		secretAccessKey: (await readSecret(kubernetes2, {name, key: secretKey}, "its import")).trim()
+    	return inNamespaceOf(run, key, async kubernetes => ({
+    		accessKeyId: (await readSecret(kubernetes, {name, key: idKey}, "its import")).trim(),
+    		secretAccessKey: (await readSecret(kubernetes, {name, key: secretKey}, "its import")).trim()
     	}))
     }
     async function ensureKeySecret(run, inventory, key, info) {
@@ -1656,7 +1630,7 @@ data:
     			throw new NotYet(`S3 does not accept it yet: ${s3Error(answer)}`, `Check the store's region, and the logs of its members.`)
     		}
     	}
-    	await inNamespaceOf(run, key, kubernetes2 => writeSecret(run, kubernetes2, {...secret, name, entries: Object.fromEntries(entries)}, proveKey))
+    	await inNamespaceOf(run, key, kubernetes => writeSecret(run, kubernetes, {...secret, name, entries: Object.fromEntries(entries)}, proveKey))
     }
 
     // keys
@@ -2001,8 +1975,8 @@ data:
     function runRules(rules, input) {
     	return rules.flatMap(({id, level, check}) => [...check(input)].map(([subject, message]) => ({rule: id, level, subject, message})))
     }
-    function isAcknowledged(store2, finding) {
-    	return finding.level === "warning" && store2.acknowledged.some(({rule, subject}) => rule === finding.rule && (!subject || subject === finding.subject))
+    function isAcknowledged(store, finding) {
+    	return finding.level === "warning" && store.acknowledged.some(({rule, subject}) => rule === finding.rule && (!subject || subject === finding.subject))
     }
 
     // spec/member
@@ -2030,16 +2004,15 @@ data:
 
     // rules/restarts
     var holdsOnlyCopiesInPod = ({server}, holder) => server.replicationFactor === 1 && !holder.gateway && hasEphemeralIdentity(holder)
-    function mustNotRestart(store2, holder, isCovered = true) {
+    function mustNotRestart(store, holder) {
     	let warning = {rule: "ephemeral-volume", level: "warning", subject: SUBJECT.member(holder)}
-    	let wipes = isCovered ? holdsOnlyCopiesInPod(store2, holder) : !holder.gateway && hasEphemeralIdentity(holder)
-    	return wipes && !isAcknowledged(store2, warning)
+    	return holdsOnlyCopiesInPod(store, holder) && !isAcknowledged(store, warning)
     }
     var restartWipes = {
     	id: "restart-wipes",
     	level: "error",
-    	*check({store: store2, restarted}) {
-    		for (const holder of restarted.filter(candidate => mustNotRestart(store2, candidate))) {
+    	*check({store, restarted}) {
+    		for (const holder of restarted.filter(candidate => mustNotRestart(store, candidate))) {
     			yield [SUBJECT.member(holder), `a restart of ${holder.name} would wipe the only copy of its objects; revert that edit, or acknowledge('ephemeral-volume', reason)`]
     		}
     	}
@@ -2057,8 +2030,12 @@ data:
     var isWipedByRestart = ({holder, pod}) => !holder.gateway && !!pod?.spec?.volumes?.some(({name, emptyDir}) => name === META_VOLUME && emptyDir)
     function holdsLastCopies({spec, ledger}, slot, members) {
     	let hasRun = ledger.members.has(slot.name) && slot.pod?.status?.phase === "Running"
-    	let isCovered = !ledger.recovery?.repair && members.every(other => other === slot || other.holder.gateway || other.id === ledger.members.get(other.name)?.id)
-    	return hasRun && (slot.leaving ? !slot.spent && isWipedByRestart(slot) : mustNotRestart(spec, slot.holder, isCovered))
+    	if (!hasRun) return false
+    	if (slot.leaving) return !slot.spent && isWipedByRestart(slot)
+    	if (spec.server.replicationFactor === 1) return mustNotRestart(spec, slot.holder)
+    	let hasItsCopies = ({id, name}) => !!id && id === (ledger.members.get(name)?.id ?? id)
+    	let isCovered = !spec.federation && spec.externalNodes.length === 0 && !ledger.recovery?.repair && members.every(other => other === slot || other.holder.gateway || hasItsCopies(other))
+    	return !isCovered && isWipedByRestart(slot)
     }
     async function replaceBrokenPods(run, members) {
     	for (const member of members.filter(candidate => isOutdated(run, candidate) && !candidate.pod?.metadata.deletionTimestamp && !holdsLastCopies(run, candidate, members))) {
@@ -2121,9 +2098,9 @@ data:
     	let earlier = new Map(before.map(entry => [entry.name, entry]))
     	return after.flatMap(entry => (earlier.has(entry.name) ? [[earlier.get(entry.name), entry]] : []))
     }
-    function memberNames(store2) {
-    	let pooled = store2.pools.flatMap(pool => pool.hosts?.map(({name}) => poolMemberName(pool, name)) ?? pool.name)
-    	return [...[...store2.members, ...store2.externalNodes].map(({name}) => name), ...pooled]
+    function memberNames(store) {
+    	let pooled = store.pools.flatMap(pool => pool.hosts?.map(({name}) => poolMemberName(pool, name)) ?? pool.name)
+    	return [...[...store.members, ...store.externalNodes].map(({name}) => name), ...pooled]
     }
     function fixed(id, summary, why, read) {
     	return {
@@ -2314,7 +2291,7 @@ data:
     	await writeStatus(run, message, true)
     }
     async function writeStatus(run, summary, running = false) {
-    	let {spec, ledger, kubernetes: kubernetes2, failures} = run
+    	let {spec, ledger, kubernetes, failures} = run
     	let members = await observeMembers(run)
     	let admin = (run.upstream ?? members.find(isUp)?.admin)?.within(3e3)
     	let view = admin && (await attempt(Promise.all([admin.read("GetClusterHealth"), admin.read("GetClusterLayout")])))
@@ -2341,8 +2318,8 @@ data:
     	let name = objectNames(spec.name).status
     	let text = `${JSON.stringify(status, void 0, 1)}
     `
-    	if ((await kubernetes2.get("ConfigMap", name))?.data?.[STATUS_KEY] === text) return
-    	await kubernetes2.apply("ConfigMap", {metadata: {name}, data: {[STATUS_KEY]: text}})
+    	if ((await kubernetes.get("ConfigMap", name))?.data?.[STATUS_KEY] === text) return
+    	await kubernetes.apply("ConfigMap", {metadata: {name}, data: {[STATUS_KEY]: text}})
     }
 
     import {randomBytes as randomBytes2} from "node:crypto"
@@ -2351,9 +2328,9 @@ data:
     function adminApisOf({upstream, federation}) {
     	return [...(upstream ? [upstream] : []), ...(federation?.others ?? [])]
     }
-    function secretsOf(store2) {
-    	let remote = adminApisOf(store2).flatMap(({token, ca}) => [token, ca])
-    	return [store2.rpcSecret, store2.adminToken, store2.server.metricsToken, ...remote].flatMap(ref => ref ?? [])
+    function secretsOf(store) {
+    	let remote = adminApisOf(store).flatMap(({token, ca}) => [token, ca])
+    	return [store.rpcSecret, store.adminToken, store.server.metricsToken, ...remote].flatMap(ref => ref ?? [])
     }
     function leadsLayout({shape, federation}) {
     	return shape === "cluster" && (federation?.others ?? []).every(({name}) => name > federation.site)
@@ -2361,11 +2338,11 @@ data:
 
     // credentials
     async function ensureCredentials(run) {
-    	let {kubernetes: kubernetes2, spec} = run
+    	let {kubernetes, spec} = run
     	let made = await mapLimited(secretsOf(spec), 1, secret => generate(run, secret))
     	if (made.includes(true)) await wakePods(run)
     	let rpcSecret = spec.shape === "handle" ? void 0 : spec.rpcSecret
-    	if (rpcSecret && !/^[0-9a-f]{64}$/i.test(await readSecret(kubernetes2, rpcSecret, "the RPC secret"))) {
+    	if (rpcSecret && !/^[0-9a-f]{64}$/i.test(await readSecret(kubernetes, rpcSecret, "the RPC secret"))) {
     		let problem = `the RPC secret in Secret ${rpcSecret.name} is not exactly 64 hex digits`
     		throw new Failure(problem, "Store the output of `openssl rand -hex 32`, without a newline.")
     	}
@@ -2376,11 +2353,11 @@ data:
     	}
     }
     async function refuseChangedRpcSecret(run) {
-    	let {spec, ledger, kubernetes: kubernetes2} = run
+    	let {spec, ledger, kubernetes} = run
     	if (!spec.rpcSecret || spec.shape === "handle") return
-    	let hash = hashOf((await readSecret(kubernetes2, spec.rpcSecret, "the RPC secret")).toLowerCase())
+    	let hash = hashOf((await readSecret(kubernetes, spec.rpcSecret, "the RPC secret")).toLowerCase())
     	if ((ledger.rpcSecretHash ?? hash) !== hash) {
-    		let {creationTimestamp = "", managedFields = []} = (await kubernetes2.get("Secret", spec.rpcSecret.name)).metadata
+    		let {creationTimestamp = "", managedFields = []} = (await kubernetes.get("Secret", spec.rpcSecret.name)).metadata
     		let written = [creationTimestamp, ...managedFields.map(({time = ""}) => time)].sort().at(-1)
     		let isStale = slot => !!slot.pod?.status?.containerStatuses?.some(({state}) => state?.running && (state.running.startedAt < written || isOutdated(run, slot)))
     		let stale = (await findSlots(run)).find(isStale)
@@ -2390,8 +2367,8 @@ data:
     	}
     	ledger.rpcSecretHash = hash
     }
-    async function readToken({kubernetes: kubernetes2}, secret, issued) {
-    	let token = (await readSecret(kubernetes2, secret, "the admin token")).trim()
+    async function readToken({kubernetes}, secret, issued) {
+    	let token = (await readSecret(kubernetes, secret, "the admin token")).trim()
     	if (!/^[!-~]+$/.test(token) || (!issued && token.includes("."))) {
     		let problem = `the admin token in Secret ${secret.name} holds a dot, a space or a character outside ASCII`
     		throw new Failure(problem, "Garage would refuse it: store another, and restart its pods.")
@@ -2404,8 +2381,8 @@ data:
     	return new Admin(target, run.beforeWrite)
     }
     async function generate(run, {name, key, generated}) {
-    	let {kubernetes: kubernetes2} = run
-    	if (!generated || (await kubernetes2.get("Secret", name))) return false
+    	let {kubernetes} = run
+    	if (!generated || (await kubernetes.get("Secret", name))) return false
     	let pods = (await findSlots(run)).map(({pod}) => pod)
     	let running = pods.find(pod => pod?.status?.containerStatuses?.some(({state}) => state?.running))
     	if (running) {
@@ -2415,7 +2392,7 @@ data:
     		)
     	}
     	let data = {[key]: encode(conceal(randomBytes2(32).toString("hex")))}
-    	await kubernetes2.apply("Secret", {metadata: {name}, immutable: true, data})
+    	await kubernetes.apply("Secret", {metadata: {name}, immutable: true, data})
     	log("change", `made the Secret ${name}`)
     	return true
     }
@@ -2427,11 +2404,11 @@ data:
 
     // serving
     var servingOf = ({pod}) => pod?.metadata.labels?.[LABEL.serving]
-    async function setServing({kubernetes: kubernetes2}, members, serving) {
+    async function setServing({kubernetes}, members, serving) {
     	for (const member of members) {
     		let metadata = member.pod?.metadata
     		if (!metadata?.labels || servingOf(member) === serving) continue
-    		await kubernetes2.patch("Pod", metadata.name, {metadata: {labels: {[LABEL.serving]: serving}}})
+    		await kubernetes.patch("Pod", metadata.name, {metadata: {labels: {[LABEL.serving]: serving}}})
     		metadata.labels[LABEL.serving] = serving
     		log("change", `member ${member.name} ${serving === "true" ? "now gets" : "gets no"} S3 requests`)
     	}
@@ -2488,7 +2465,7 @@ data:
     	return tables.some(({tableName}) => tableName === "block_ref") ? tables.reduce((sum, {items}) => sum + items, 0) : void 0
     }
     async function deleteRemoved(run) {
-    	let {spec, ledger, kubernetes: kubernetes2} = run
+    	let {spec, ledger, kubernetes} = run
     	let unproven = (await findSlots(run)).filter(({spent, leaving}) => leaving && !spent).map(({workload}) => workload)
     	let pools = spec.pools.map(({name}) => name).filter(name => spec.removed.includes(name))
     	for (const name of [...removedWorkloads(spec), ...pools].filter(workload => !unproven.includes(workload))) {
@@ -2499,9 +2476,9 @@ data:
     					["Service", name]
     				]
     		for (const [kind, objectName] of [...own, ["ConfigMap", configName(spec, name)]]) {
-    			let object = await kubernetes2.get(kind, objectName)
+    			let object = await kubernetes.get(kind, objectName)
     			if (object?.metadata.labels?.[LABEL.store] !== spec.name) continue
-    			await kubernetes2.delete(kind, object)
+    			await kubernetes.delete(kind, object)
     			log("change", `deleted the ${kind} ${objectName}`)
     		}
     	}
@@ -2629,6 +2606,7 @@ data:
     	if (dead.length === 0 || !recovery.repair) ledger.recovery = void 0
     }
     async function repair(run, repairType) {
+    	let expectsLoss = repairType === "tables" || run.spec.lostNodes.some(({id, acceptDataLoss}) => acceptDataLoss && run.ledger.recovery?.ids.includes(id))
     	let quietLooks
     	await until({...run.patience, renewedByProgress: true}, async () => {
     		let admin = await adminOfStore(run)
@@ -2649,7 +2627,6 @@ data:
     		let busy = workers.filter(({name, state}) => /repair| sync$|resync/i.test(name) && state !== "idle" && state !== "done")
     		quietLooks = busy.length > 0 ? 0 : quietLooks + 1
     		let unfetched = workers.reduce((sum, {name, persistentErrors}) => sum + (name.includes("resync") ? (persistentErrors ?? 0) : 0), 0)
-    		let expectsLoss = repairType === "tables" || run.spec.lostNodes.some(({acceptDataLoss}) => acceptDataLoss)
     		if (quietLooks >= 3 && (unfetched === 0 || expectsLoss)) return
     		let work = busy.map(worker => `${worker.name} ${worker.progress ?? worker.queueLength ?? ""}`).join(", ")
     		let progress = `restoring lost copies: ${work || (unfetched > 0 ? `${unfetched} block(s) cannot be fetched` : "checking")}`
@@ -2689,10 +2666,10 @@ data:
     // views
     var SITE_TIMEOUT_MS = 4e3
     async function readViews(run, members) {
-    	let read = async (admin, site) => ({admin, site, layout: await admin.read("GetClusterLayout")})
-    	let own = await mapLimited([...(run.upstream ? [run.upstream] : []), ...members.map(({admin}) => admin)], 4, admin => read(admin))
-    	let remote = await mapLimited([...run.sites], 4, ([site, admin]) => attempt(read(admin.within(SITE_TIMEOUT_MS), site)))
-    	let views = [...own, ...remote.filter(view => !(view instanceof Failure))]
+    	let read = async admin => ({admin, layout: await admin.read("GetClusterLayout")})
+    	let own = await mapLimited([...(run.upstream ? [run.upstream] : []), ...members.map(({admin}) => admin)], 4, read)
+    	let remote = await mapLimited([...run.sites], 4, async ([site, admin]) => Object.assign(await attempt(read(admin.within(SITE_TIMEOUT_MS))), {site}))
+    	let views = [...own, ...remote.filter(view => "layout" in view)]
     	views.forEach(view => refuseToMerge(run, view, newest(views)))
     	return {views, problems: remote.filter(view => view instanceof Failure)}
     }
@@ -2791,7 +2768,8 @@ data:
     	let bereaved = layout.roles
     		.filter(({id}) => spec.federation && isLost(spec, id))
     		.map(role => tagValue(role, "owner"))
-    		.find(isForeign)
+    		.filter(isForeign)
+    	let unexcused = problems.filter(({site}) => !bereaved.includes(site))
     	let founding = spec.federation && layout.version === 0
     	for (let tries = 0; layout.version === seen.layout.version && tries < 4; tries++) {
     		let step = explain(() => nextStagingStep({...seen, layout}, change), problems)
@@ -2800,9 +2778,9 @@ data:
     			await admin.write("RevertClusterLayout")
     			log("change", "reverted staged layout changes that the spec no longer asks for")
     		} else if (tries === 0 || step === "stage" || founding) {
-    			await requireFitForChange(seen, admin, change, bereaved || (founding && step === "stage") ? [] : problems)
+    			await requireFitForChange(seen, admin, change, founding && step === "stage" ? [] : unexcused)
     		}
-    		if (step === "apply") return apply(admin, layout, bereaved)
+    		if (step === "apply") return apply(admin, layout, bereaved[0])
     		if (step === "stage") {
     			await admin.write("UpdateClusterLayout", {roles: change.roles, parameters: change.parameters})
     		}
@@ -2833,7 +2811,7 @@ data:
     async function apply(admin, {version, stagedRoleChanges}, bereaved) {
     	let {error} = await admin.write("PreviewClusterLayoutChanges")
     	if (error && bereaved) {
-    		throw new NotYet(`the layout waits until ${bereaved} has staged its replacement`, "Apply that site.")
+    		throw new NotYet(`the layout waits until ${bereaved} has staged its replacement`, `Apply that site, or mend this: ${error}`)
     	}
     	if (error) {
     		await admin.write("RevertClusterLayout")
@@ -2964,16 +2942,16 @@ data:
     }
 
     // volumes
-    async function growVolumes({spec, kubernetes: kubernetes2}) {
+    async function growVolumes({spec, kubernetes}) {
     	let waiting = []
     	for (const member of spec.members) {
     		for (const volume of member.volumes.filter(({expandToBytes}) => expandToBytes)) {
     			let [name, bytes] = [claimName(member, volume), volume.expandToBytes]
-    			let claim = await kubernetes2.get("PersistentVolumeClaim", name)
+    			let claim = await kubernetes.get("PersistentVolumeClaim", name)
     			if (fromQuantity(claim?.status?.capacity?.storage ?? "0") >= bytes) continue
     			waiting.push(new NotYet(`the claim ${name} has not grown to ${formatBytes(bytes)}`, `See kubectl describe pvc ${name}.`))
     			if (claim?.status?.phase !== "Bound" || fromQuantity(claim.spec.resources.requests.storage) >= bytes) continue
-    			let outcome = await attempt(kubernetes2.patch("PersistentVolumeClaim", name, {spec: {resources: {requests: {storage: toQuantity(bytes)}}}}))
+    			let outcome = await attempt(kubernetes.patch("PersistentVolumeClaim", name, {spec: {resources: {requests: {storage: toQuantity(bytes)}}}}))
     			if (outcome instanceof Forbidden && /resize|quota/.test(outcome.problem)) {
     				throw new Failure(outcome.problem, `Let the class expand volumes, or drop 'expandTo' and add members.`)
     			}
@@ -2985,11 +2963,11 @@ data:
     }
 
     // workloads
-    async function requireAppliedWorkloads({kubernetes: kubernetes2, spec, index, templates}) {
+    async function requireAppliedWorkloads({kubernetes, spec, index, templates}) {
     	await mapLimited(Object.entries(index.workloads), 8, async ([name, hash]) => {
     		let pool = spec.pools.find(candidate => candidate.name === name)
     		let kind = pool ? "DaemonSet" : "StatefulSet"
-    		let live = await kubernetes2.get(kind, name)
+    		let live = await kubernetes.get(kind, name)
     		if (live?.metadata.annotations?.[ANNOTATION.workloadHash] !== hash) {
     			throw new NotYet(
     				`the ${kind} ${name} ${live ? "is not as this revision declares it" : "does not exist"}`,
@@ -3102,14 +3080,14 @@ data:
     	}
     }
     async function runOnce(session) {
-    	let {store: store2, kubernetes: kubernetes2, lease: lease2, revision} = session
+    	let {store, kubernetes, lease: lease2, revision: revision2} = session
     	let start = Date.now()
     	let {index, spec} = await until(STARTUP, async () => {
-    		let live = await readIndex(kubernetes2, store2)
-    		if (revision && live.revision !== revision && Date.now() - start < SPEC_LAG_MS) {
-    			throw new NotYet(`the live spec is ${live.revision}, not this Job's ${revision}`, "Apply all of the manifests.")
+    		let live = await readIndex(kubernetes, store)
+    		if (revision2 && live.revision !== revision2 && Date.now() - start < SPEC_LAG_MS) {
+    			throw new NotYet(`the live spec is ${live.revision}, not this Job's ${revision2}`, "Apply all of the manifests.")
     		}
-    		return {index: live, spec: await readSpec(kubernetes2, store2, live)}
+    		return {index: live, spec: await readSpec(kubernetes, store, live)}
     	})
     	if (index.program !== session.program) {
     		throw new Error("this pod has the program of another release; a new pod takes over.")
@@ -3118,7 +3096,7 @@ data:
     	let assertCurrent = async () => {
     		let now = performance.now()
     		if (now - confirmedAt < CONFIRMED_FOR_MS) return
-    		if ((await readIndex(kubernetes2, store2)).revision !== index.revision) throw new Superseded()
+    		if ((await readIndex(kubernetes, store)).revision !== index.revision) throw new Superseded()
     		confirmedAt = now
     	}
     	let beforeWrite = async () => {
@@ -3126,30 +3104,30 @@ data:
     		lease2.assertHeld()
     	}
     	let patience = {seconds: spec.provisioner.timeoutSeconds, check: assertCurrent}
-    	log("step", `store ${spec.namespace}/${store2}, revision ${index.revision}${revision ? "" : ", scheduled run"}`)
-    	if (index.revision === (revision ?? index.revision)) {
-    		await until(patience, () => deleteOtherJobs(new Kubernetes(kubernetes2.namespace, assertCurrent), store2, index.revision))
+    	log("step", `store ${spec.namespace}/${store}, revision ${index.revision}${revision2 ? "" : ", scheduled run"}`)
+    	if (index.revision === (revision2 ?? index.revision)) {
+    		await until(patience, () => deleteOtherJobs(new Kubernetes(kubernetes.namespace, assertCurrent), store, index.revision))
     	}
     	if (spec.provisioner.paused) return `the Job is paused, and changed nothing`
     	await lease2.acquire(assertCurrent)
-    	let guarded = new Kubernetes(kubernetes2.namespace, beforeWrite)
-    	let ledger = await until(patience, () => Ledger.load(guarded, store2))
-    	let thorough = !revision
+    	let guarded = new Kubernetes(kubernetes.namespace, beforeWrite)
+    	let ledger = await until(patience, () => Ledger.load(guarded, store))
+    	let thorough = !revision2
     	return reconcile({spec, index, thorough, kubernetes: guarded, ledger, patience, beforeWrite, adminToken: "", sites: new Map(), templates: new Map(), failures: [], pending: [], refusedBuckets: new Map()})
     }
-    async function deleteOtherJobs(kubernetes2, store2, revision) {
-    	let selector = `${LABEL.store}=${store2},${LABEL.revision},${LABEL.revision}!=${revision}`
-    	for (const job of await kubernetes2.list("Job", selector)) {
-    		await kubernetes2.delete("Job", job)
+    async function deleteOtherJobs(kubernetes, store, revision2) {
+    	let selector = `${LABEL.store}=${store},${LABEL.revision},${LABEL.revision}!=${revision2}`
+    	for (const job of await kubernetes.list("Job", selector)) {
+    		await kubernetes.delete("Job", job)
     		log("change", `deleted the superseded Job ${job.metadata.name}`)
     	}
     }
 
     // main
     var variable = name => process.env[name] ?? ""
-    var store = variable(JOB_ENV.store)
-    var kubernetes = new Kubernetes(variable(JOB_ENV.namespace))
-    var lease = new Lease(kubernetes, objectNames(store).provisioner, variable(JOB_ENV.pod))
+    var storeName = variable(JOB_ENV.store)
+    var api = new Kubernetes(variable(JOB_ENV.namespace))
+    var lease = new Lease(api, objectNames(storeName).provisioner, variable(JOB_ENV.pod))
     async function exit(code, message) {
     	await lease.release()
     	log(code === 0 ? "done" : "failed", message)
@@ -3160,7 +3138,8 @@ data:
     }
     process.on("SIGTERM", () => void exit(1, "this pod was told to stop. The next run takes up its work."))
     var program = hashOf(readFileSync2(process.argv[1], "utf8"))
-    runOnLiveSpec({store, kubernetes, lease, program, revision: variable(JOB_ENV.revision) || void 0}).then(
+    var revision = variable(JOB_ENV.revision) || void 0
+    runOnLiveSpec({store: storeName, kubernetes: api, lease, program, revision}).then(
     	summary => exit(0, summary),
     	error => (error instanceof Failure ? exit(EXIT_GAVE_UP, error.message) : exit(1, `${error}`))
     )
@@ -3196,10 +3175,10 @@ data:
   index.json: |
     {
       "version": 1,
-      "revision": "38adaa913459",
+      "revision": "6ded994cc553",
       "parts": 1,
       "digest": "2f2db375708d",
-      "program": "40ba16cf7da6",
+      "program": "7488ed5dd85e",
       "workloads": {
         "garage-storage-0": "e7b86afb5753"
       },
@@ -3213,8 +3192,8 @@ kind: Job
 metadata:
   labels:
     cdk8s-garage.io/store: garage
-    cdk8s-garage.io/revision: 38adaa913459
-  name: garage-provision-38adaa913459
+    cdk8s-garage.io/revision: 6ded994cc553
+  name: garage-provision-6ded994cc553
   namespace: store
 spec:
   backoffLimit: 6
@@ -3235,7 +3214,7 @@ spec:
       labels:
         cdk8s-garage.io/component: provisioner
         cdk8s-garage.io/store: garage
-        cdk8s-garage.io/revision: 38adaa913459
+        cdk8s-garage.io/revision: 6ded994cc553
     spec:
       containers:
         - command:
@@ -4718,8 +4697,6 @@ data:
     		this.problem = problem
     		this.remedy = remedy
     	}
-    	problem
-    	remedy
     }
     var NotYet = class extends Failure {}
     var Unavailable = class extends NotYet {}
@@ -4785,20 +4762,20 @@ data:
     	revision: `${PREFIX}revision`
     }
     var ANNOTATION = {podHash: `${PREFIX}pod-hash`, workloadHash: `${PREFIX}workload-hash`, madeBy: `${PREFIX}made-by`, entries: `${PREFIX}entries`, shape: `${PREFIX}shape`, wake: `${PREFIX}secrets-made`}
-    var objectNames = store2 => ({
-    	s3Service: store2,
-    	gatewayService: `${store2}-gateway`,
-    	adminService: `${store2}-admin`,
-    	rpcSecret: `${store2}-rpc-secret`,
-    	adminToken: `${store2}-admin-token`,
-    	metricsService: `${store2}-metrics`,
-    	metricsToken: `${store2}-metrics-token`,
-    	provisioner: `${store2}-provisioner`,
-    	specIndex: `${store2}-spec`,
-    	ledger: `${store2}-ledger`,
-    	status: `${store2}-status`
+    var objectNames = store => ({
+    	s3Service: store,
+    	gatewayService: `${store}-gateway`,
+    	adminService: `${store}-admin`,
+    	rpcSecret: `${store}-rpc-secret`,
+    	adminToken: `${store}-admin-token`,
+    	metricsService: `${store}-metrics`,
+    	metricsToken: `${store}-metrics-token`,
+    	provisioner: `${store}-provisioner`,
+    	specIndex: `${store}-spec`,
+    	ledger: `${store}-ledger`,
+    	status: `${store}-status`
     })
-    var specPartName = (store2, index) => `${store2}-spec-${index}`
+    var specPartName = (store, index) => `${store}-spec-${index}`
     var workloadName = member => member.sharedWorkload ?? member.name
     var podName = member => (member.sharedWorkload ? member.name : `${member.name}-0`)
     var poolMemberName = (pool, node) => `${pool.name}@${node}`
@@ -4812,25 +4789,25 @@ data:
     	return `${workload}-${server.engine}-rf${server.replicationFactor}`
     }
     var hostPort = (host, port) => `${host.includes(":") ? `[${host}]` : host}:${port}`
-    function serviceUrl(store2, service, port) {
-    	return `http://${store2.namespace === void 0 ? service : `${service}.${store2.namespace}.svc`}:${port}`
+    function serviceUrl(store, service, port) {
+    	return `http://${store.namespace === void 0 ? service : `${service}.${store.namespace}.svc`}:${port}`
     }
-    function clientService(store2) {
-    	let names = objectNames(store2.name)
-    	let unified = store2.shape === "cluster" && store2.groups.gateway && store2.groups.gateway.replicas !== 0
+    function clientService(store) {
+    	let names = objectNames(store.name)
+    	let unified = store.shape === "cluster" && store.groups.gateway && store.groups.gateway.replicas !== 0
     	return unified ? names.gatewayService : names.s3Service
     }
-    function s3Endpoint(store2) {
-    	return store2.upstream?.s3Endpoint ?? serviceUrl(store2, clientService(store2), store2.server.ports.s3)
+    function s3Endpoint(store) {
+    	return store.upstream?.s3Endpoint ?? serviceUrl(store, clientService(store), store.server.ports.s3)
     }
-    function ownerOf(store2) {
-    	return store2.ownerId ?? `${store2.namespace}/${store2.name}`
+    function ownerOf(store) {
+    	return store.ownerId ?? `${store.namespace}/${store.name}`
     }
-    function adminEndpoint(store2) {
-    	let own = serviceUrl(store2, objectNames(store2.name).adminService, store2.server.ports.admin)
-    	return store2.shape === "handle" ? store2.upstream.endpoint : own
+    function adminEndpoint(store) {
+    	let own = serviceUrl(store, objectNames(store.name).adminService, store.server.ports.admin)
+    	return store.shape === "handle" ? store.upstream.endpoint : own
     }
-    var garagePrefix = store2 => `cdk8s-garage:${ownerOf(store2)}:`
+    var garagePrefix = store => `cdk8s-garage:${ownerOf(store)}:`
 
     // kubernetes
     var ACCOUNT = "/var/run/secrets/kubernetes.io/serviceaccount"
@@ -4852,8 +4829,6 @@ data:
     		this.namespace = namespace
     		this.beforeWrite = beforeWrite
     	}
-    	namespace
-    	beforeWrite
     	async get(kind, name) {
     		return this.call({method: "GET", kind, name})
     	}
@@ -4985,18 +4960,14 @@ data:
     var DURATION_SECONDS = 20
     var RENEW_MS = 4e3
     var Lease = class {
-    	constructor(kubernetes2, name, holder) {
-    		this.kubernetes = kubernetes2
+    	constructor(kubernetes, name, holder) {
+    		this.kubernetes = kubernetes
     		this.name = name
     		this.holder = holder
+    		this.renewedAt = 0
+    		this.queue = Promise.resolve()
+    		this.observed = {version: "", at: 0}
     	}
-    	kubernetes
-    	name
-    	holder
-    	renewedAt = 0
-    	renewal
-    	queue = Promise.resolve()
-    	observed = {version: "", at: 0}
     	async acquire(check) {
     		await until({seconds: Infinity, check}, () => this.inTurn(() => this.take()))
     		this.renewal = setInterval(() => void attempt(this.inTurn(() => this.write(this.holder))).catch(() => {}), RENEW_MS)
@@ -5101,10 +5072,11 @@ data:
     var CHECKSUM_KEY = "checksum"
     var MAX_PLAIN_BYTES = 2e5
     var Ledger = class _Ledger {
-    	constructor(kubernetes2, name, stored, saved) {
-    		this.kubernetes = kubernetes2
+    	constructor(kubernetes, name, stored, saved) {
+    		this.kubernetes = kubernetes
     		this.name = name
     		this.saved = saved
+    		this.saving = Promise.resolve()
     		;({topology: this.topology, rpcSecretHash: this.rpcSecretHash, recovery: this.recovery, unsearched: this.unsearched} = stored)
     		this.members = new Map(Object.entries(stored.members))
     		this.buckets = new Map(Object.entries(stored.buckets))
@@ -5112,36 +5084,23 @@ data:
     		this.tokens = new Map(Object.entries(stored.tokens))
     		this.tasks = new Map(Object.entries(stored.tasks))
     	}
-    	kubernetes
-    	name
-    	saved
-    	static async load(kubernetes2, store2) {
-    		let name = objectNames(store2).ledger
-    		let configMap = await kubernetes2.get("ConfigMap", name)
+    	static async load(kubernetes, store) {
+    		let name = objectNames(store).ledger
+    		let configMap = await kubernetes.get("ConfigMap", name)
     		let texts = configMap ? [configMap.data?.[PLAIN_KEY], unpack(configMap)] : []
     		let sound = texts.find(text => text && hashOf(text) === configMap?.data?.[CHECKSUM_KEY])
     		let stored = parseJson(sound ?? texts.find(Boolean) ?? "")
     		if ((stored?.version ?? 0) > LEDGER_VERSION) {
     			throw new Failure(`the ledger ${name} has format ${stored?.version}, from a newer release`, "Upgrade cdk8s-garage.")
     		}
-    		if (sound) return new _Ledger(kubernetes2, name, stored, sound)
-    		let status = await kubernetes2.get("ConfigMap", objectNames(store2).status)
-    		if (configMap || status) {
+    		if (sound) return new _Ledger(kubernetes, name, stored, sound)
+    		let status = await kubernetes.get("ConfigMap", objectNames(store).status)
+    		let last = parseJson(status?.data?.[STATUS_KEY] ?? "")
+    		if (configMap || last?.layoutVersion) {
     			log("note", `the ledger ${name} is ${configMap ? "damaged" : "gone"}, and is rebuilt from what Garage holds`)
     		}
-    		let last = parseJson(status?.data?.[STATUS_KEY] ?? "")
-    		return new _Ledger(kubernetes2, name, {version: LEDGER_VERSION, unsearched: configMap || status ? "lost" : "new", members: {}, buckets: bucketsIn(last), keys: {}, tokens: {}, tasks: last?.tasks ?? {}})
+    		return new _Ledger(kubernetes, name, {version: LEDGER_VERSION, unsearched: configMap || status ? "lost" : "new", members: {}, buckets: bucketsIn(last), keys: {}, tokens: {}, tasks: last?.tasks ?? {}})
     	}
-    	topology
-    	rpcSecretHash
-    	recovery
-    	unsearched
-    	members
-    	buckets
-    	keys
-    	tokens
-    	tasks
-    	saving = Promise.resolve()
     	save() {
     		let done = this.saving.then(() => this.write())
     		this.saving = done.catch(() => {})
@@ -5182,14 +5141,11 @@ data:
 
     // spec/tenancy
     var Tenancy = class {
-    	constructor(store2, withdrawnToo = false) {
-    		this.store = store2
-    		this.homes = new Map(store2.buckets.map(({name, namespace}) => [name, namespace]))
-    		this.grants = store2.referenceGrants.filter(grant => (withdrawnToo || !grant.withdrawn) && this.isByOwner(grant))
+    	constructor(store, withdrawnToo = false) {
+    		this.store = store
+    		this.homes = new Map(store.buckets.map(({name, namespace}) => [name, namespace]))
+    		this.grants = store.referenceGrants.filter(grant => (withdrawnToo || !grant.withdrawn) && this.isByOwner(grant))
     	}
-    	store
-    	homes
-    	grants
     	isByOwner({bucket, namespace}) {
     		return namespace === (bucket === void 0 ? void 0 : this.homes.get(bucket))
     	}
@@ -5219,23 +5175,23 @@ data:
     }
 
     // live-spec
-    async function readIndex(kubernetes2, store2) {
-    	let text = (await kubernetes2.get("ConfigMap", objectNames(store2).specIndex))?.data?.[INDEX_KEY]
-    	return decoding(store2, () => decodeIndex(text))
+    async function readIndex(kubernetes, store) {
+    	let text = (await kubernetes.get("ConfigMap", objectNames(store).specIndex))?.data?.[INDEX_KEY]
+    	return decoding(store, () => decodeIndex(text))
     }
-    async function readSpec(kubernetes2, store2, index) {
+    async function readSpec(kubernetes, store, index) {
     	let parts = []
     	for (let n = 0; n < index.parts; n++) {
-    		parts.push((await kubernetes2.get("ConfigMap", specPartName(store2, n)))?.data?.[PART_KEY] ?? "")
+    		parts.push((await kubernetes.get("ConfigMap", specPartName(store, n)))?.data?.[PART_KEY] ?? "")
     	}
-    	return new Tenancy({...decoding(store2, () => decodeSpec(index, parts)), namespace: kubernetes2.namespace}).admitted()
+    	return new Tenancy({...decoding(store, () => decodeSpec(index, parts)), namespace: kubernetes.namespace}).admitted()
     }
-    function decoding(store2, decode2) {
+    function decoding(store, decode2) {
     	try {
     		return decode2()
     	} catch (error) {
     		if (!(error instanceof DamagedSpec)) throw error
-    		let problem = `the spec in ConfigMap ${objectNames(store2).specIndex} cannot be read: ${error.message}`
+    		let problem = `the spec in ConfigMap ${objectNames(store).specIndex} cannot be read: ${error.message}`
     		throw new NotYet(problem, "Synthesize again and apply all of the output, unedited.")
     	}
     }
@@ -5248,15 +5204,12 @@ data:
     		super(problem, remedy)
     		this.code = code
     	}
-    	code
     }
     var Admin = class _Admin {
     	constructor(target, beforeWrite) {
     		this.target = target
     		this.beforeWrite = beforeWrite
     	}
-    	target
-    	beforeWrite
     	within(timeoutMs) {
     		return new _Admin({...this.target, timeoutMs}, this.beforeWrite)
     	}
@@ -5464,9 +5417,9 @@ data:
     // secrets
     var encode = text => Buffer.from(text).toString("base64")
     var decode = base64 => Buffer.from(base64, "base64").toString()
-    async function readSecret(kubernetes2, {name, key}, purpose) {
-    	let secret = await kubernetes2.get("Secret", name)
-    	let where = `the Secret ${kubernetes2.namespace}/${name}, for ${purpose},`
+    async function readSecret(kubernetes, {name, key}, purpose) {
+    	let secret = await kubernetes.get("Secret", name)
+    	let where = `the Secret ${kubernetes.namespace}/${name}, for ${purpose},`
     	if (!secret) {
     		throw new NotYet(`${where} does not exist`, `Create it with the key '${key}', or correct the reference.`)
     	}
@@ -5474,11 +5427,11 @@ data:
     	if (!value) throw new NotYet(`${where} has no key '${key}'`, "Add that key, or correct the reference.")
     	return conceal(decode(value))
     }
-    async function writeSecret({spec}, kubernetes2, content, beforeWrite) {
+    async function writeSecret({spec}, kubernetes, content, beforeWrite) {
     	let {name, entries, type, labels} = content
     	let data = Object.fromEntries(Object.entries(entries).map(([entry, value]) => [entry, encode(value)]))
     	let annotations = {...content.annotations, [ANNOTATION.madeBy]: `${spec.namespace}/${spec.name}`, [ANNOTATION.shape]: hashOf([type, labels, content.annotations]), [ANNOTATION.entries]: Object.keys(data).join()}
-    	let live = await kubernetes2.get("Secret", name)
+    	let live = await kubernetes.get("Secret", name)
     	let differing = (wanted = {}, held = {}) => Object.keys(wanted).filter(key => wanted[key] !== held[key])
     	let changed = differing(data, live?.data)
     	if ([...changed, ...differing(labels, live?.metadata.labels), ...differing(annotations, live?.metadata.annotations)].length === 0) {
@@ -5491,17 +5444,17 @@ data:
     		throw new Failure(`the Secret ${name} already has an entry ${taken} that this store did not write`, `Choose another 'secretName', or remove that entry.`)
     	}
     	await beforeWrite?.()
-    	await kubernetes2.apply("Secret", {metadata: {name, labels, annotations}, type, data})
-    	log("change", `wrote the Secret ${kubernetes2.namespace}/${name}`)
+    	await kubernetes.apply("Secret", {metadata: {name, labels, annotations}, type, data})
+    	log("change", `wrote the Secret ${kubernetes.namespace}/${name}`)
     }
 
     // admin-tokens
     async function ensureToken(run, {admin}, spec) {
-    	let {kubernetes: kubernetes2, ledger} = run
+    	let {kubernetes, ledger} = run
     	let name = ledger.tokens.get(spec.name)?.name ?? garagePrefix(run.spec) + spec.name
     	ledger.tokens.set(spec.name, {name})
     	await ledger.save()
-    	let token = conceal(decode((await kubernetes2.get("Secret", spec.secretName))?.data?.[TOKEN_ENTRY] ?? ""))
+    	let token = conceal(decode((await kubernetes.get("Secret", spec.secretName))?.data?.[TOKEN_ENTRY] ?? ""))
     	let [kept] = await deleteTokens(admin, name, ({id}) => token.startsWith(`${id}.`))
     	if (kept) {
     		let update = {...(String([...kept.scope].sort()) !== String(spec.scopes) && {scope: spec.scopes}), ...expiryUpdate(kept.expiration, spec.expiresAt)}
@@ -5513,7 +5466,7 @@ data:
     		token = conceal((await admin.write("CreateAdminToken", {name, scope: spec.scopes, expiration: spec.expiresAt})).secretToken)
     		log("change", `created the admin token ${spec.name}`)
     	}
-    	await writeSecret(run, kubernetes2, {name: spec.secretName, entries: {[TOKEN_ENTRY]: token, "admin-endpoint": adminEndpoint(run.spec)}})
+    	await writeSecret(run, kubernetes, {name: spec.secretName, entries: {[TOKEN_ENTRY]: token, "admin-endpoint": adminEndpoint(run.spec)}})
     }
     async function rediscoverTokens({spec, ledger}, {admin}) {
     	let prefix = garagePrefix(spec)
@@ -5649,12 +5602,12 @@ data:
 
     // diagnose
     var PASSING = ["PodInitializing", "ContainerCreating"]
-    async function diagnose(kubernetes2, {name, pod, claims}, seen) {
+    async function diagnose(kubernetes, {name, pod, claims}, seen) {
     	if (!pod || !seen) {
     		let remedy = `Apply all of the manifests; if they are, the events of its workload say why (Pod Security, a quota, or a pool's Node that is gone).`
     		return new NotYet(`member ${name} has no pod`, remedy)
     	}
-    	if (!pod.spec?.nodeName) return (await unscheduled(kubernetes2, name, pod, claims)) ?? seen
+    	if (!pod.spec?.nodeName) return (await unscheduled(kubernetes, name, pod, claims)) ?? seen
     	let {initContainerStatuses = [], containerStatuses = []} = pod.status ?? {}
     	for (const {state, lastState} of [...initContainerStatuses, ...containerStatuses]) {
     		let reason = state?.waiting?.reason
@@ -5666,11 +5619,11 @@ data:
     	}
     	return seen
     }
-    async function unscheduled(kubernetes2, name, pod, claims) {
+    async function unscheduled(kubernetes, name, pod, claims) {
     	let verdict = pod.status?.conditions?.find(({type, status}) => type === "PodScheduled" && status === "False")
     	if (!verdict || /unbound|bind|persistent ?volume/i.test(verdict.message ?? "")) {
     		for (const claim of claims) {
-    			let found = await kubernetes2.get("PersistentVolumeClaim", claim)
+    			let found = await kubernetes.get("PersistentVolumeClaim", claim)
     			if (found?.status?.phase !== "Pending") continue
     			return new NotYet(`the claim ${claim} of member ${name} is not bound (class ${found.spec.storageClassName || "none"})`, `Provide that StorageClass or a matching volume; see kubectl describe pvc ${claim}.`)
     		}
@@ -5706,7 +5659,7 @@ data:
     		return {...slot, leaving, spent: !!leaving && holdsNothing}
     	})
     }
-    async function memberSlot({kubernetes: kubernetes2}, member) {
+    async function memberSlot({kubernetes}, member) {
     	return {
     		name: member.name,
     		holder: member,
@@ -5715,11 +5668,11 @@ data:
     		pinnedId: member.nodeId,
     		address: member.rpc?.address,
     		claims: claimsOf(member),
-    		pod: await kubernetes2.get("Pod", podName(member))
+    		pod: await kubernetes.get("Pod", podName(member))
     	}
     }
-    async function poolSlots({kubernetes: kubernetes2, spec, ledger}, pool) {
-    	let pods = await kubernetes2.list("Pod", `${LABEL.store}=${spec.name},${LABEL.workload}=${pool.name}`)
+    async function poolSlots({kubernetes, spec, ledger}, pool) {
+    	let pods = await kubernetes.list("Pod", `${LABEL.store}=${spec.name},${LABEL.workload}=${pool.name}`)
     	let nodeOf = ({spec: pod}) => pod?.nodeName ?? pod?.affinity?.nodeAffinity?.requiredDuringSchedulingIgnoredDuringExecution?.nodeSelectorTerms[0].matchFields?.[0].values[0] ?? ""
     	let enrolled = nodesOfPool(
     		pool,
@@ -5739,10 +5692,10 @@ data:
     		}
     	})
     }
-    async function zoneOf({kubernetes: kubernetes2}, {name, zone, holder, pod}) {
+    async function zoneOf({kubernetes}, {name, zone, holder, pod}) {
     	let [label, nodeName] = [holder.zoneFromNodeLabel, pod?.spec?.nodeName]
     	if (!label || !nodeName) return zone
-    	let value = (await kubernetes2.get("Node", nodeName))?.metadata.labels?.[label]
+    	let value = (await kubernetes.get("Node", nodeName))?.metadata.labels?.[label]
     	if (!value) {
     		throw new NotYet(`the Node ${nodeName} of member ${name} has no label ${label}`, "Label it with its zone.")
     	}
@@ -5807,8 +5760,8 @@ data:
     	let address = slot.address ?? hostPort(await clusterIp(run, slot.name), ports.rpc)
     	return {...slot, id, admin, address, zone: await zoneOf(run, slot)}
     }
-    async function clusterIp({kubernetes: kubernetes2}, name) {
-    	let service = await kubernetes2.get("Service", name)
+    async function clusterIp({kubernetes}, name) {
+    	let service = await kubernetes.get("Service", name)
     	if (!service) throw new NotYet(`the Service ${name} does not exist`, "Apply all of the manifests.")
     	return service.spec.clusterIP
     }
@@ -5862,9 +5815,9 @@ data:
     }
     function readImport(run, key) {
     	let {name, idKey, secretKey} = key.importFrom
-    	return inNamespaceOf(run, key, async kubernetes2 => ({
-    		accessKeyId: (await readSecret(kubernetes2, {name, key: idKey}, "its import")).trim(),
-    		secretAccessKey: (await readSecret(kubernetes2, {name, key: secretKey}, "its import")).trim()
+    	return inNamespaceOf(run, key, async kubernetes => ({
+    		accessKeyId: (await readSecret(kubernetes, {name, key: idKey}, "its import")).trim(),
+    		secretAccessKey: (await readSecret(kubernetes, {name, key: secretKey}, "its import")).trim()
     	}))
     }
     async function ensureKeySecret(run, inventory, key, info) {
@@ -5883,7 +5836,7 @@ data:
     			throw new NotYet(`S3 does not accept it yet: ${s3Error(answer)}`, `Check the store's region, and the logs of its members.`)
     		}
     	}
-    	await inNamespaceOf(run, key, kubernetes2 => writeSecret(run, kubernetes2, {...secret, name, entries: Object.fromEntries(entries)}, proveKey))
+    	await inNamespaceOf(run, key, kubernetes => writeSecret(run, kubernetes, {...secret, name, entries: Object.fromEntries(entries)}, proveKey))
     }
 
     // keys
@@ -6228,8 +6181,8 @@ data:
     function runRules(rules, input) {
     	return rules.flatMap(({id, level, check}) => [...check(input)].map(([subject, message]) => ({rule: id, level, subject, message})))
     }
-    function isAcknowledged(store2, finding) {
-    	return finding.level === "warning" && store2.acknowledged.some(({rule, subject}) => rule === finding.rule && (!subject || subject === finding.subject))
+    function isAcknowledged(store, finding) {
+    	return finding.level === "warning" && store.acknowledged.some(({rule, subject}) => rule === finding.rule && (!subject || subject === finding.subject))
     }
 
     // spec/member
@@ -6257,16 +6210,15 @@ data:
 
     // rules/restarts
     var holdsOnlyCopiesInPod = ({server}, holder) => server.replicationFactor === 1 && !holder.gateway && hasEphemeralIdentity(holder)
-    function mustNotRestart(store2, holder, isCovered = true) {
+    function mustNotRestart(store, holder) {
     	let warning = {rule: "ephemeral-volume", level: "warning", subject: SUBJECT.member(holder)}
-    	let wipes = isCovered ? holdsOnlyCopiesInPod(store2, holder) : !holder.gateway && hasEphemeralIdentity(holder)
-    	return wipes && !isAcknowledged(store2, warning)
+    	return holdsOnlyCopiesInPod(store, holder) && !isAcknowledged(store, warning)
     }
     var restartWipes = {
     	id: "restart-wipes",
     	level: "error",
-    	*check({store: store2, restarted}) {
-    		for (const holder of restarted.filter(candidate => mustNotRestart(store2, candidate))) {
+    	*check({store, restarted}) {
+    		for (const holder of restarted.filter(candidate => mustNotRestart(store, candidate))) {
     			yield [SUBJECT.member(holder), `a restart of ${holder.name} would wipe the only copy of its objects; revert that edit, or acknowledge('ephemeral-volume', reason)`]
     		}
     	}
@@ -6284,8 +6236,12 @@ data:
     var isWipedByRestart = ({holder, pod}) => !holder.gateway && !!pod?.spec?.volumes?.some(({name, emptyDir}) => name === META_VOLUME && emptyDir)
     function holdsLastCopies({spec, ledger}, slot, members) {
     	let hasRun = ledger.members.has(slot.name) && slot.pod?.status?.phase === "Running"
-    	let isCovered = !ledger.recovery?.repair && members.every(other => other === slot || other.holder.gateway || other.id === ledger.members.get(other.name)?.id)
-    	return hasRun && (slot.leaving ? !slot.spent && isWipedByRestart(slot) : mustNotRestart(spec, slot.holder, isCovered))
+    	if (!hasRun) return false
+    	if (slot.leaving) return !slot.spent && isWipedByRestart(slot)
+    	if (spec.server.replicationFactor === 1) return mustNotRestart(spec, slot.holder)
+    	let hasItsCopies = ({id, name}) => !!id && id === (ledger.members.get(name)?.id ?? id)
+    	let isCovered = !spec.federation && spec.externalNodes.length === 0 && !ledger.recovery?.repair && members.every(other => other === slot || other.holder.gateway || hasItsCopies(other))
+    	return !isCovered && isWipedByRestart(slot)
     }
     async function replaceBrokenPods(run, members) {
     	for (const member of members.filter(candidate => isOutdated(run, candidate) && !candidate.pod?.metadata.deletionTimestamp && !holdsLastCopies(run, candidate, members))) {
@@ -6348,9 +6304,9 @@ data:
     	let earlier = new Map(before.map(entry => [entry.name, entry]))
     	return after.flatMap(entry => (earlier.has(entry.name) ? [[earlier.get(entry.name), entry]] : []))
     }
-    function memberNames(store2) {
-    	let pooled = store2.pools.flatMap(pool => pool.hosts?.map(({name}) => poolMemberName(pool, name)) ?? pool.name)
-    	return [...[...store2.members, ...store2.externalNodes].map(({name}) => name), ...pooled]
+    function memberNames(store) {
+    	let pooled = store.pools.flatMap(pool => pool.hosts?.map(({name}) => poolMemberName(pool, name)) ?? pool.name)
+    	return [...[...store.members, ...store.externalNodes].map(({name}) => name), ...pooled]
     }
     function fixed(id, summary, why, read) {
     	return {
@@ -6541,7 +6497,7 @@ data:
     	await writeStatus(run, message, true)
     }
     async function writeStatus(run, summary, running = false) {
-    	let {spec, ledger, kubernetes: kubernetes2, failures} = run
+    	let {spec, ledger, kubernetes, failures} = run
     	let members = await observeMembers(run)
     	let admin = (run.upstream ?? members.find(isUp)?.admin)?.within(3e3)
     	let view = admin && (await attempt(Promise.all([admin.read("GetClusterHealth"), admin.read("GetClusterLayout")])))
@@ -6568,8 +6524,8 @@ data:
     	let name = objectNames(spec.name).status
     	let text = `${JSON.stringify(status, void 0, 1)}
     `
-    	if ((await kubernetes2.get("ConfigMap", name))?.data?.[STATUS_KEY] === text) return
-    	await kubernetes2.apply("ConfigMap", {metadata: {name}, data: {[STATUS_KEY]: text}})
+    	if ((await kubernetes.get("ConfigMap", name))?.data?.[STATUS_KEY] === text) return
+    	await kubernetes.apply("ConfigMap", {metadata: {name}, data: {[STATUS_KEY]: text}})
     }
 
     import {randomBytes as randomBytes2} from "node:crypto"
@@ -6578,9 +6534,9 @@ data:
     function adminApisOf({upstream, federation}) {
     	return [...(upstream ? [upstream] : []), ...(federation?.others ?? [])]
     }
-    function secretsOf(store2) {
-    	let remote = adminApisOf(store2).flatMap(({token, ca}) => [token, ca])
-    	return [store2.rpcSecret, store2.adminToken, store2.server.metricsToken, ...remote].flatMap(ref => ref ?? [])
+    function secretsOf(store) {
+    	let remote = adminApisOf(store).flatMap(({token, ca}) => [token, ca])
+    	return [store.rpcSecret, store.adminToken, store.server.metricsToken, ...remote].flatMap(ref => ref ?? [])
     }
     function leadsLayout({shape, federation}) {
     	return shape === "cluster" && (federation?.others ?? []).every(({name}) => name > federation.site)
@@ -6588,11 +6544,11 @@ data:
 
     // credentials
     async function ensureCredentials(run) {
-    	let {kubernetes: kubernetes2, spec} = run
+    	let {kubernetes, spec} = run
     	let made = await mapLimited(secretsOf(spec), 1, secret => generate(run, secret))
     	if (made.includes(true)) await wakePods(run)
     	let rpcSecret = spec.shape === "handle" ? void 0 : spec.rpcSecret
-    	if (rpcSecret && !/^[0-9a-f]{64}$/i.test(await readSecret(kubernetes2, rpcSecret, "the RPC secret"))) {
+    	if (rpcSecret && !/^[0-9a-f]{64}$/i.test(await readSecret(kubernetes, rpcSecret, "the RPC secret"))) {
     		let problem = `the RPC secret in Secret ${rpcSecret.name} is not exactly 64 hex digits`
     		throw new Failure(problem, "Store the output of `openssl rand -hex 32`, without a newline.")
     	}
@@ -6603,11 +6559,11 @@ data:
     	}
     }
     async function refuseChangedRpcSecret(run) {
-    	let {spec, ledger, kubernetes: kubernetes2} = run
+    	let {spec, ledger, kubernetes} = run
     	if (!spec.rpcSecret || spec.shape === "handle") return
-    	let hash = hashOf((await readSecret(kubernetes2, spec.rpcSecret, "the RPC secret")).toLowerCase())
+    	let hash = hashOf((await readSecret(kubernetes, spec.rpcSecret, "the RPC secret")).toLowerCase())
     	if ((ledger.rpcSecretHash ?? hash) !== hash) {
-    		let {creationTimestamp = "", managedFields = []} = (await kubernetes2.get("Secret", spec.rpcSecret.name)).metadata
+    		let {creationTimestamp = "", managedFields = []} = (await kubernetes.get("Secret", spec.rpcSecret.name)).metadata
     		let written = [creationTimestamp, ...managedFields.map(({time = ""}) => time)].sort().at(-1)
     		let isStale = slot => !!slot.pod?.status?.containerStatuses?.some(({state}) => state?.running && (state.running.startedAt < written || isOutdated(run, slot)))
     		let stale = (await findSlots(run)).find(isStale)
@@ -6617,8 +6573,8 @@ data:
     	}
     	ledger.rpcSecretHash = hash
     }
-    async function readToken({kubernetes: kubernetes2}, secret, issued) {
-    	let token = (await readSecret(kubernetes2, secret, "the admin token")).trim()
+    async function readToken({kubernetes}, secret, issued) {
+    	let token = (await readSecret(kubernetes, secret, "the admin token")).trim()
     	if (!/^[!-~]+$/.test(token) || (!issued && token.includes("."))) {
     		let problem = `the admin token in Secret ${secret.name} holds a dot, a space or a character outside ASCII`
     		throw new Failure(problem, "Garage would refuse it: store another, and restart its pods.")
@@ -6631,8 +6587,8 @@ data:
     	return new Admin(target, run.beforeWrite)
     }
     async function generate(run, {name, key, generated}) {
-    	let {kubernetes: kubernetes2} = run
-    	if (!generated || (await kubernetes2.get("Secret", name))) return false
+    	let {kubernetes} = run
+    	if (!generated || (await kubernetes.get("Secret", name))) return false
     	let pods = (await findSlots(run)).map(({pod}) => pod)
     	let running = pods.find(pod => pod?.status?.containerStatuses?.some(({state}) => state?.running))
     	if (running) {
@@ -6642,7 +6598,7 @@ data:
     		)
     	}
     	let data = {[key]: encode(conceal(randomBytes2(32).toString("hex")))}
-    	await kubernetes2.apply("Secret", {metadata: {name}, immutable: true, data})
+    	await kubernetes.apply("Secret", {metadata: {name}, immutable: true, data})
     	log("change", `made the Secret ${name}`)
     	return true
     }
@@ -6654,11 +6610,11 @@ data:
 
     // serving
     var servingOf = ({pod}) => pod?.metadata.labels?.[LABEL.serving]
-    async function setServing({kubernetes: kubernetes2}, members, serving) {
+    async function setServing({kubernetes}, members, serving) {
     	for (const member of members) {
     		let metadata = member.pod?.metadata
     		if (!metadata?.labels || servingOf(member) === serving) continue
-    		await kubernetes2.patch("Pod", metadata.name, {metadata: {labels: {[LABEL.serving]: serving}}})
+    		await kubernetes.patch("Pod", metadata.name, {metadata: {labels: {[LABEL.serving]: serving}}})
     		metadata.labels[LABEL.serving] = serving
     		log("change", `member ${member.name} ${serving === "true" ? "now gets" : "gets no"} S3 requests`)
     	}
@@ -6715,7 +6671,7 @@ data:
     	return tables.some(({tableName}) => tableName === "block_ref") ? tables.reduce((sum, {items}) => sum + items, 0) : void 0
     }
     async function deleteRemoved(run) {
-    	let {spec, ledger, kubernetes: kubernetes2} = run
+    	let {spec, ledger, kubernetes} = run
     	let unproven = (await findSlots(run)).filter(({spent, leaving}) => leaving && !spent).map(({workload}) => workload)
     	let pools = spec.pools.map(({name}) => name).filter(name => spec.removed.includes(name))
     	for (const name of [...removedWorkloads(spec), ...pools].filter(workload => !unproven.includes(workload))) {
@@ -6726,9 +6682,9 @@ data:
     					["Service", name]
     				]
     		for (const [kind, objectName] of [...own, ["ConfigMap", configName(spec, name)]]) {
-    			let object = await kubernetes2.get(kind, objectName)
+    			let object = await kubernetes.get(kind, objectName)
     			if (object?.metadata.labels?.[LABEL.store] !== spec.name) continue
-    			await kubernetes2.delete(kind, object)
+    			await kubernetes.delete(kind, object)
     			log("change", `deleted the ${kind} ${objectName}`)
     		}
     	}
@@ -6856,6 +6812,7 @@ data:
     	if (dead.length === 0 || !recovery.repair) ledger.recovery = void 0
     }
     async function repair(run, repairType) {
+    	let expectsLoss = repairType === "tables" || run.spec.lostNodes.some(({id, acceptDataLoss}) => acceptDataLoss && run.ledger.recovery?.ids.includes(id))
     	let quietLooks
     	await until({...run.patience, renewedByProgress: true}, async () => {
     		let admin = await adminOfStore(run)
@@ -6876,7 +6833,6 @@ data:
     		let busy = workers.filter(({name, state}) => /repair| sync$|resync/i.test(name) && state !== "idle" && state !== "done")
     		quietLooks = busy.length > 0 ? 0 : quietLooks + 1
     		let unfetched = workers.reduce((sum, {name, persistentErrors}) => sum + (name.includes("resync") ? (persistentErrors ?? 0) : 0), 0)
-    		let expectsLoss = repairType === "tables" || run.spec.lostNodes.some(({acceptDataLoss}) => acceptDataLoss)
     		if (quietLooks >= 3 && (unfetched === 0 || expectsLoss)) return
     		let work = busy.map(worker => `${worker.name} ${worker.progress ?? worker.queueLength ?? ""}`).join(", ")
     		let progress = `restoring lost copies: ${work || (unfetched > 0 ? `${unfetched} block(s) cannot be fetched` : "checking")}`
@@ -6916,10 +6872,10 @@ data:
     // views
     var SITE_TIMEOUT_MS = 4e3
     async function readViews(run, members) {
-    	let read = async (admin, site) => ({admin, site, layout: await admin.read("GetClusterLayout")})
-    	let own = await mapLimited([...(run.upstream ? [run.upstream] : []), ...members.map(({admin}) => admin)], 4, admin => read(admin))
-    	let remote = await mapLimited([...run.sites], 4, ([site, admin]) => attempt(read(admin.within(SITE_TIMEOUT_MS), site)))
-    	let views = [...own, ...remote.filter(view => !(view instanceof Failure))]
+    	let read = async admin => ({admin, layout: await admin.read("GetClusterLayout")})
+    	let own = await mapLimited([...(run.upstream ? [run.upstream] : []), ...members.map(({admin}) => admin)], 4, read)
+    	let remote = await mapLimited([...run.sites], 4, async ([site, admin]) => Object.assign(await attempt(read(admin.within(SITE_TIMEOUT_MS))), {site}))
+    	let views = [...own, ...remote.filter(view => "layout" in view)]
     	views.forEach(view => refuseToMerge(run, view, newest(views)))
     	return {views, problems: remote.filter(view => view instanceof Failure)}
     }
@@ -7018,7 +6974,8 @@ data:
     	let bereaved = layout.roles
     		.filter(({id}) => spec.federation && isLost(spec, id))
     		.map(role => tagValue(role, "owner"))
-    		.find(isForeign)
+    		.filter(isForeign)
+    	let unexcused = problems.filter(({site}) => !bereaved.includes(site))
     	let founding = spec.federation && layout.version === 0
     	for (let tries = 0; layout.version === seen.layout.version && tries < 4; tries++) {
     		let step = explain(() => nextStagingStep({...seen, layout}, change), problems)
@@ -7027,9 +6984,9 @@ data:
     			await admin.write("RevertClusterLayout")
     			log("change", "reverted staged layout changes that the spec no longer asks for")
     		} else if (tries === 0 || step === "stage" || founding) {
-    			await requireFitForChange(seen, admin, change, bereaved || (founding && step === "stage") ? [] : problems)
+    			await requireFitForChange(seen, admin, change, founding && step === "stage" ? [] : unexcused)
     		}
-    		if (step === "apply") return apply(admin, layout, bereaved)
+    		if (step === "apply") return apply(admin, layout, bereaved[0])
     		if (step === "stage") {
     			await admin.write("UpdateClusterLayout", {roles: change.roles, parameters: change.parameters})
     		}
@@ -7060,7 +7017,7 @@ data:
     async function apply(admin, {version, stagedRoleChanges}, bereaved) {
     	let {error} = await admin.write("PreviewClusterLayoutChanges")
     	if (error && bereaved) {
-    		throw new NotYet(`the layout waits until ${bereaved} has staged its replacement`, "Apply that site.")
+    		throw new NotYet(`the layout waits until ${bereaved} has staged its replacement`, `Apply that site, or mend this: ${error}`)
     	}
     	if (error) {
     		await admin.write("RevertClusterLayout")
@@ -7191,16 +7148,16 @@ data:
     }
 
     // volumes
-    async function growVolumes({spec, kubernetes: kubernetes2}) {
+    async function growVolumes({spec, kubernetes}) {
     	let waiting = []
     	for (const member of spec.members) {
     		for (const volume of member.volumes.filter(({expandToBytes}) => expandToBytes)) {
     			let [name, bytes] = [claimName(member, volume), volume.expandToBytes]
-    			let claim = await kubernetes2.get("PersistentVolumeClaim", name)
+    			let claim = await kubernetes.get("PersistentVolumeClaim", name)
     			if (fromQuantity(claim?.status?.capacity?.storage ?? "0") >= bytes) continue
     			waiting.push(new NotYet(`the claim ${name} has not grown to ${formatBytes(bytes)}`, `See kubectl describe pvc ${name}.`))
     			if (claim?.status?.phase !== "Bound" || fromQuantity(claim.spec.resources.requests.storage) >= bytes) continue
-    			let outcome = await attempt(kubernetes2.patch("PersistentVolumeClaim", name, {spec: {resources: {requests: {storage: toQuantity(bytes)}}}}))
+    			let outcome = await attempt(kubernetes.patch("PersistentVolumeClaim", name, {spec: {resources: {requests: {storage: toQuantity(bytes)}}}}))
     			if (outcome instanceof Forbidden && /resize|quota/.test(outcome.problem)) {
     				throw new Failure(outcome.problem, `Let the class expand volumes, or drop 'expandTo' and add members.`)
     			}
@@ -7212,11 +7169,11 @@ data:
     }
 
     // workloads
-    async function requireAppliedWorkloads({kubernetes: kubernetes2, spec, index, templates}) {
+    async function requireAppliedWorkloads({kubernetes, spec, index, templates}) {
     	await mapLimited(Object.entries(index.workloads), 8, async ([name, hash]) => {
     		let pool = spec.pools.find(candidate => candidate.name === name)
     		let kind = pool ? "DaemonSet" : "StatefulSet"
-    		let live = await kubernetes2.get(kind, name)
+    		let live = await kubernetes.get(kind, name)
     		if (live?.metadata.annotations?.[ANNOTATION.workloadHash] !== hash) {
     			throw new NotYet(
     				`the ${kind} ${name} ${live ? "is not as this revision declares it" : "does not exist"}`,
@@ -7329,14 +7286,14 @@ data:
     	}
     }
     async function runOnce(session) {
-    	let {store: store2, kubernetes: kubernetes2, lease: lease2, revision} = session
+    	let {store, kubernetes, lease: lease2, revision: revision2} = session
     	let start = Date.now()
     	let {index, spec} = await until(STARTUP, async () => {
-    		let live = await readIndex(kubernetes2, store2)
-    		if (revision && live.revision !== revision && Date.now() - start < SPEC_LAG_MS) {
-    			throw new NotYet(`the live spec is ${live.revision}, not this Job's ${revision}`, "Apply all of the manifests.")
+    		let live = await readIndex(kubernetes, store)
+    		if (revision2 && live.revision !== revision2 && Date.now() - start < SPEC_LAG_MS) {
+    			throw new NotYet(`the live spec is ${live.revision}, not this Job's ${revision2}`, "Apply all of the manifests.")
     		}
-    		return {index: live, spec: await readSpec(kubernetes2, store2, live)}
+    		return {index: live, spec: await readSpec(kubernetes, store, live)}
     	})
     	if (index.program !== session.program) {
     		throw new Error("this pod has the program of another release; a new pod takes over.")
@@ -7345,7 +7302,7 @@ data:
     	let assertCurrent = async () => {
     		let now = performance.now()
     		if (now - confirmedAt < CONFIRMED_FOR_MS) return
-    		if ((await readIndex(kubernetes2, store2)).revision !== index.revision) throw new Superseded()
+    		if ((await readIndex(kubernetes, store)).revision !== index.revision) throw new Superseded()
     		confirmedAt = now
     	}
     	let beforeWrite = async () => {
@@ -7353,30 +7310,30 @@ data:
     		lease2.assertHeld()
     	}
     	let patience = {seconds: spec.provisioner.timeoutSeconds, check: assertCurrent}
-    	log("step", `store ${spec.namespace}/${store2}, revision ${index.revision}${revision ? "" : ", scheduled run"}`)
-    	if (index.revision === (revision ?? index.revision)) {
-    		await until(patience, () => deleteOtherJobs(new Kubernetes(kubernetes2.namespace, assertCurrent), store2, index.revision))
+    	log("step", `store ${spec.namespace}/${store}, revision ${index.revision}${revision2 ? "" : ", scheduled run"}`)
+    	if (index.revision === (revision2 ?? index.revision)) {
+    		await until(patience, () => deleteOtherJobs(new Kubernetes(kubernetes.namespace, assertCurrent), store, index.revision))
     	}
     	if (spec.provisioner.paused) return `the Job is paused, and changed nothing`
     	await lease2.acquire(assertCurrent)
-    	let guarded = new Kubernetes(kubernetes2.namespace, beforeWrite)
-    	let ledger = await until(patience, () => Ledger.load(guarded, store2))
-    	let thorough = !revision
+    	let guarded = new Kubernetes(kubernetes.namespace, beforeWrite)
+    	let ledger = await until(patience, () => Ledger.load(guarded, store))
+    	let thorough = !revision2
     	return reconcile({spec, index, thorough, kubernetes: guarded, ledger, patience, beforeWrite, adminToken: "", sites: new Map(), templates: new Map(), failures: [], pending: [], refusedBuckets: new Map()})
     }
-    async function deleteOtherJobs(kubernetes2, store2, revision) {
-    	let selector = `${LABEL.store}=${store2},${LABEL.revision},${LABEL.revision}!=${revision}`
-    	for (const job of await kubernetes2.list("Job", selector)) {
-    		await kubernetes2.delete("Job", job)
+    async function deleteOtherJobs(kubernetes, store, revision2) {
+    	let selector = `${LABEL.store}=${store},${LABEL.revision},${LABEL.revision}!=${revision2}`
+    	for (const job of await kubernetes.list("Job", selector)) {
+    		await kubernetes.delete("Job", job)
     		log("change", `deleted the superseded Job ${job.metadata.name}`)
     	}
     }
 
     // main
     var variable = name => process.env[name] ?? ""
-    var store = variable(JOB_ENV.store)
-    var kubernetes = new Kubernetes(variable(JOB_ENV.namespace))
-    var lease = new Lease(kubernetes, objectNames(store).provisioner, variable(JOB_ENV.pod))
+    var storeName = variable(JOB_ENV.store)
+    var api = new Kubernetes(variable(JOB_ENV.namespace))
+    var lease = new Lease(api, objectNames(storeName).provisioner, variable(JOB_ENV.pod))
     async function exit(code, message) {
     	await lease.release()
     	log(code === 0 ? "done" : "failed", message)
@@ -7387,7 +7344,8 @@ data:
     }
     process.on("SIGTERM", () => void exit(1, "this pod was told to stop. The next run takes up its work."))
     var program = hashOf(readFileSync2(process.argv[1], "utf8"))
-    runOnLiveSpec({store, kubernetes, lease, program, revision: variable(JOB_ENV.revision) || void 0}).then(
+    var revision = variable(JOB_ENV.revision) || void 0
+    runOnLiveSpec({store: storeName, kubernetes: api, lease, program, revision}).then(
     	summary => exit(0, summary),
     	error => (error instanceof Failure ? exit(EXIT_GAVE_UP, error.message) : exit(1, `${error}`))
     )
@@ -7430,10 +7388,10 @@ data:
   index.json: |
     {
       "version": 1,
-      "revision": "6310c9851812",
+      "revision": "4287bd26165a",
       "parts": 1,
       "digest": "d5332cbc81be",
-      "program": "40ba16cf7da6",
+      "program": "7488ed5dd85e",
       "workloads": {
         "large-pool": "a15c59aa1a57",
         "large-archive": "cb60b16dad36",
@@ -7457,8 +7415,8 @@ kind: Job
 metadata:
   labels:
     cdk8s-garage.io/store: large
-    cdk8s-garage.io/revision: 6310c9851812
-  name: large-provision-6310c9851812
+    cdk8s-garage.io/revision: 4287bd26165a
+  name: large-provision-4287bd26165a
   namespace: large
 spec:
   backoffLimit: 6
@@ -7479,7 +7437,7 @@ spec:
       labels:
         cdk8s-garage.io/component: provisioner
         cdk8s-garage.io/store: large
-        cdk8s-garage.io/revision: 6310c9851812
+        cdk8s-garage.io/revision: 4287bd26165a
     spec:
       containers:
         - command:
@@ -8632,8 +8590,6 @@ data:
     		this.problem = problem
     		this.remedy = remedy
     	}
-    	problem
-    	remedy
     }
     var NotYet = class extends Failure {}
     var Unavailable = class extends NotYet {}
@@ -8699,20 +8655,20 @@ data:
     	revision: `${PREFIX}revision`
     }
     var ANNOTATION = {podHash: `${PREFIX}pod-hash`, workloadHash: `${PREFIX}workload-hash`, madeBy: `${PREFIX}made-by`, entries: `${PREFIX}entries`, shape: `${PREFIX}shape`, wake: `${PREFIX}secrets-made`}
-    var objectNames = store2 => ({
-    	s3Service: store2,
-    	gatewayService: `${store2}-gateway`,
-    	adminService: `${store2}-admin`,
-    	rpcSecret: `${store2}-rpc-secret`,
-    	adminToken: `${store2}-admin-token`,
-    	metricsService: `${store2}-metrics`,
-    	metricsToken: `${store2}-metrics-token`,
-    	provisioner: `${store2}-provisioner`,
-    	specIndex: `${store2}-spec`,
-    	ledger: `${store2}-ledger`,
-    	status: `${store2}-status`
+    var objectNames = store => ({
+    	s3Service: store,
+    	gatewayService: `${store}-gateway`,
+    	adminService: `${store}-admin`,
+    	rpcSecret: `${store}-rpc-secret`,
+    	adminToken: `${store}-admin-token`,
+    	metricsService: `${store}-metrics`,
+    	metricsToken: `${store}-metrics-token`,
+    	provisioner: `${store}-provisioner`,
+    	specIndex: `${store}-spec`,
+    	ledger: `${store}-ledger`,
+    	status: `${store}-status`
     })
-    var specPartName = (store2, index) => `${store2}-spec-${index}`
+    var specPartName = (store, index) => `${store}-spec-${index}`
     var workloadName = member => member.sharedWorkload ?? member.name
     var podName = member => (member.sharedWorkload ? member.name : `${member.name}-0`)
     var poolMemberName = (pool, node) => `${pool.name}@${node}`
@@ -8726,25 +8682,25 @@ data:
     	return `${workload}-${server.engine}-rf${server.replicationFactor}`
     }
     var hostPort = (host, port) => `${host.includes(":") ? `[${host}]` : host}:${port}`
-    function serviceUrl(store2, service, port) {
-    	return `http://${store2.namespace === void 0 ? service : `${service}.${store2.namespace}.svc`}:${port}`
+    function serviceUrl(store, service, port) {
+    	return `http://${store.namespace === void 0 ? service : `${service}.${store.namespace}.svc`}:${port}`
     }
-    function clientService(store2) {
-    	let names = objectNames(store2.name)
-    	let unified = store2.shape === "cluster" && store2.groups.gateway && store2.groups.gateway.replicas !== 0
+    function clientService(store) {
+    	let names = objectNames(store.name)
+    	let unified = store.shape === "cluster" && store.groups.gateway && store.groups.gateway.replicas !== 0
     	return unified ? names.gatewayService : names.s3Service
     }
-    function s3Endpoint(store2) {
-    	return store2.upstream?.s3Endpoint ?? serviceUrl(store2, clientService(store2), store2.server.ports.s3)
+    function s3Endpoint(store) {
+    	return store.upstream?.s3Endpoint ?? serviceUrl(store, clientService(store), store.server.ports.s3)
     }
-    function ownerOf(store2) {
-    	return store2.ownerId ?? `${store2.namespace}/${store2.name}`
+    function ownerOf(store) {
+    	return store.ownerId ?? `${store.namespace}/${store.name}`
     }
-    function adminEndpoint(store2) {
-    	let own = serviceUrl(store2, objectNames(store2.name).adminService, store2.server.ports.admin)
-    	return store2.shape === "handle" ? store2.upstream.endpoint : own
+    function adminEndpoint(store) {
+    	let own = serviceUrl(store, objectNames(store.name).adminService, store.server.ports.admin)
+    	return store.shape === "handle" ? store.upstream.endpoint : own
     }
-    var garagePrefix = store2 => `cdk8s-garage:${ownerOf(store2)}:`
+    var garagePrefix = store => `cdk8s-garage:${ownerOf(store)}:`
 
     // kubernetes
     var ACCOUNT = "/var/run/secrets/kubernetes.io/serviceaccount"
@@ -8766,8 +8722,6 @@ data:
     		this.namespace = namespace
     		this.beforeWrite = beforeWrite
     	}
-    	namespace
-    	beforeWrite
     	async get(kind, name) {
     		return this.call({method: "GET", kind, name})
     	}
@@ -8899,18 +8853,14 @@ data:
     var DURATION_SECONDS = 20
     var RENEW_MS = 4e3
     var Lease = class {
-    	constructor(kubernetes2, name, holder) {
-    		this.kubernetes = kubernetes2
+    	constructor(kubernetes, name, holder) {
+    		this.kubernetes = kubernetes
     		this.name = name
     		this.holder = holder
+    		this.renewedAt = 0
+    		this.queue = Promise.resolve()
+    		this.observed = {version: "", at: 0}
     	}
-    	kubernetes
-    	name
-    	holder
-    	renewedAt = 0
-    	renewal
-    	queue = Promise.resolve()
-    	observed = {version: "", at: 0}
     	async acquire(check) {
     		await until({seconds: Infinity, check}, () => this.inTurn(() => this.take()))
     		this.renewal = setInterval(() => void attempt(this.inTurn(() => this.write(this.holder))).catch(() => {}), RENEW_MS)
@@ -9015,10 +8965,11 @@ data:
     var CHECKSUM_KEY = "checksum"
     var MAX_PLAIN_BYTES = 2e5
     var Ledger = class _Ledger {
-    	constructor(kubernetes2, name, stored, saved) {
-    		this.kubernetes = kubernetes2
+    	constructor(kubernetes, name, stored, saved) {
+    		this.kubernetes = kubernetes
     		this.name = name
     		this.saved = saved
+    		this.saving = Promise.resolve()
     		;({topology: this.topology, rpcSecretHash: this.rpcSecretHash, recovery: this.recovery, unsearched: this.unsearched} = stored)
     		this.members = new Map(Object.entries(stored.members))
     		this.buckets = new Map(Object.entries(stored.buckets))
@@ -9026,36 +8977,23 @@ data:
     		this.tokens = new Map(Object.entries(stored.tokens))
     		this.tasks = new Map(Object.entries(stored.tasks))
     	}
-    	kubernetes
-    	name
-    	saved
-    	static async load(kubernetes2, store2) {
-    		let name = objectNames(store2).ledger
-    		let configMap = await kubernetes2.get("ConfigMap", name)
+    	static async load(kubernetes, store) {
+    		let name = objectNames(store).ledger
+    		let configMap = await kubernetes.get("ConfigMap", name)
     		let texts = configMap ? [configMap.data?.[PLAIN_KEY], unpack(configMap)] : []
     		let sound = texts.find(text => text && hashOf(text) === configMap?.data?.[CHECKSUM_KEY])
     		let stored = parseJson(sound ?? texts.find(Boolean) ?? "")
     		if ((stored?.version ?? 0) > LEDGER_VERSION) {
     			throw new Failure(`the ledger ${name} has format ${stored?.version}, from a newer release`, "Upgrade cdk8s-garage.")
     		}
-    		if (sound) return new _Ledger(kubernetes2, name, stored, sound)
-    		let status = await kubernetes2.get("ConfigMap", objectNames(store2).status)
-    		if (configMap || status) {
+    		if (sound) return new _Ledger(kubernetes, name, stored, sound)
+    		let status = await kubernetes.get("ConfigMap", objectNames(store).status)
+    		let last = parseJson(status?.data?.[STATUS_KEY] ?? "")
+    		if (configMap || last?.layoutVersion) {
     			log("note", `the ledger ${name} is ${configMap ? "damaged" : "gone"}, and is rebuilt from what Garage holds`)
     		}
-    		let last = parseJson(status?.data?.[STATUS_KEY] ?? "")
-    		return new _Ledger(kubernetes2, name, {version: LEDGER_VERSION, unsearched: configMap || status ? "lost" : "new", members: {}, buckets: bucketsIn(last), keys: {}, tokens: {}, tasks: last?.tasks ?? {}})
+    		return new _Ledger(kubernetes, name, {version: LEDGER_VERSION, unsearched: configMap || status ? "lost" : "new", members: {}, buckets: bucketsIn(last), keys: {}, tokens: {}, tasks: last?.tasks ?? {}})
     	}
-    	topology
-    	rpcSecretHash
-    	recovery
-    	unsearched
-    	members
-    	buckets
-    	keys
-    	tokens
-    	tasks
-    	saving = Promise.resolve()
     	save() {
     		let done = this.saving.then(() => this.write())
     		this.saving = done.catch(() => {})
@@ -9096,14 +9034,11 @@ data:
 
     // spec/tenancy
     var Tenancy = class {
-    	constructor(store2, withdrawnToo = false) {
-    		this.store = store2
-    		this.homes = new Map(store2.buckets.map(({name, namespace}) => [name, namespace]))
-    		this.grants = store2.referenceGrants.filter(grant => (withdrawnToo || !grant.withdrawn) && this.isByOwner(grant))
+    	constructor(store, withdrawnToo = false) {
+    		this.store = store
+    		this.homes = new Map(store.buckets.map(({name, namespace}) => [name, namespace]))
+    		this.grants = store.referenceGrants.filter(grant => (withdrawnToo || !grant.withdrawn) && this.isByOwner(grant))
     	}
-    	store
-    	homes
-    	grants
     	isByOwner({bucket, namespace}) {
     		return namespace === (bucket === void 0 ? void 0 : this.homes.get(bucket))
     	}
@@ -9133,23 +9068,23 @@ data:
     }
 
     // live-spec
-    async function readIndex(kubernetes2, store2) {
-    	let text = (await kubernetes2.get("ConfigMap", objectNames(store2).specIndex))?.data?.[INDEX_KEY]
-    	return decoding(store2, () => decodeIndex(text))
+    async function readIndex(kubernetes, store) {
+    	let text = (await kubernetes.get("ConfigMap", objectNames(store).specIndex))?.data?.[INDEX_KEY]
+    	return decoding(store, () => decodeIndex(text))
     }
-    async function readSpec(kubernetes2, store2, index) {
+    async function readSpec(kubernetes, store, index) {
     	let parts = []
     	for (let n = 0; n < index.parts; n++) {
-    		parts.push((await kubernetes2.get("ConfigMap", specPartName(store2, n)))?.data?.[PART_KEY] ?? "")
+    		parts.push((await kubernetes.get("ConfigMap", specPartName(store, n)))?.data?.[PART_KEY] ?? "")
     	}
-    	return new Tenancy({...decoding(store2, () => decodeSpec(index, parts)), namespace: kubernetes2.namespace}).admitted()
+    	return new Tenancy({...decoding(store, () => decodeSpec(index, parts)), namespace: kubernetes.namespace}).admitted()
     }
-    function decoding(store2, decode2) {
+    function decoding(store, decode2) {
     	try {
     		return decode2()
     	} catch (error) {
     		if (!(error instanceof DamagedSpec)) throw error
-    		let problem = `the spec in ConfigMap ${objectNames(store2).specIndex} cannot be read: ${error.message}`
+    		let problem = `the spec in ConfigMap ${objectNames(store).specIndex} cannot be read: ${error.message}`
     		throw new NotYet(problem, "Synthesize again and apply all of the output, unedited.")
     	}
     }
@@ -9162,15 +9097,12 @@ data:
     		super(problem, remedy)
     		this.code = code
     	}
-    	code
     }
     var Admin = class _Admin {
     	constructor(target, beforeWrite) {
     		this.target = target
     		this.beforeWrite = beforeWrite
     	}
-    	target
-    	beforeWrite
     	within(timeoutMs) {
     		return new _Admin({...this.target, timeoutMs}, this.beforeWrite)
     	}
@@ -9378,9 +9310,9 @@ data:
     // secrets
     var encode = text => Buffer.from(text).toString("base64")
     var decode = base64 => Buffer.from(base64, "base64").toString()
-    async function readSecret(kubernetes2, {name, key}, purpose) {
-    	let secret = await kubernetes2.get("Secret", name)
-    	let where = `the Secret ${kubernetes2.namespace}/${name}, for ${purpose},`
+    async function readSecret(kubernetes, {name, key}, purpose) {
+    	let secret = await kubernetes.get("Secret", name)
+    	let where = `the Secret ${kubernetes.namespace}/${name}, for ${purpose},`
     	if (!secret) {
     		throw new NotYet(`${where} does not exist`, `Create it with the key '${key}', or correct the reference.`)
     	}
@@ -9388,11 +9320,11 @@ data:
     	if (!value) throw new NotYet(`${where} has no key '${key}'`, "Add that key, or correct the reference.")
     	return conceal(decode(value))
     }
-    async function writeSecret({spec}, kubernetes2, content, beforeWrite) {
+    async function writeSecret({spec}, kubernetes, content, beforeWrite) {
     	let {name, entries, type, labels} = content
     	let data = Object.fromEntries(Object.entries(entries).map(([entry, value]) => [entry, encode(value)]))
     	let annotations = {...content.annotations, [ANNOTATION.madeBy]: `${spec.namespace}/${spec.name}`, [ANNOTATION.shape]: hashOf([type, labels, content.annotations]), [ANNOTATION.entries]: Object.keys(data).join()}
-    	let live = await kubernetes2.get("Secret", name)
+    	let live = await kubernetes.get("Secret", name)
     	let differing = (wanted = {}, held = {}) => Object.keys(wanted).filter(key => wanted[key] !== held[key])
     	let changed = differing(data, live?.data)
     	if ([...changed, ...differing(labels, live?.metadata.labels), ...differing(annotations, live?.metadata.annotations)].length === 0) {
@@ -9405,17 +9337,17 @@ data:
     		throw new Failure(`the Secret ${name} already has an entry ${taken} that this store did not write`, `Choose another 'secretName', or remove that entry.`)
     	}
     	await beforeWrite?.()
-    	await kubernetes2.apply("Secret", {metadata: {name, labels, annotations}, type, data})
-    	log("change", `wrote the Secret ${kubernetes2.namespace}/${name}`)
+    	await kubernetes.apply("Secret", {metadata: {name, labels, annotations}, type, data})
+    	log("change", `wrote the Secret ${kubernetes.namespace}/${name}`)
     }
 
     // admin-tokens
     async function ensureToken(run, {admin}, spec) {
-    	let {kubernetes: kubernetes2, ledger} = run
+    	let {kubernetes, ledger} = run
     	let name = ledger.tokens.get(spec.name)?.name ?? garagePrefix(run.spec) + spec.name
     	ledger.tokens.set(spec.name, {name})
     	await ledger.save()
-    	let token = conceal(decode((await kubernetes2.get("Secret", spec.secretName))?.data?.[TOKEN_ENTRY] ?? ""))
+    	let token = conceal(decode((await kubernetes.get("Secret", spec.secretName))?.data?.[TOKEN_ENTRY] ?? ""))
     	let [kept] = await deleteTokens(admin, name, ({id}) => token.startsWith(`${id}.`))
     	if (kept) {
     		let update = {...(String([...kept.scope].sort()) !== String(spec.scopes) && {scope: spec.scopes}), ...expiryUpdate(kept.expiration, spec.expiresAt)}
@@ -9427,7 +9359,7 @@ data:
     		token = conceal((await admin.write("CreateAdminToken", {name, scope: spec.scopes, expiration: spec.expiresAt})).secretToken)
     		log("change", `created the admin token ${spec.name}`)
     	}
-    	await writeSecret(run, kubernetes2, {name: spec.secretName, entries: {[TOKEN_ENTRY]: token, "admin-endpoint": adminEndpoint(run.spec)}})
+    	await writeSecret(run, kubernetes, {name: spec.secretName, entries: {[TOKEN_ENTRY]: token, "admin-endpoint": adminEndpoint(run.spec)}})
     }
     async function rediscoverTokens({spec, ledger}, {admin}) {
     	let prefix = garagePrefix(spec)
@@ -9563,12 +9495,12 @@ data:
 
     // diagnose
     var PASSING = ["PodInitializing", "ContainerCreating"]
-    async function diagnose(kubernetes2, {name, pod, claims}, seen) {
+    async function diagnose(kubernetes, {name, pod, claims}, seen) {
     	if (!pod || !seen) {
     		let remedy = `Apply all of the manifests; if they are, the events of its workload say why (Pod Security, a quota, or a pool's Node that is gone).`
     		return new NotYet(`member ${name} has no pod`, remedy)
     	}
-    	if (!pod.spec?.nodeName) return (await unscheduled(kubernetes2, name, pod, claims)) ?? seen
+    	if (!pod.spec?.nodeName) return (await unscheduled(kubernetes, name, pod, claims)) ?? seen
     	let {initContainerStatuses = [], containerStatuses = []} = pod.status ?? {}
     	for (const {state, lastState} of [...initContainerStatuses, ...containerStatuses]) {
     		let reason = state?.waiting?.reason
@@ -9580,11 +9512,11 @@ data:
     	}
     	return seen
     }
-    async function unscheduled(kubernetes2, name, pod, claims) {
+    async function unscheduled(kubernetes, name, pod, claims) {
     	let verdict = pod.status?.conditions?.find(({type, status}) => type === "PodScheduled" && status === "False")
     	if (!verdict || /unbound|bind|persistent ?volume/i.test(verdict.message ?? "")) {
     		for (const claim of claims) {
-    			let found = await kubernetes2.get("PersistentVolumeClaim", claim)
+    			let found = await kubernetes.get("PersistentVolumeClaim", claim)
     			if (found?.status?.phase !== "Pending") continue
     			return new NotYet(`the claim ${claim} of member ${name} is not bound (class ${found.spec.storageClassName || "none"})`, `Provide that StorageClass or a matching volume; see kubectl describe pvc ${claim}.`)
     		}
@@ -9620,7 +9552,7 @@ data:
     		return {...slot, leaving, spent: !!leaving && holdsNothing}
     	})
     }
-    async function memberSlot({kubernetes: kubernetes2}, member) {
+    async function memberSlot({kubernetes}, member) {
     	return {
     		name: member.name,
     		holder: member,
@@ -9629,11 +9561,11 @@ data:
     		pinnedId: member.nodeId,
     		address: member.rpc?.address,
     		claims: claimsOf(member),
-    		pod: await kubernetes2.get("Pod", podName(member))
+    		pod: await kubernetes.get("Pod", podName(member))
     	}
     }
-    async function poolSlots({kubernetes: kubernetes2, spec, ledger}, pool) {
-    	let pods = await kubernetes2.list("Pod", `${LABEL.store}=${spec.name},${LABEL.workload}=${pool.name}`)
+    async function poolSlots({kubernetes, spec, ledger}, pool) {
+    	let pods = await kubernetes.list("Pod", `${LABEL.store}=${spec.name},${LABEL.workload}=${pool.name}`)
     	let nodeOf = ({spec: pod}) => pod?.nodeName ?? pod?.affinity?.nodeAffinity?.requiredDuringSchedulingIgnoredDuringExecution?.nodeSelectorTerms[0].matchFields?.[0].values[0] ?? ""
     	let enrolled = nodesOfPool(
     		pool,
@@ -9653,10 +9585,10 @@ data:
     		}
     	})
     }
-    async function zoneOf({kubernetes: kubernetes2}, {name, zone, holder, pod}) {
+    async function zoneOf({kubernetes}, {name, zone, holder, pod}) {
     	let [label, nodeName] = [holder.zoneFromNodeLabel, pod?.spec?.nodeName]
     	if (!label || !nodeName) return zone
-    	let value = (await kubernetes2.get("Node", nodeName))?.metadata.labels?.[label]
+    	let value = (await kubernetes.get("Node", nodeName))?.metadata.labels?.[label]
     	if (!value) {
     		throw new NotYet(`the Node ${nodeName} of member ${name} has no label ${label}`, "Label it with its zone.")
     	}
@@ -9721,8 +9653,8 @@ data:
     	let address = slot.address ?? hostPort(await clusterIp(run, slot.name), ports.rpc)
     	return {...slot, id, admin, address, zone: await zoneOf(run, slot)}
     }
-    async function clusterIp({kubernetes: kubernetes2}, name) {
-    	let service = await kubernetes2.get("Service", name)
+    async function clusterIp({kubernetes}, name) {
+    	let service = await kubernetes.get("Service", name)
     	if (!service) throw new NotYet(`the Service ${name} does not exist`, "Apply all of the manifests.")
     	return service.spec.clusterIP
     }
@@ -9776,9 +9708,9 @@ data:
     }
     function readImport(run, key) {
     	let {name, idKey, secretKey} = key.importFrom
-    	return inNamespaceOf(run, key, async kubernetes2 => ({
-    		accessKeyId: (await readSecret(kubernetes2, {name, key: idKey}, "its import")).trim(),
-    		secretAccessKey: (await readSecret(kubernetes2, {name, key: secretKey}, "its import")).trim()
+    	return inNamespaceOf(run, key, async kubernetes => ({
+    		accessKeyId: (await readSecret(kubernetes, {name, key: idKey}, "its import")).trim(),
+    		secretAccessKey: (await readSecret(kubernetes, {name, key: secretKey}, "its import")).trim()
     	}))
     }
     async function ensureKeySecret(run, inventory, key, info) {
@@ -9797,7 +9729,7 @@ data:
     			throw new NotYet(`S3 does not accept it yet: ${s3Error(answer)}`, `Check the store's region, and the logs of its members.`)
     		}
     	}
-    	await inNamespaceOf(run, key, kubernetes2 => writeSecret(run, kubernetes2, {...secret, name, entries: Object.fromEntries(entries)}, proveKey))
+    	await inNamespaceOf(run, key, kubernetes => writeSecret(run, kubernetes, {...secret, name, entries: Object.fromEntries(entries)}, proveKey))
     }
 
     // keys
@@ -10142,8 +10074,8 @@ data:
     function runRules(rules, input) {
     	return rules.flatMap(({id, level, check}) => [...check(input)].map(([subject, message]) => ({rule: id, level, subject, message})))
     }
-    function isAcknowledged(store2, finding) {
-    	return finding.level === "warning" && store2.acknowledged.some(({rule, subject}) => rule === finding.rule && (!subject || subject === finding.subject))
+    function isAcknowledged(store, finding) {
+    	return finding.level === "warning" && store.acknowledged.some(({rule, subject}) => rule === finding.rule && (!subject || subject === finding.subject))
     }
 
     // spec/member
@@ -10171,16 +10103,15 @@ data:
 
     // rules/restarts
     var holdsOnlyCopiesInPod = ({server}, holder) => server.replicationFactor === 1 && !holder.gateway && hasEphemeralIdentity(holder)
-    function mustNotRestart(store2, holder, isCovered = true) {
+    function mustNotRestart(store, holder) {
     	let warning = {rule: "ephemeral-volume", level: "warning", subject: SUBJECT.member(holder)}
-    	let wipes = isCovered ? holdsOnlyCopiesInPod(store2, holder) : !holder.gateway && hasEphemeralIdentity(holder)
-    	return wipes && !isAcknowledged(store2, warning)
+    	return holdsOnlyCopiesInPod(store, holder) && !isAcknowledged(store, warning)
     }
     var restartWipes = {
     	id: "restart-wipes",
     	level: "error",
-    	*check({store: store2, restarted}) {
-    		for (const holder of restarted.filter(candidate => mustNotRestart(store2, candidate))) {
+    	*check({store, restarted}) {
+    		for (const holder of restarted.filter(candidate => mustNotRestart(store, candidate))) {
     			yield [SUBJECT.member(holder), `a restart of ${holder.name} would wipe the only copy of its objects; revert that edit, or acknowledge('ephemeral-volume', reason)`]
     		}
     	}
@@ -10198,8 +10129,12 @@ data:
     var isWipedByRestart = ({holder, pod}) => !holder.gateway && !!pod?.spec?.volumes?.some(({name, emptyDir}) => name === META_VOLUME && emptyDir)
     function holdsLastCopies({spec, ledger}, slot, members) {
     	let hasRun = ledger.members.has(slot.name) && slot.pod?.status?.phase === "Running"
-    	let isCovered = !ledger.recovery?.repair && members.every(other => other === slot || other.holder.gateway || other.id === ledger.members.get(other.name)?.id)
-    	return hasRun && (slot.leaving ? !slot.spent && isWipedByRestart(slot) : mustNotRestart(spec, slot.holder, isCovered))
+    	if (!hasRun) return false
+    	if (slot.leaving) return !slot.spent && isWipedByRestart(slot)
+    	if (spec.server.replicationFactor === 1) return mustNotRestart(spec, slot.holder)
+    	let hasItsCopies = ({id, name}) => !!id && id === (ledger.members.get(name)?.id ?? id)
+    	let isCovered = !spec.federation && spec.externalNodes.length === 0 && !ledger.recovery?.repair && members.every(other => other === slot || other.holder.gateway || hasItsCopies(other))
+    	return !isCovered && isWipedByRestart(slot)
     }
     async function replaceBrokenPods(run, members) {
     	for (const member of members.filter(candidate => isOutdated(run, candidate) && !candidate.pod?.metadata.deletionTimestamp && !holdsLastCopies(run, candidate, members))) {
@@ -10262,9 +10197,9 @@ data:
     	let earlier = new Map(before.map(entry => [entry.name, entry]))
     	return after.flatMap(entry => (earlier.has(entry.name) ? [[earlier.get(entry.name), entry]] : []))
     }
-    function memberNames(store2) {
-    	let pooled = store2.pools.flatMap(pool => pool.hosts?.map(({name}) => poolMemberName(pool, name)) ?? pool.name)
-    	return [...[...store2.members, ...store2.externalNodes].map(({name}) => name), ...pooled]
+    function memberNames(store) {
+    	let pooled = store.pools.flatMap(pool => pool.hosts?.map(({name}) => poolMemberName(pool, name)) ?? pool.name)
+    	return [...[...store.members, ...store.externalNodes].map(({name}) => name), ...pooled]
     }
     function fixed(id, summary, why, read) {
     	return {
@@ -10455,7 +10390,7 @@ data:
     	await writeStatus(run, message, true)
     }
     async function writeStatus(run, summary, running = false) {
-    	let {spec, ledger, kubernetes: kubernetes2, failures} = run
+    	let {spec, ledger, kubernetes, failures} = run
     	let members = await observeMembers(run)
     	let admin = (run.upstream ?? members.find(isUp)?.admin)?.within(3e3)
     	let view = admin && (await attempt(Promise.all([admin.read("GetClusterHealth"), admin.read("GetClusterLayout")])))
@@ -10482,8 +10417,8 @@ data:
     	let name = objectNames(spec.name).status
     	let text = `${JSON.stringify(status, void 0, 1)}
     `
-    	if ((await kubernetes2.get("ConfigMap", name))?.data?.[STATUS_KEY] === text) return
-    	await kubernetes2.apply("ConfigMap", {metadata: {name}, data: {[STATUS_KEY]: text}})
+    	if ((await kubernetes.get("ConfigMap", name))?.data?.[STATUS_KEY] === text) return
+    	await kubernetes.apply("ConfigMap", {metadata: {name}, data: {[STATUS_KEY]: text}})
     }
 
     import {randomBytes as randomBytes2} from "node:crypto"
@@ -10492,9 +10427,9 @@ data:
     function adminApisOf({upstream, federation}) {
     	return [...(upstream ? [upstream] : []), ...(federation?.others ?? [])]
     }
-    function secretsOf(store2) {
-    	let remote = adminApisOf(store2).flatMap(({token, ca}) => [token, ca])
-    	return [store2.rpcSecret, store2.adminToken, store2.server.metricsToken, ...remote].flatMap(ref => ref ?? [])
+    function secretsOf(store) {
+    	let remote = adminApisOf(store).flatMap(({token, ca}) => [token, ca])
+    	return [store.rpcSecret, store.adminToken, store.server.metricsToken, ...remote].flatMap(ref => ref ?? [])
     }
     function leadsLayout({shape, federation}) {
     	return shape === "cluster" && (federation?.others ?? []).every(({name}) => name > federation.site)
@@ -10502,11 +10437,11 @@ data:
 
     // credentials
     async function ensureCredentials(run) {
-    	let {kubernetes: kubernetes2, spec} = run
+    	let {kubernetes, spec} = run
     	let made = await mapLimited(secretsOf(spec), 1, secret => generate(run, secret))
     	if (made.includes(true)) await wakePods(run)
     	let rpcSecret = spec.shape === "handle" ? void 0 : spec.rpcSecret
-    	if (rpcSecret && !/^[0-9a-f]{64}$/i.test(await readSecret(kubernetes2, rpcSecret, "the RPC secret"))) {
+    	if (rpcSecret && !/^[0-9a-f]{64}$/i.test(await readSecret(kubernetes, rpcSecret, "the RPC secret"))) {
     		let problem = `the RPC secret in Secret ${rpcSecret.name} is not exactly 64 hex digits`
     		throw new Failure(problem, "Store the output of `openssl rand -hex 32`, without a newline.")
     	}
@@ -10517,11 +10452,11 @@ data:
     	}
     }
     async function refuseChangedRpcSecret(run) {
-    	let {spec, ledger, kubernetes: kubernetes2} = run
+    	let {spec, ledger, kubernetes} = run
     	if (!spec.rpcSecret || spec.shape === "handle") return
-    	let hash = hashOf((await readSecret(kubernetes2, spec.rpcSecret, "the RPC secret")).toLowerCase())
+    	let hash = hashOf((await readSecret(kubernetes, spec.rpcSecret, "the RPC secret")).toLowerCase())
     	if ((ledger.rpcSecretHash ?? hash) !== hash) {
-    		let {creationTimestamp = "", managedFields = []} = (await kubernetes2.get("Secret", spec.rpcSecret.name)).metadata
+    		let {creationTimestamp = "", managedFields = []} = (await kubernetes.get("Secret", spec.rpcSecret.name)).metadata
     		let written = [creationTimestamp, ...managedFields.map(({time = ""}) => time)].sort().at(-1)
     		let isStale = slot => !!slot.pod?.status?.containerStatuses?.some(({state}) => state?.running && (state.running.startedAt < written || isOutdated(run, slot)))
     		let stale = (await findSlots(run)).find(isStale)
@@ -10531,8 +10466,8 @@ data:
     	}
     	ledger.rpcSecretHash = hash
     }
-    async function readToken({kubernetes: kubernetes2}, secret, issued) {
-    	let token = (await readSecret(kubernetes2, secret, "the admin token")).trim()
+    async function readToken({kubernetes}, secret, issued) {
+    	let token = (await readSecret(kubernetes, secret, "the admin token")).trim()
     	if (!/^[!-~]+$/.test(token) || (!issued && token.includes("."))) {
     		let problem = `the admin token in Secret ${secret.name} holds a dot, a space or a character outside ASCII`
     		throw new Failure(problem, "Garage would refuse it: store another, and restart its pods.")
@@ -10545,8 +10480,8 @@ data:
     	return new Admin(target, run.beforeWrite)
     }
     async function generate(run, {name, key, generated}) {
-    	let {kubernetes: kubernetes2} = run
-    	if (!generated || (await kubernetes2.get("Secret", name))) return false
+    	let {kubernetes} = run
+    	if (!generated || (await kubernetes.get("Secret", name))) return false
     	let pods = (await findSlots(run)).map(({pod}) => pod)
     	let running = pods.find(pod => pod?.status?.containerStatuses?.some(({state}) => state?.running))
     	if (running) {
@@ -10556,7 +10491,7 @@ data:
     		)
     	}
     	let data = {[key]: encode(conceal(randomBytes2(32).toString("hex")))}
-    	await kubernetes2.apply("Secret", {metadata: {name}, immutable: true, data})
+    	await kubernetes.apply("Secret", {metadata: {name}, immutable: true, data})
     	log("change", `made the Secret ${name}`)
     	return true
     }
@@ -10568,11 +10503,11 @@ data:
 
     // serving
     var servingOf = ({pod}) => pod?.metadata.labels?.[LABEL.serving]
-    async function setServing({kubernetes: kubernetes2}, members, serving) {
+    async function setServing({kubernetes}, members, serving) {
     	for (const member of members) {
     		let metadata = member.pod?.metadata
     		if (!metadata?.labels || servingOf(member) === serving) continue
-    		await kubernetes2.patch("Pod", metadata.name, {metadata: {labels: {[LABEL.serving]: serving}}})
+    		await kubernetes.patch("Pod", metadata.name, {metadata: {labels: {[LABEL.serving]: serving}}})
     		metadata.labels[LABEL.serving] = serving
     		log("change", `member ${member.name} ${serving === "true" ? "now gets" : "gets no"} S3 requests`)
     	}
@@ -10629,7 +10564,7 @@ data:
     	return tables.some(({tableName}) => tableName === "block_ref") ? tables.reduce((sum, {items}) => sum + items, 0) : void 0
     }
     async function deleteRemoved(run) {
-    	let {spec, ledger, kubernetes: kubernetes2} = run
+    	let {spec, ledger, kubernetes} = run
     	let unproven = (await findSlots(run)).filter(({spent, leaving}) => leaving && !spent).map(({workload}) => workload)
     	let pools = spec.pools.map(({name}) => name).filter(name => spec.removed.includes(name))
     	for (const name of [...removedWorkloads(spec), ...pools].filter(workload => !unproven.includes(workload))) {
@@ -10640,9 +10575,9 @@ data:
     					["Service", name]
     				]
     		for (const [kind, objectName] of [...own, ["ConfigMap", configName(spec, name)]]) {
-    			let object = await kubernetes2.get(kind, objectName)
+    			let object = await kubernetes.get(kind, objectName)
     			if (object?.metadata.labels?.[LABEL.store] !== spec.name) continue
-    			await kubernetes2.delete(kind, object)
+    			await kubernetes.delete(kind, object)
     			log("change", `deleted the ${kind} ${objectName}`)
     		}
     	}
@@ -10770,6 +10705,7 @@ data:
     	if (dead.length === 0 || !recovery.repair) ledger.recovery = void 0
     }
     async function repair(run, repairType) {
+    	let expectsLoss = repairType === "tables" || run.spec.lostNodes.some(({id, acceptDataLoss}) => acceptDataLoss && run.ledger.recovery?.ids.includes(id))
     	let quietLooks
     	await until({...run.patience, renewedByProgress: true}, async () => {
     		let admin = await adminOfStore(run)
@@ -10790,7 +10726,6 @@ data:
     		let busy = workers.filter(({name, state}) => /repair| sync$|resync/i.test(name) && state !== "idle" && state !== "done")
     		quietLooks = busy.length > 0 ? 0 : quietLooks + 1
     		let unfetched = workers.reduce((sum, {name, persistentErrors}) => sum + (name.includes("resync") ? (persistentErrors ?? 0) : 0), 0)
-    		let expectsLoss = repairType === "tables" || run.spec.lostNodes.some(({acceptDataLoss}) => acceptDataLoss)
     		if (quietLooks >= 3 && (unfetched === 0 || expectsLoss)) return
     		let work = busy.map(worker => `${worker.name} ${worker.progress ?? worker.queueLength ?? ""}`).join(", ")
     		let progress = `restoring lost copies: ${work || (unfetched > 0 ? `${unfetched} block(s) cannot be fetched` : "checking")}`
@@ -10830,10 +10765,10 @@ data:
     // views
     var SITE_TIMEOUT_MS = 4e3
     async function readViews(run, members) {
-    	let read = async (admin, site) => ({admin, site, layout: await admin.read("GetClusterLayout")})
-    	let own = await mapLimited([...(run.upstream ? [run.upstream] : []), ...members.map(({admin}) => admin)], 4, admin => read(admin))
-    	let remote = await mapLimited([...run.sites], 4, ([site, admin]) => attempt(read(admin.within(SITE_TIMEOUT_MS), site)))
-    	let views = [...own, ...remote.filter(view => !(view instanceof Failure))]
+    	let read = async admin => ({admin, layout: await admin.read("GetClusterLayout")})
+    	let own = await mapLimited([...(run.upstream ? [run.upstream] : []), ...members.map(({admin}) => admin)], 4, read)
+    	let remote = await mapLimited([...run.sites], 4, async ([site, admin]) => Object.assign(await attempt(read(admin.within(SITE_TIMEOUT_MS))), {site}))
+    	let views = [...own, ...remote.filter(view => "layout" in view)]
     	views.forEach(view => refuseToMerge(run, view, newest(views)))
     	return {views, problems: remote.filter(view => view instanceof Failure)}
     }
@@ -10932,7 +10867,8 @@ data:
     	let bereaved = layout.roles
     		.filter(({id}) => spec.federation && isLost(spec, id))
     		.map(role => tagValue(role, "owner"))
-    		.find(isForeign)
+    		.filter(isForeign)
+    	let unexcused = problems.filter(({site}) => !bereaved.includes(site))
     	let founding = spec.federation && layout.version === 0
     	for (let tries = 0; layout.version === seen.layout.version && tries < 4; tries++) {
     		let step = explain(() => nextStagingStep({...seen, layout}, change), problems)
@@ -10941,9 +10877,9 @@ data:
     			await admin.write("RevertClusterLayout")
     			log("change", "reverted staged layout changes that the spec no longer asks for")
     		} else if (tries === 0 || step === "stage" || founding) {
-    			await requireFitForChange(seen, admin, change, bereaved || (founding && step === "stage") ? [] : problems)
+    			await requireFitForChange(seen, admin, change, founding && step === "stage" ? [] : unexcused)
     		}
-    		if (step === "apply") return apply(admin, layout, bereaved)
+    		if (step === "apply") return apply(admin, layout, bereaved[0])
     		if (step === "stage") {
     			await admin.write("UpdateClusterLayout", {roles: change.roles, parameters: change.parameters})
     		}
@@ -10974,7 +10910,7 @@ data:
     async function apply(admin, {version, stagedRoleChanges}, bereaved) {
     	let {error} = await admin.write("PreviewClusterLayoutChanges")
     	if (error && bereaved) {
-    		throw new NotYet(`the layout waits until ${bereaved} has staged its replacement`, "Apply that site.")
+    		throw new NotYet(`the layout waits until ${bereaved} has staged its replacement`, `Apply that site, or mend this: ${error}`)
     	}
     	if (error) {
     		await admin.write("RevertClusterLayout")
@@ -11105,16 +11041,16 @@ data:
     }
 
     // volumes
-    async function growVolumes({spec, kubernetes: kubernetes2}) {
+    async function growVolumes({spec, kubernetes}) {
     	let waiting = []
     	for (const member of spec.members) {
     		for (const volume of member.volumes.filter(({expandToBytes}) => expandToBytes)) {
     			let [name, bytes] = [claimName(member, volume), volume.expandToBytes]
-    			let claim = await kubernetes2.get("PersistentVolumeClaim", name)
+    			let claim = await kubernetes.get("PersistentVolumeClaim", name)
     			if (fromQuantity(claim?.status?.capacity?.storage ?? "0") >= bytes) continue
     			waiting.push(new NotYet(`the claim ${name} has not grown to ${formatBytes(bytes)}`, `See kubectl describe pvc ${name}.`))
     			if (claim?.status?.phase !== "Bound" || fromQuantity(claim.spec.resources.requests.storage) >= bytes) continue
-    			let outcome = await attempt(kubernetes2.patch("PersistentVolumeClaim", name, {spec: {resources: {requests: {storage: toQuantity(bytes)}}}}))
+    			let outcome = await attempt(kubernetes.patch("PersistentVolumeClaim", name, {spec: {resources: {requests: {storage: toQuantity(bytes)}}}}))
     			if (outcome instanceof Forbidden && /resize|quota/.test(outcome.problem)) {
     				throw new Failure(outcome.problem, `Let the class expand volumes, or drop 'expandTo' and add members.`)
     			}
@@ -11126,11 +11062,11 @@ data:
     }
 
     // workloads
-    async function requireAppliedWorkloads({kubernetes: kubernetes2, spec, index, templates}) {
+    async function requireAppliedWorkloads({kubernetes, spec, index, templates}) {
     	await mapLimited(Object.entries(index.workloads), 8, async ([name, hash]) => {
     		let pool = spec.pools.find(candidate => candidate.name === name)
     		let kind = pool ? "DaemonSet" : "StatefulSet"
-    		let live = await kubernetes2.get(kind, name)
+    		let live = await kubernetes.get(kind, name)
     		if (live?.metadata.annotations?.[ANNOTATION.workloadHash] !== hash) {
     			throw new NotYet(
     				`the ${kind} ${name} ${live ? "is not as this revision declares it" : "does not exist"}`,
@@ -11243,14 +11179,14 @@ data:
     	}
     }
     async function runOnce(session) {
-    	let {store: store2, kubernetes: kubernetes2, lease: lease2, revision} = session
+    	let {store, kubernetes, lease: lease2, revision: revision2} = session
     	let start = Date.now()
     	let {index, spec} = await until(STARTUP, async () => {
-    		let live = await readIndex(kubernetes2, store2)
-    		if (revision && live.revision !== revision && Date.now() - start < SPEC_LAG_MS) {
-    			throw new NotYet(`the live spec is ${live.revision}, not this Job's ${revision}`, "Apply all of the manifests.")
+    		let live = await readIndex(kubernetes, store)
+    		if (revision2 && live.revision !== revision2 && Date.now() - start < SPEC_LAG_MS) {
+    			throw new NotYet(`the live spec is ${live.revision}, not this Job's ${revision2}`, "Apply all of the manifests.")
     		}
-    		return {index: live, spec: await readSpec(kubernetes2, store2, live)}
+    		return {index: live, spec: await readSpec(kubernetes, store, live)}
     	})
     	if (index.program !== session.program) {
     		throw new Error("this pod has the program of another release; a new pod takes over.")
@@ -11259,7 +11195,7 @@ data:
     	let assertCurrent = async () => {
     		let now = performance.now()
     		if (now - confirmedAt < CONFIRMED_FOR_MS) return
-    		if ((await readIndex(kubernetes2, store2)).revision !== index.revision) throw new Superseded()
+    		if ((await readIndex(kubernetes, store)).revision !== index.revision) throw new Superseded()
     		confirmedAt = now
     	}
     	let beforeWrite = async () => {
@@ -11267,30 +11203,30 @@ data:
     		lease2.assertHeld()
     	}
     	let patience = {seconds: spec.provisioner.timeoutSeconds, check: assertCurrent}
-    	log("step", `store ${spec.namespace}/${store2}, revision ${index.revision}${revision ? "" : ", scheduled run"}`)
-    	if (index.revision === (revision ?? index.revision)) {
-    		await until(patience, () => deleteOtherJobs(new Kubernetes(kubernetes2.namespace, assertCurrent), store2, index.revision))
+    	log("step", `store ${spec.namespace}/${store}, revision ${index.revision}${revision2 ? "" : ", scheduled run"}`)
+    	if (index.revision === (revision2 ?? index.revision)) {
+    		await until(patience, () => deleteOtherJobs(new Kubernetes(kubernetes.namespace, assertCurrent), store, index.revision))
     	}
     	if (spec.provisioner.paused) return `the Job is paused, and changed nothing`
     	await lease2.acquire(assertCurrent)
-    	let guarded = new Kubernetes(kubernetes2.namespace, beforeWrite)
-    	let ledger = await until(patience, () => Ledger.load(guarded, store2))
-    	let thorough = !revision
+    	let guarded = new Kubernetes(kubernetes.namespace, beforeWrite)
+    	let ledger = await until(patience, () => Ledger.load(guarded, store))
+    	let thorough = !revision2
     	return reconcile({spec, index, thorough, kubernetes: guarded, ledger, patience, beforeWrite, adminToken: "", sites: new Map(), templates: new Map(), failures: [], pending: [], refusedBuckets: new Map()})
     }
-    async function deleteOtherJobs(kubernetes2, store2, revision) {
-    	let selector = `${LABEL.store}=${store2},${LABEL.revision},${LABEL.revision}!=${revision}`
-    	for (const job of await kubernetes2.list("Job", selector)) {
-    		await kubernetes2.delete("Job", job)
+    async function deleteOtherJobs(kubernetes, store, revision2) {
+    	let selector = `${LABEL.store}=${store},${LABEL.revision},${LABEL.revision}!=${revision2}`
+    	for (const job of await kubernetes.list("Job", selector)) {
+    		await kubernetes.delete("Job", job)
     		log("change", `deleted the superseded Job ${job.metadata.name}`)
     	}
     }
 
     // main
     var variable = name => process.env[name] ?? ""
-    var store = variable(JOB_ENV.store)
-    var kubernetes = new Kubernetes(variable(JOB_ENV.namespace))
-    var lease = new Lease(kubernetes, objectNames(store).provisioner, variable(JOB_ENV.pod))
+    var storeName = variable(JOB_ENV.store)
+    var api = new Kubernetes(variable(JOB_ENV.namespace))
+    var lease = new Lease(api, objectNames(storeName).provisioner, variable(JOB_ENV.pod))
     async function exit(code, message) {
     	await lease.release()
     	log(code === 0 ? "done" : "failed", message)
@@ -11301,7 +11237,8 @@ data:
     }
     process.on("SIGTERM", () => void exit(1, "this pod was told to stop. The next run takes up its work."))
     var program = hashOf(readFileSync2(process.argv[1], "utf8"))
-    runOnLiveSpec({store, kubernetes, lease, program, revision: variable(JOB_ENV.revision) || void 0}).then(
+    var revision = variable(JOB_ENV.revision) || void 0
+    runOnLiveSpec({store: storeName, kubernetes: api, lease, program, revision}).then(
     	summary => exit(0, summary),
     	error => (error instanceof Failure ? exit(EXIT_GAVE_UP, error.message) : exit(1, `${error}`))
     )
@@ -11332,10 +11269,10 @@ data:
   index.json: |
     {
       "version": 1,
-      "revision": "7923a40a3b82",
+      "revision": "2b6ed98d8280",
       "parts": 1,
       "digest": "4eff54e8df61",
-      "program": "40ba16cf7da6",
+      "program": "7488ed5dd85e",
       "workloads": {
         "edge-gateway": "bc94ab916207"
       },
@@ -11349,8 +11286,8 @@ kind: Job
 metadata:
   labels:
     cdk8s-garage.io/store: edge
-    cdk8s-garage.io/revision: 7923a40a3b82
-  name: edge-provision-7923a40a3b82
+    cdk8s-garage.io/revision: 2b6ed98d8280
+  name: edge-provision-2b6ed98d8280
   namespace: large
 spec:
   backoffLimit: 6
@@ -11371,7 +11308,7 @@ spec:
       labels:
         cdk8s-garage.io/component: provisioner
         cdk8s-garage.io/store: edge
-        cdk8s-garage.io/revision: 7923a40a3b82
+        cdk8s-garage.io/revision: 2b6ed98d8280
     spec:
       containers:
         - command:
