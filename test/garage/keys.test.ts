@@ -83,6 +83,48 @@ describeWithGarage('a key', () => {
     expect([await writes(second), await writes(loopback.s3('garage-key-app'))]).toEqual([403, 200]);
   });
 
+  test('that has expired works again when it is extended, even if the ledger is lost', async () => {
+    const rotated = (expiresAt?: Date) => store({ generation: 2, gracePeriod: Duration.hours(1), expiresAt });
+    const loopback = await Loopback.deployed(store());
+    const first = loopback.s3('garage-key-app');
+    await loopback.deploy(rotated());
+    const second = loopback.s3('garage-key-app');
+    await loopback.deploy(rotated(new Date('2020-01-01')));
+    expect(await writes(second)).toBe(403);
+    loopback.objects.delete('ConfigMap', 'garage-ledger');
+    await loopback.deploy(rotated(new Date('2999-01-01')));
+    expect([await writes(first), await writes(second)]).toEqual([403, 200]);
+  });
+
+  test.each([
+    ['keyId', { retiredGeneration: 1 }],
+    ['keyId', { gracePeriod: Duration.seconds(1) }],
+    ['importFrom', { retiredGeneration: 1 }],
+    ['importFrom', { gracePeriod: Duration.seconds(1) }],
+  ])('that came by %s and was ended by %j stays ended after a revert', async (way, ending) => {
+    const loopback = await Loopback.deployed(loneStore());
+    const made = await loopback.admin('CreateKey', { name: 'old' });
+    loopback.setSecret('old', { 'access-key-id': made.accessKeyId, 'secret-access-key': made.secretAccessKey });
+    const secret = Secret.fromSecretName(loneStore(), 'Old', 'old');
+    const importing = () => store(way === 'keyId' ? { keyId: made.accessKeyId } : { importFrom: { secret } });
+    await loopback.deploy(importing());
+    const leaked = loopback.s3('garage-key-app');
+    await loopback.deploy(store({ generation: 2, ...ending }));
+    await eventually(async () => expect(await writes(leaked)).toBe(403), 10);
+    const expectRefusedRevert = async () => {
+      await loopback.apply(importing());
+      const { code, lastLine } = await loopback.run();
+      expect([code, lastLine, await writes(leaked)]).toEqual([2, expect.stringContaining("raise 'generation'"), 403]);
+    };
+    await expectRefusedRevert();
+    expect(await writes(loopback.s3('garage-key-app'))).toBe(200);
+
+    await loopback.deploy(loneStore());
+    await expectRefusedRevert();
+    await loopback.deploy(store({ generation: 3, retiredGeneration: 2 }));
+    expect([await writes(leaked), await writes(loopback.s3('garage-key-app'))]).toEqual([403, 200]);
+  });
+
   test('is retired even if its Secret cannot be written, and dropped even if the ledger is lost', async () => {
     const loopback = await Loopback.deployed(store());
     const first = loopback.s3('garage-key-app');

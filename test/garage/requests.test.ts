@@ -76,6 +76,20 @@ test('a request is granted, changed, rotated, repaired and ended, and an idle ru
   await loopback.expectNoWrites();
 });
 
+test('the limit of generations refuses one more, but not the rotation that retires them', async () => {
+  const teams = await Teams.on(platform());
+  const rotate = (key) => {
+    teams.apply('shop', (store) => withUploads(store, 'shop', { gracePeriod: Duration.hours(1), ...key }));
+    return teams.pickUp();
+  };
+  for (let generation = 1; generation <= 6; generation++) await rotate({ generation });
+  teams.expectRefusal('shop', /has 5 generations, which is the limit/);
+  const leaked = teams.s3('shop');
+  const { key, body } = await leaked.expectRoundTrip();
+  await rotate({ generation: 6, retiredGeneration: 5 });
+  expect([await statusOf(leaked.get(key)), await teams.s3('shop').get(key)]).toEqual([403, body]);
+});
+
 test('what cannot be read changes nothing, even with the records lost, but keeps no right that was taken', async () => {
   const allowed = { allowSharing: true, allowWebsites: true };
   const teams = await Teams.on(platform(allowed));

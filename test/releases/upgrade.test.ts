@@ -42,7 +42,7 @@ const IMAGES = {
 };
 const CHECKSUMS = {
   '1.0': 'fce09729524546b2ac8bee24a63232fe78b767e78cd35853114873291f53b129',
-  '1.1': '765df15d3bd2ceb165868d01b9c2351cea9e58d556beef557c22b825e2edf997',
+  '1.1': 'f634136f795104034694a8a5dc4041be52afe526651348ee5e7d8b1b10902f8a',
 };
 
 describe.each(readdirSync(__dirname).filter((name) => /^\d/.test(name)))('after release %s', (release) => {

@@ -34,19 +34,25 @@ export function currentGeneration(context: KeyContext): Current {
   if (isImported(context.key)) return imported(context);
   const { situation, inventory, key, recorded } = context;
   const [name, n] = [qualifiedName(key), key.generation ?? 1];
-  const { id, endsAt } = recorded.generations[n];
+  const { id } = recorded.generations[n];
   const anew = record(situation.ledger, 'setGeneration', name, n, { id: newKeyId(situation, name, n, id) });
   const info = inventory.keys.has(id) ? infoOf(context, id) : afterRefusal(context, id);
   if (info === 'deleted') return { actions: anew };
   if (!info) return creation(context, id, randomHex(situation, 64, id));
-  // A revert must not bring back a key whose grace has ended: it may have been rotated because it had leaked.
+  return wouldRevive(context, info) ? { actions: [deletion(context, id), ...anew] } : { actions: [], info };
+}
+
+/** A revert must not bring back a key that a rotation has ended: it may have leaked. */
+function wouldRevive({ situation, inventory, key, recorded }: KeyContext, info: KeyInfo): boolean {
+  const n = key.generation ?? 1;
+  const outlivesIt = ({ id }: Generation): boolean =>
+    inventory.keys.has(id) && !(Date.parse(inventory.keys.get(id)!.expiration ?? '') <= Date.parse(info.expiration!));
   // A revert replaces it with a lower generation, which only a ledger that is up to date would tell.
-  const mayReplace = (other: string): boolean => Number(other) > n || (situation.doubtsLedger && Number(other) < n);
-  const wasReplaced = endsAt || Object.keys(recorded.generations).some(mayReplace);
+  const mayReplace = ([other, generation]: [string, Generation]): boolean =>
+    Number(other) > n || (situation.doubtsLedger && Number(other) < n && outlivesIt(generation));
+  const wasReplaced = !!recorded.generations[n]?.endsAt || Object.entries(recorded.generations).some(mayReplace);
   const isMeantToWork = !key.expiresAt || Date.parse(key.expiresAt) > situation.now;
-  return info.expired && wasReplaced && isMeantToWork
-    ? { actions: [deletion(context, id), ...anew] }
-    : { actions: [], info };
+  return info.expired && wasReplaced && isMeantToWork;
 }
 
 /** Garage refuses an id that it has, as after a call whose answer came late, and one that it once had. */
@@ -95,7 +101,13 @@ function imported(context: KeyContext): Current {
     key.generation ?? 1,
     key.id ? `'keyId'` : `the Secret ${key.importFrom?.name}`,
   ];
-  if (key.id && !inventory.keys.has(id)) throw new Failure(`no key has the id ${id}`, `Correct 'keyId'.`);
+  const newKey = key.id ? `drop 'keyId'` : 'put a new key there';
+  if (key.id && !inventory.keys.has(id)) {
+    throw new Failure(
+      `no key has the id ${id}`,
+      `Correct 'keyId'. If that key was retired, ${newKey}, and raise 'generation'.`,
+    );
+  }
   const generation = recorded.generations[n];
   if (generation && generation.id !== id) {
     throw new Failure(`${source} now holds the id ${id}, not ${generation.id}`, `Raise 'generation' to change keys.`);
@@ -103,7 +115,7 @@ function imported(context: KeyContext): Current {
   const has = ({ generations }: KeyContext['recorded']): boolean =>
     Object.values(generations).some((each) => each.id === id);
   if (!generation && has(recorded)) {
-    throw new NotYet(`${source} still holds the key of another generation`, 'Put the new key there.');
+    throw new NotYet(`${source} still holds the key of another generation`, `To rotate it, ${newKey}.`);
   }
   const existing = inventory.keys.get(id);
   const isAnothers =
@@ -123,6 +135,12 @@ function imported(context: KeyContext): Current {
     throw new Failure(
       `Garage ${info === 'deleted' ? 'has deleted' : 'has another secret for'} the id ${id} in ${source}`,
       `An id cannot be used twice: put a new key there, and raise 'generation'.`,
+    );
+  }
+  if (wouldRevive(context, info)) {
+    throw new Failure(
+      `${source} holds the id ${id}, which a rotation has ended`,
+      `It may have leaked, so it stays ended: ${newKey}, and raise 'generation'.`,
     );
   }
   const adoption = record(situation.ledger, 'setGeneration', name, n, { ...generation, id, imported: true });
@@ -165,13 +183,14 @@ export function planWindingDown(context: KeyContext, n: number): Action[] {
   ];
 }
 
-/** An imported key expires instead of being deleted, or the code could never have its id back. */
+/** An imported key that is dropped only expires, so that the code can have its id back, unless a rotation has ended it. */
 export function planRetirement(context: KeyContext, n: number): Action[] {
   const { situation, inventory, key, recorded } = context;
-  const { id, imported: wasImported } = recorded.generations[n];
+  const { id, imported: wasImported, endsAt } = recorded.generations[n];
   const forgetting = record(situation.ledger, 'retireGeneration', qualifiedName(key), n);
   if (!inventory.keys.has(id)) return forgetting;
-  if (!wasImported) return [deletion(context, id), ...forgetting];
+  const hasEnded = n <= (key.retiredGeneration ?? 0) || Date.parse(endsAt ?? '') <= situation.now;
+  if (!wasImported || hasEnded) return [deletion(context, id), ...forgetting];
   const [nothing, info] = [
     { ...context, key: { name: key.name, namespace: key.namespace, grants: [] } },
     infoOf(context, id),

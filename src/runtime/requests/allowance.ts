@@ -78,7 +78,10 @@ export class Allowance {
     if (keys > maxKeys && more > 0) yield `the namespace would have ${keys} keys, and may have ${maxKeys}; drop some`;
     for (const key of request.keys) {
       const { generations = {} } = this.ledger.keys.get(qualifiedName(key)) ?? {};
-      const held = Object.keys(generations);
+      // One that was never replaced ends only once the Secret is written, which a tenant could keep from happening.
+      const held = Object.entries(generations).flatMap(([n, { replacedAt }]) =>
+        replacedAt && Number(n) <= (key.retiredGeneration ?? 0) ? [] : n,
+      );
       if (held.length >= REQUEST_LIMITS.generations && !held.includes(`${key.generation ?? 1}`)) {
         yield `the key in the Secret '${key.secretName}' has ${held.length} generations, which is the limit; first raise its 'retiredGeneration'`;
       }

@@ -10,10 +10,10 @@ data:
   index.json: |
     {
       "version": 1,
-      "revision": "31295b2c8a8e",
+      "revision": "9c88e14cb6e7",
       "parts": 1,
       "digest": "4c854f3ca33b",
-      "program": "fa3d1635cf5d",
+      "program": "8275ef9c7512",
       "workloads": {
         "garage-storage-0": "29c335d2e642",
         "garage-storage-1": "573a85d85f4a",

@@ -3,8 +3,8 @@ kind: Job
 metadata:
   labels:
     cdk8s-garage.io/store: garage
-    cdk8s-garage.io/revision: 31295b2c8a8e
-  name: garage-provision-31295b2c8a8e
+    cdk8s-garage.io/revision: 9c88e14cb6e7
+  name: garage-provision-9c88e14cb6e7
   namespace: garage
 spec:
   backoffLimit: 6
@@ -25,7 +25,7 @@ spec:
       labels:
         cdk8s-garage.io/component: provisioner
         cdk8s-garage.io/store: garage
-        cdk8s-garage.io/revision: 31295b2c8a8e
+        cdk8s-garage.io/revision: 9c88e14cb6e7
     spec:
       containers:
         - command:

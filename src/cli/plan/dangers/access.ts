@@ -31,7 +31,10 @@ function* rotation(before: KeySpec, key: KeySpec): Dangers {
   const { name, generation = 1, retiredGeneration: retired = 0, graceSeconds } = key;
   const { generation: old = 1, retiredGeneration: wasRetired = 0, graceSeconds: oldGrace = Infinity } = before;
   if (generation < old) {
-    yield ends(`the key ${name} goes back to generation ${generation}, which replaces it`, `generation ${old}`);
+    yield ends(
+      `the key ${name} goes back to generation ${generation}, which replaces it; restart its workloads once the Job is done`,
+      `generation ${old}`,
+    );
   }
   if (retired > wasRetired) {
     yield ends(
