@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import type { Call, Fault, Loopback } from '../garage/loopback';
+import { sleep } from '../support/eventually';
 
 export const SEED = Number(process.env.FAULT_SEED ?? 1);
 export const isFullRun = process.env.FAULTS === 'all';
@@ -63,7 +64,7 @@ export async function runWith(loopback: Loopback, { kind, nth, fault }: Case) {
 
 /**
  * For changes that are too slow to repeat for each call. Within one change, each kind of call suffers each fault in
- * turn, and each write is carried out with the given ending. Runs until a run succeeds, and returns the count of faults.
+ * turn, and each write is carried out with the given ending. Runs until no work is left, and returns the count of faults.
  */
 export async function runThroughStorm(loopback: Loopback, ending: 'lose' | 'kill') {
   const [queues, ended] = [new Map<string, FaultName[]>(), new Set<string>()];
@@ -82,10 +83,14 @@ export async function runThroughStorm(loopback: Loopback, ending: 'lose' | 'kill
     if (fault) count++;
     return fault && FAULTS[fault];
   };
-  for (let runs = 1; ; runs++) {
-    const { code, log } = await loopback.run();
-    if (code === 0) break;
-    if (code !== null || runs > 200) throw new Error(`run ${runs} ended with ${code}:\n${log}`);
+  for (let runs = 1, scheduled = false; ; runs++) {
+    const { code, log } = await loopback.run({ scheduled });
+    if (code === 0 && loopback.status.pending.length === 0) break;
+    if (code || runs > 200) throw new Error(`run ${runs} ended with ${code}:\n${log}`);
+    if (code === null) continue;
+    // The Job leaves a long drain to the scheduled runs, so the storm goes on through those.
+    scheduled = true;
+    await sleep(30_000);
   }
   loopback.fault = () => undefined;
   return count;
