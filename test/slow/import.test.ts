@@ -71,17 +71,21 @@ class Running {
       180,
       2000,
     );
-    for (const { pod } of nodes) {
-      await this.call(
-        'ConnectClusterNodes',
-        nodes.map((peer) => `${peer.id}@${peer.pod.status.podIP}:3901`),
-        pod,
-      );
-    }
+    const addresses = nodes.map(({ id, pod }) => `${id}@${pod.status.podIP}:3901`);
+    const connect = (pod) => this.call('ConnectClusterNodes', addresses, pod);
+    for (const { pod } of nodes) await connect(pod);
     await this.call('UpdateClusterLayout', {
       roles: nodes.map(({ id }, n) => ({ id, zone: `dc${n}`, capacity: 1e9 + n, tags: ['theirs'] })),
     });
     await this.call('ApplyClusterLayout', { version: 1 });
+    // Members that have just met can lose each other again, and a key is written to all of them.
+    await eventually(async () => {
+      for (const { pod } of nodes) {
+        const { status, storageNodesUp } = await this.call('GetClusterHealth', undefined, pod);
+        if (status !== 'healthy') await connect(pod);
+        expect([status, storageNodesUp]).toEqual(['healthy', nodes.length]);
+      }
+    });
     const keys = [
       await eventually(() => this.call('CreateKey', { name: ODD_NAME })),
       await this.call('CreateKey', { name: ODD_NAME }),
