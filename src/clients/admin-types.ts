@@ -90,13 +90,15 @@ export interface Worker {
   progress?: string | null;
   queueLength?: number | null;
   persistentErrors?: number | null;
+  consecutiveErrors?: number;
+  lastError?: { message: string } | null;
 }
 
 export interface Reads {
   GetNodeStatistics: PerNode<NodeStatistics>;
   GetWorkerVariable: PerNode<Record<string, string>>;
   ListWorkers: PerNode<Worker[]>;
-  GetNodeInfo: PerNode<{ dbEngine?: string }>;
+  GetNodeInfo: PerNode<{ dbEngine?: string; garageVersion?: string }>;
   GetClusterStatus: { layoutVersion: number; nodes: NodeStatus[] };
   GetClusterHealth: { status: string };
   GetClusterLayout: Layout;

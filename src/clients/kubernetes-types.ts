@@ -75,6 +75,6 @@ export interface Kinds {
     spec: { storageClassName?: string; resources: { requests: { storage: string } } };
     status?: { phase?: string; capacity?: { storage: string } };
   };
-  Job: Resource & { status?: { conditions?: Condition[] } };
+  Job: Resource & { status?: { conditions?: Condition[]; active?: number; terminating?: number } };
   Lease: Resource & { spec?: { holderIdentity?: string; leaseDurationSeconds?: number; renewTime?: string } };
 }

@@ -112,6 +112,7 @@ function readiness(store: Topology): k8s.Probe {
 /**
  * Containers that only pass time, while the member's Service learns the new pod's IP.
  * Garage dials its peers once at start and then not for a minute, and its image has no `sleep`.
+ * It takes two turns of the kubelet, and preparing the volumes is one.
  */
 export function pauses(pod: PodSettings): k8s.Container[] {
   return [1, 2].map((n) => container(pod, { name: `await-endpoint-${n}`, command: ['/garage', '--version'] }));

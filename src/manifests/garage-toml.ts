@@ -1,10 +1,11 @@
 import {
   disksOf,
+  durabilityOf,
   META_VOLUME,
-  SNAPSHOT_VOLUME,
   snapshotVolumeOf,
   writableBytes,
   type MemberSettings,
+  type VolumeSpec,
 } from '../spec/member';
 import { escapeForAppliers } from '../spec/published';
 import { asMade, isTable, tuningOf } from '../spec/server';
@@ -16,11 +17,19 @@ const toml: { stringify(table: object): string } = require('smol-toml');
 type Table = Record<string, unknown>;
 
 export const mountPath = (volume: string): string => `/mnt/${volume}`;
+export const snapshotDirOn = ({ name }: VolumeSpec): string => `${mountPath(name)}/snapshots`;
+
+/** A gateway stores no blocks, but Garage will not start again once the marker in its directory is gone. */
+export function dataDirsOf(settings: MemberSettings): string[] {
+  const disks = disksOf(settings);
+  return disks.length > 0 ? disks.map(({ name }) => mountPath(name)) : [`${mountPath(META_VOLUME)}/data`];
+}
 
 export function garageToml(store: Topology, settings: MemberSettings, publicAddress?: string): string {
   const { server } = store;
   const { ports } = server;
-  const own = settings.durability ?? {};
+  const { metadataFsync, dataFsync, snapshotIntervalSeconds } = durabilityOf(server, settings);
+  const snapshots = snapshotVolumeOf(settings);
   const tuning = tuningOf(server).map(({ prop, key, value }) => [key, prop === 'disableCompression' ? 'none' : value]);
   // A pod from before a change reads this file again when its container restarts. See conversion.ts.
   const { replicationFactor, engine } = asMade(server);
@@ -30,10 +39,10 @@ export function garageToml(store: Topology, settings: MemberSettings, publicAddr
     db_engine: engine,
     metadata_dir: mountPath(META_VOLUME),
     data_dir: dataDir(settings),
-    metadata_fsync: own.metadataFsync ?? server.metadataFsync,
-    data_fsync: own.dataFsync ?? server.dataFsync,
-    metadata_snapshots_dir: snapshotVolumeOf(settings) ? `${mountPath(SNAPSHOT_VOLUME)}/snapshots` : undefined,
-    metadata_auto_snapshot_interval: duration(own.snapshotIntervalSeconds ?? server.snapshotIntervalSeconds),
+    metadata_fsync: metadataFsync,
+    data_fsync: dataFsync,
+    metadata_snapshots_dir: snapshots.name === META_VOLUME ? undefined : snapshotDirOn(snapshots),
+    metadata_auto_snapshot_interval: duration(snapshotIntervalSeconds),
     rpc_bind_addr: bind(store, ports.rpc),
     rpc_public_addr: publicAddress,
     bootstrap_peers: server.bootstrapPeers,
@@ -62,9 +71,7 @@ function bind({ server }: Topology, port: number): string {
 
 function dataDir(settings: MemberSettings): string | Table[] {
   const disks = disksOf(settings);
-  // A gateway stores no blocks, but Garage will not start again once the marker in this directory is gone.
-  if (disks.length === 0) return `${mountPath(META_VOLUME)}/data`;
-  if (disks.length === 1) return mountPath(disks[0].name);
+  if (disks.length < 2) return dataDirsOf(settings)[0];
   return disks.map((disk) => ({
     path: mountPath(disk.name),
     ...(disk.readOnly ? { read_only: true } : { capacity: String(writableBytes(disk)) }),

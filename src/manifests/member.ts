@@ -8,15 +8,16 @@ import {
   garageContainer,
   garageLabels,
   pauses,
-  tierOf,
   workloadSelector,
 } from './garage-pod';
 import { garageToml } from './garage-toml';
-import { memberSelector, protectedMetadata, type KubeObject } from './object';
+import { protectedMetadata, type KubeObject } from './object';
+import { placement } from './placement';
 import { pullingJobsImage, mountsToken, podTemplate } from './pod';
+import { prepareVolumes } from './prepare-volumes';
 import { restoreContainers } from './restore-metadata';
 import { service } from './services';
-import { carrierOf, isTemplated, labelsIn, type MemberSpec, type VolumeSpec } from '../spec/member';
+import { carrierOf, hasEphemeralIdentity, isTemplated, type MemberSpec, type VolumeSpec } from '../spec/member';
 import { POD_NAME_LABEL, LABEL, podName, workloadName } from '../spec/names';
 import type { PodSettings } from '../spec/pod';
 import { toQuantity } from '../spec/quantity';
@@ -65,8 +66,8 @@ export function memberStatefulSet(store: Topology, member: MemberSpec, pod: PodS
     pod,
     `${CONFIG_DIR}/${file}`,
   );
-  const affinity = member.takesOverFrom ? neverBeside(member.takesOverFrom, pod) : pod.affinity;
-  const pulling = store.server.madeWith ? pullingJobsImage(store, pod) : pod;
+  const preparation = hasEphemeralIdentity(member) ? [] : [prepareVolumes(store, member, pod)];
+  const pulling = preparation.length + initContainers.length > 0 ? pullingJobsImage(store, pod) : pod;
   const claims = member.volumes.filter(isTemplated).map(claimTemplate);
   const spec: k8s.StatefulSetSpec = {
     serviceName: name,
@@ -75,10 +76,10 @@ export function memberStatefulSet(store: Topology, member: MemberSpec, pod: PodS
     // Separate StatefulSets would otherwise all restart at once.
     updateStrategy: { type: 'OnDelete' },
     selector: { matchLabels: workloadSelector(store, name) },
-    template: podTemplate({ ...pulling, affinity, annotations }, garageLabels(store, name, member), {
+    template: podTemplate({ ...pulling, annotations }, garageLabels(store, name, member), {
       automountServiceAccountToken: mountsToken(pod),
-      ...placement(store, member, { ...pod, affinity }),
-      initContainers: [...restoreContainers(store, member, pod), ...initContainers, ...pauses(pod)],
+      ...placement(store, member, pod),
+      initContainers: [...preparation, ...restoreContainers(store, member, pod), ...initContainers, ...pauses(pod).slice(preparation.length)],
       containers: [garageContainer(store, member, pod, { configFile, mounts })],
       volumes: [
         configVolume(store, name),
@@ -91,48 +92,6 @@ export function memberStatefulSet(store: Topology, member: MemberSpec, pod: PodS
     volumeClaimTemplates: claims.length > 0 ? claims : undefined,
   };
   return { apiVersion: 'apps/v1', kind: 'StatefulSet', metadata: protectedMetadata(store, name), spec };
-}
-
-/** Every Node has the same value of this label, so while either pod exists the other is scheduled nowhere. */
-function neverBeside(oldPod: string, pod: PodSettings): PodSettings['affinity'] {
-  const labels = labelsIn(oldPod);
-  // Ours can have the same labels.
-  const labelSelector = labels
-    ? { matchLabels: labels, matchExpressions: [{ key: LABEL.store, operator: 'DoesNotExist' }] }
-    : { matchLabels: { [POD_NAME_LABEL]: oldPod } };
-  const term = { topologyKey: 'kubernetes.io/os', labelSelector };
-  const { podAntiAffinity, ...affinity } = (pod.affinity ?? {}) as k8s.Affinity;
-  const required = [...(podAntiAffinity?.requiredDuringSchedulingIgnoredDuringExecution ?? []), term];
-  return Object.assign(affinity, {
-    podAntiAffinity: { ...podAntiAffinity, requiredDuringSchedulingIgnoredDuringExecution: required },
-  });
-}
-
-function placement(store: Topology, member: MemberSpec, pod: PodSettings): Partial<k8s.PodSpec> {
-  // A preference, so that a cluster of one Node still schedules.
-  const overHosts: k8s.TopologySpreadConstraint = {
-    topologyKey: 'kubernetes.io/hostname',
-    maxSkew: 1,
-    whenUnsatisfiable: 'ScheduleAnyway',
-    labelSelector: { matchLabels: { ...memberSelector(store), [LABEL.tier]: tierOf(member) } },
-  };
-  // Without a selector, a constraint counts no pod and spreads nothing.
-  const given = (pod.topologySpreadConstraints as k8s.TopologySpreadConstraint[] | undefined)?.map((constraint) => ({
-    ...constraint,
-    labelSelector: constraint.labelSelector ?? overHosts.labelSelector,
-  }));
-  const spread = { topologySpreadConstraints: given ?? [overHosts] };
-  const { zoneLabel, zone } = member;
-  if (!zoneLabel || !zone) return spread;
-  if (!member.gateway) return { ...spread, nodeSelector: { ...pod.nodeSelector, [zoneLabel]: zone } };
-  // A gateway's zone shifts when one is added, while its volume stays where it is.
-  const preference = { matchExpressions: [{ key: zoneLabel, operator: 'In', values: [zone] }] };
-  const preferred = [
-    ...(pod.affinity?.nodeAffinity?.preferredDuringSchedulingIgnoredDuringExecution ?? []),
-    { weight: 100, preference },
-  ];
-  const nodeAffinity = { ...pod.affinity?.nodeAffinity, preferredDuringSchedulingIgnoredDuringExecution: preferred };
-  return { ...spread, affinity: { ...pod.affinity, nodeAffinity } as k8s.Affinity };
 }
 
 const quantity = (bytes: number): k8s.Quantity => k8s.Quantity.fromString(toQuantity(bytes));

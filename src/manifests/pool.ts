@@ -14,6 +14,7 @@ import {
 import { garageToml, mountPath } from './garage-toml';
 import { protectedMetadata, type KubeObject } from './object';
 import { pullingJobsImage, container, DEFAULT_IDS, fieldEnv, HARDENED, mountsToken, podTemplate } from './pod';
+import { prepareVolumes } from './prepare-volumes';
 import { MOUNT_MARKER, type PoolSpec } from '../spec/member';
 import { LABEL, PREFIX } from '../spec/names';
 import type { PodSettings } from '../spec/pod';
@@ -57,7 +58,7 @@ export function poolDaemonSet(store: Topology, pool: PoolSpec, pod: PodSettings)
     template: podTemplate({ ...pullingJobsImage(store, pod), annotations }, labels, {
       automountServiceAccountToken: mountsToken(pod),
       affinity: { ...pod.affinity, nodeAffinity: { ...pod.affinity?.nodeAffinity, ...required } } as k8s.Affinity,
-      initContainers: [prepare(store, pool, pod, rendered), ...initContainers],
+      initContainers: [prepare(store, pool, pod, rendered), prepareVolumes(store, pool, pod), ...initContainers],
       containers: [
         garageContainer(store, pool, pod, { configFile, rpcHostPort: pool.hostPort, mounts: [RENDERED, ...mounts] }),
       ],

@@ -11,3 +11,11 @@ export function failurePolicy(containerName: string): k8s.PodFailurePolicy {
     ] as k8s.PodFailurePolicyRule[],
   };
 }
+
+/**
+ * For a CronJob, which waits for its last run, and so would wait for ever for a pod on a dead Node.
+ * With no grace period, no kubelet has to confirm that the pod is gone. With no failure policy, a new one then takes over.
+ */
+export function outlivingItsNode({ podFailurePolicy, template, ...job }: k8s.JobSpec): k8s.JobSpec {
+  return { ...job, template: { ...template, spec: { ...template.spec!, terminationGracePeriodSeconds: 0 } } };
+}

@@ -1,7 +1,8 @@
 import type { k8s } from 'cdk8s-plus-28';
 import { configMap, metadata, NO_FLUX_SUBSTITUTION, type KubeObject } from './object';
+import { awayFromStorage } from './placement';
 import { fieldEnv, mainContainer, podTemplate } from './pod';
-import { failurePolicy } from './program';
+import { failurePolicy, outlivingItsNode } from './program';
 import { JOB_ENV, REQUESTS_ONLY, LATE_TENANTS_ONLY } from '../spec/job';
 import { LABEL, objectNames, specPartName } from '../spec/names';
 import type { PodSettings } from '../spec/pod';
@@ -36,7 +37,10 @@ export function job(store: Topology, pod: PodSettings): KubeObject {
 }
 
 export function cronJob(store: Topology, pod: PodSettings): KubeObject {
-  return scheduled(store, objectNames(store.name).provisioner, jobSpec(store, pod), {
+  // By its own Node, a run knows whether there is one that a member could move to.
+  const hasCopies = store.shape === 'cluster' && store.server.replicationFactor > 1;
+  const affinity = hasCopies ? awayFromStorage(store, pod.affinity as k8s.Affinity) : pod.affinity;
+  return scheduled(store, objectNames(store.name).provisioner, jobSpec(store, { ...pod, affinity }), {
     schedule: store.provisioner.schedule,
     successfulJobsHistoryLimit: 1,
   });
@@ -73,7 +77,8 @@ function scheduled(
     failedJobsHistoryLimit: 1,
     jobTemplate: {
       metadata: { labels: { [LABEL.store]: store.name } },
-      spec: { activeDeadlineSeconds: Math.ceil(deadlineSeconds), ...run },
+      // The next run is its retry.
+      spec: { activeDeadlineSeconds: Math.ceil(deadlineSeconds), ...outlivingItsNode(run), backoffLimit: 0 },
     },
   };
   return { apiVersion: 'batch/v1', kind: 'CronJob', metadata: metadata(store, name, NO_ARGO_HEALTH), spec };
@@ -103,6 +108,7 @@ function jobSpec(store: Topology, pod: PodSettings, args?: string[]): k8s.JobSpe
             { name: JOB_ENV.store, value: store.name },
             fieldEnv(JOB_ENV.namespace, 'metadata.namespace'),
             fieldEnv(JOB_ENV.pod, 'metadata.name'),
+            fieldEnv(JOB_ENV.node, 'spec.nodeName'),
             fieldEnv(JOB_ENV.revision, `metadata.labels['${LABEL.revision}']`),
           ],
           volumeMounts: [{ name: 'program', mountPath: PROGRAM_DIR, readOnly: true }],

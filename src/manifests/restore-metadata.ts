@@ -72,7 +72,7 @@ export RCLONE_CA_CERT="$META/restore-ca.pem"
 export function restoreContainers(store: Topology, member: MemberSpec, pod: PodSettings): k8s.Container[] {
   if (!member.restore) return [];
   const { id, asOf, from, image } = member.restore;
-  const source = snapshotVolumeOf(member)?.name ?? META_VOLUME;
+  const source = snapshotVolumeOf(member).name;
   const env = [
     ...RCLONE_ENV,
     ...(from ? remoteEnv(from) : [{ name: 'FROM', value: `${mountPath(source)}/snapshots` }]),

@@ -1,7 +1,7 @@
 import type { k8s } from 'cdk8s-plus-28';
 import { configMap, NO_FLUX_SUBSTITUTION, type KubeObject, type Metadata } from './object';
 import { mainContainer, mountsToken, podTemplate, secretEnv } from './pod';
-import { failurePolicy } from './program';
+import { failurePolicy, outlivingItsNode } from './program';
 import { LABEL } from '../spec/names';
 import type { PodSettings } from '../spec/pod';
 import { PROGRAM_FILES } from '../spec/program';
@@ -55,7 +55,8 @@ export function rehearsalCronJob(transfer: TransferSpec): KubeObject {
 }
 
 function cronJob(metadata: Metadata, schedule: string, suspend: boolean, job: k8s.JobSpec): KubeObject {
-  const spec: k8s.CronJobSpec = { schedule, suspend, concurrencyPolicy: 'Forbid', jobTemplate: { spec: job } };
+  const jobTemplate = { spec: outlivingItsNode(job) };
+  const spec: k8s.CronJobSpec = { schedule, suspend, concurrencyPolicy: 'Forbid', jobTemplate };
   return { apiVersion: 'batch/v1', kind: 'CronJob', metadata, spec };
 }
 

@@ -1,12 +1,12 @@
 import { membersAndPools, SUBJECT, type Rule } from './rule';
-import { hasEphemeralIdentity, SNAPSHOT_VOLUME, type MemberSettings } from '../spec/member';
+import { carrierOf, durabilityOf, hasLastingBlocks, metadataVolumeOf, snapshotVolumeOf, type MemberSettings } from '../spec/member';
+import { templatesOf } from '../spec/secret-template';
 import type { Topology } from '../spec/store';
 
+const holders = (store: Topology): MemberSettings[] => membersAndPools(store).filter(hasLastingBlocks);
+
 /** The members whose lasting data has no second copy. */
-function soleHolders(store: Topology): MemberSettings[] {
-  const lasting = membersAndPools(store).filter((settings) => !settings.gateway && !hasEphemeralIdentity(settings));
-  return store.server.replicationFactor === 1 ? lasting : [];
-}
+const soleHolders = (store: Topology): MemberSettings[] => (store.server.replicationFactor === 1 ? holders(store) : []);
 
 export const durabilityRules: Rule[] = [
   {
@@ -30,7 +30,21 @@ export const durabilityRules: Rule[] = [
       if (server.consistencyMode === 'dangerous') {
         yield [
           SUBJECT.store,
-          `'consistency' is dangerous, so an acknowledged write may exist on one member only; use consistent or degraded`,
+          `'consistency' is dangerous, so an acknowledged write may exist on one member only; use consistent`,
+        ];
+      }
+    },
+  },
+  {
+    id: 'restic-needs-consistent',
+    level: 'warning',
+    summary: "A key is for restic, and a read can miss the latest write, such as restic's lock.",
+    *check({ server, keys, shape }) {
+      if (shape === 'handle' || server.consistencyMode === 'consistent') return;
+      for (const key of keys.filter((each) => 'RESTIC_REPOSITORY' in templatesOf(each))) {
+        yield [
+          SUBJECT.key(key),
+          `'consistency' is ${server.consistencyMode}, so restic can miss the lock or the snapshot of another run, and prune its data; use consistent`,
         ];
       }
     },
@@ -38,14 +52,25 @@ export const durabilityRules: Rule[] = [
   {
     id: 'metadata-fsync-on',
     level: 'warning',
-    summary: 'Metadata is not flushed to disk at factor 1.',
+    summary: 'Metadata is not flushed to disk.',
     *check(store) {
-      for (const settings of soleHolders(store).filter(
-        ({ durability }) => !(durability?.metadataFsync ?? store.server.metadataFsync),
-      )) {
+      for (const settings of holders(store).filter((each) => !durabilityOf(store.server, each).metadataFsync)) {
         yield [
           SUBJECT.member(settings),
-          `'metadataFsync' is false at factor 1, so a power cut can corrupt the only index; leave it on`,
+          `'metadataFsync' is false, so a power cut can corrupt the index, on all members at once; leave it on`,
+        ];
+      }
+    },
+  },
+  {
+    id: 'data-fsync-on',
+    level: 'warning',
+    summary: 'Blocks are not flushed to disk.',
+    *check(store) {
+      for (const settings of holders(store).filter((each) => !durabilityOf(store.server, each).dataFsync)) {
+        yield [
+          SUBJECT.member(settings),
+          `'dataFsync' is false, so a power cut loses the objects of the last half minute, on all members at once; leave it on`,
         ];
       }
     },
@@ -56,10 +81,11 @@ export const durabilityRules: Rule[] = [
     summary: 'At factor 1, snapshots share the fate of the database.',
     *check(store) {
       for (const settings of soleHolders(store)) {
-        if (!settings.volumes.some(({ name, ephemeral }) => name === SNAPSHOT_VOLUME && !ephemeral)) {
+        const carrier = carrierOf(settings, snapshotVolumeOf(settings));
+        if (carrier.ephemeral || carrier === carrierOf(settings, metadataVolumeOf(settings))) {
           yield [
             SUBJECT.member(settings),
-            `at factor 1 its snapshots would be lost with its metadata; give it a lasting 'snapshots' volume or a 'snapshotsPath'`,
+            `at factor 1 its snapshots would be lost with its metadata; give it a lasting 'snapshots' volume`,
           ];
         }
       }

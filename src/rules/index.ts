@@ -23,10 +23,11 @@ import { judged, runRules, type Finding, type Rule } from './rule';
 import { secretRules } from './secrets';
 import { selfServiceTerms } from './self-service';
 import { settingRules } from './settings';
+import { sharingRules } from './sharing';
 import { grantSource, tenantRules } from './tenants';
 import { topologyRules } from './topology';
 import { transferRules } from './transfers';
-import { needsNewerGarage, oneWayUpgrade } from './versions';
+import { garageLosesData, needsNewerGarage, oneWayUpgrade } from './versions';
 import { volumeSourceRules } from './volume-sources';
 import { volumeRules } from './volumes';
 import type { StoreSpec } from '../spec/store';
@@ -41,6 +42,8 @@ const SPEC_RULES: readonly Rule[] = [
   ...volumeSourceRules,
   ...garageConfigRules,
   ...durabilityRules,
+  ...sharingRules,
+  garageLosesData,
   ...settingRules,
   engineChange,
   ...podRules,

@@ -6,7 +6,7 @@ import { JOB_ENV } from '../spec/job';
 import { carrierOf } from '../spec/member';
 import { PREFIX } from '../spec/names';
 import type { PodSettings } from '../spec/pod';
-import { fromQuantity } from '../spec/quantity';
+import { formatBytes, fromQuantity } from '../spec/quantity';
 import type { Topology } from '../spec/store';
 
 const GARAGE_ENV = ['RPC_SECRET', 'ADMIN_TOKEN', 'METRICS_TOKEN']
@@ -15,6 +15,8 @@ const GARAGE_ENV = ['RPC_SECRET', 'ADMIN_TOKEN', 'METRICS_TOKEN']
 const MANAGED_LABELS = ['name', 'instance', 'component'].map((name) => `app.kubernetes.io/${name}`);
 const MAX_VARIABLES = 256;
 const PROVISIONING_PEAK_BYTES = 640 * 1024 * 1024;
+const DEFAULT_BLOCK_BUFFER_BYTES = 256 * 1024 * 1024;
+const IDLE_BYTES = 64 * 1024 * 1024;
 
 function garagePods(store: Topology): [string, PodSettings][] {
   return membersAndPools(store).flatMap((member) => (member.pod ? [[SUBJECT.member(member), member.pod]] : []));
@@ -159,6 +161,23 @@ export const podRules: Rule[] = [
           yield [
             subject,
             `the memory limit is ${limit}, but Garage can take 575 MB while it makes buckets and keys; allow 640Mi or more`,
+          ];
+        }
+      }
+    },
+  },
+  {
+    id: 'block-buffer-fits',
+    level: 'warning',
+    summary: "Garage's memory limit leaves no room for its buffer of blocks.",
+    *check(store) {
+      const buffer = Number(store.server.tuning.blockRamBufferMax ?? DEFAULT_BLOCK_BUFFER_BYTES);
+      for (const [subject, { resources }] of garagePods(store)) {
+        const limit = resources?.limits?.memory;
+        if (limit && fromQuantity(limit) < buffer + IDLE_BYTES) {
+          yield [
+            subject,
+            `the memory limit is ${limit}, but Garage buffers up to ${formatBytes(buffer)} of blocks for a slow member, and is then killed with copies unsent; allow ${formatBytes(buffer + IDLE_BYTES)} or more, or lower 'tuning.blockRamBufferMax'`,
           ];
         }
       }

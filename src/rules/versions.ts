@@ -2,6 +2,7 @@
 import { membersAndPools, SUBJECT, type Rule } from './rule';
 import { hasCorsPattern } from '../spec/access';
 import { garageVersionOf, isBefore, versionInTag, type Version } from '../spec/images';
+import { describeFault, faultsOf } from '../spec/known-faults';
 import type { Topology } from '../spec/store';
 
 /** A member's or pool's image, as it is and as it is to be. */
@@ -29,6 +30,20 @@ export const needsNewerGarage: Rule = {
         : hasCorsPattern(bucket) && `a '*' inside a CORS origin or header`;
       if (what) {
         yield [SUBJECT.bucket(bucket), `it has ${what}, which '${image}' would ignore; use Garage 2.5 or newer`];
+      }
+    }
+  },
+};
+
+export const garageLosesData: Rule = {
+  id: 'garage-loses-data',
+  level: 'warning',
+  summary: "The image's tag is that of a Garage with a known fault that loses data. The Job warns by what really runs.",
+  *check(store) {
+    for (const settings of membersAndPools(store).filter(({ gateway }) => !gateway)) {
+      const image = settings.pod?.image ?? '';
+      for (const fault of faultsOf(garageVersionOf(image))) {
+        yield [SUBJECT.member(settings), `the Garage of '${image}' ${describeFault(fault)}`];
       }
     }
   },

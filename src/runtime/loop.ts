@@ -34,7 +34,7 @@ export class Loop {
   constructor(
     private readonly agenda: Agenda,
     private readonly world: Surroundings,
-    start: Pick<Situation, 'spec' | 'index' | 'ledger' | 'thorough' | 'doubtsLedger'>,
+    start: Pick<Situation, 'spec' | 'index' | 'ledger' | 'thorough' | 'doubtsLedger' | 'scheduled' | 'node'>,
   ) {
     const entropy = randomBytes(32).toString('hex');
     this.situation = { ...start, entropy, snapshot: new Snapshot(), memory: FRESH_MEMORY, now: Date.now() };
@@ -47,7 +47,10 @@ export class Loop {
       else if (step.kind === 'act') await this.act(step.stage, step.chains);
       else await this.waitOrGiveUp(step.stage, step.obstacles);
     }
-    const { message, outcome } = await this.findings();
+    const { message, outcome, warnings = [] } = await this.findings();
+    for (const warning of warnings.filter(({ accepted }) => !accepted)) {
+      this.world.log.line('note', `${warning.rule}: ${warning.message}. ${warning.remedy}`);
+    }
     const others = failuresOf(this.situation.memory)
       .map(messageOf)
       .filter((line) => !message.includes(line));

@@ -36,6 +36,7 @@ async function main(): Promise<void> {
         log,
         program,
         revision,
+        node: variable(JOB_ENV.node) || undefined,
         argument: process.argv[2],
       }),
     );

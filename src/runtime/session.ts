@@ -27,6 +27,8 @@ export interface Session {
   program: string;
   /** The revision that this Job was made for; absent in a scheduled run. */
   revision?: string;
+  /** The Node that this pod is on. */
+  node?: string;
   /** That of a frequent run, which sees to one thing. */
   argument?: string;
 }
@@ -129,7 +131,8 @@ async function seeToStore(session: Session, { index, spec, assertLive }: Live): 
   }
 
   const { ledger, doubtsLedger } = await until(log, timeoutSeconds, () => records.load());
-  const start = { spec, index, ledger, doubtsLedger, thorough: !(revision || tenantsOnly) || doubtsLedger };
+  const scheduled = !revision && !tenantsOnly;
+  const start = { spec, index, ledger, doubtsLedger, scheduled, node: session.node, thorough: scheduled || doubtsLedger };
   const lastLine = await runLoop(
     new Loop(
       spec.stopped ? STOPPED_AGENDA : STORE_AGENDA,
@@ -197,8 +200,12 @@ async function deleteFailedJob(
   { revision }: SpecIndex,
 ): Promise<void> {
   for (const job of await kubernetes.list('Job', `${LABEL.store}=${store},${LABEL.revision}=${revision}`)) {
-    if (!job.status?.conditions?.some(({ type, status }) => type === 'Failed' && status === 'True')) continue;
+    const { conditions = [], active, terminating } = job.status ?? {};
+    const hasFailed = conditions.some(({ type, status }) => type === 'Failed' && status === 'True');
+    // Kubernetes waits for ever for a pod that is stopping on a dead Node.
+    const isStuck = !active && !!terminating;
+    if (!hasFailed && !isStuck) continue;
     await kubernetes.delete('Job', job);
-    log.line('change', `deleted the failed Job ${job.metadata.name}, whose work is done now`);
+    log.line('change', `deleted the ${hasFailed ? 'failed' : 'stuck'} Job ${job.metadata.name}, whose work is done now`);
   }
 }

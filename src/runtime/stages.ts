@@ -23,9 +23,11 @@ import { planRecoveryRepair } from './topology/repair';
 import { planBrokenPods, planDisconnects, planRoll } from './topology/restarts';
 import { planRestoreRepair } from './topology/restores';
 import { planLeaversOutOfService, planServing } from './topology/serving';
+import { planSpread } from './topology/spread';
 import { planStaleRecords } from './topology/stale-records';
 import { planUpgradeSnapshots, refuseDowngrade } from './topology/upgrade';
 import { planVolumes } from './topology/volumes';
+import { requireSnapshots } from './topology/warnings';
 import { requireAppliedWorkloads } from './topology/workloads';
 import { NotYet } from '../clients/errors';
 
@@ -97,6 +99,7 @@ const DISCONNECTS: Stage = {
 
 const hasPods: When = ({ spec }) => spec.shape !== 'handle';
 const isCluster: When = ({ spec }) => spec.shape === 'cluster';
+const isScheduled: When = ({ scheduled }) => !!scheduled;
 const followsFactor: When = ({ spec }) => !!spec.upstream?.leader;
 
 const converting = (name: string, when: When, planner: Planner, more?: Partial<Stage>): Stage => ({
@@ -258,6 +261,15 @@ const STAGES: readonly Stage[] = [
   },
   { name: 'removal', area: 'members', when: allOf(membersAreSound, hasLeavers, hasDrained), goals: only(planRemoval) },
   { name: 'health', area: 'members', when: membersAreSound, goals: only((situation) => (requireWhole(situation), [])) },
+  {
+    name: 'spread',
+    area: 'members',
+    when: allOf(membersAreSound, isScheduled, isCluster),
+    once: ONCE,
+    subject: lastRestarted,
+    goals: only(planSpread),
+  },
+  { name: 'snapshots', area: 'members', when: allOf(membersAreSound, isScheduled), goals: only(requireSnapshots) },
 ];
 
 const AFTER_REFUSAL_SECONDS = 10;

@@ -4,6 +4,7 @@ export const JOB_ENV = {
   store: 'PROVISIONER_STORE',
   namespace: 'PROVISIONER_NAMESPACE',
   pod: 'PROVISIONER_POD',
+  node: 'PROVISIONER_NODE',
   /** Empty in a scheduled run. */
   revision: 'PROVISIONER_REVISION',
   /** Runs the program outside a pod, as through `kubectl proxy`. */

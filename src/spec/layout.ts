@@ -5,17 +5,25 @@ export const PARTITIONS = 256;
 export const MAX_STORAGE_NODES = 256;
 export const MIN_CAPACITY_BYTES = 1024;
 
-export interface LayoutNode {
+export interface Dependent {
   name: string;
   zone: string;
+  /** The Node and the servers that it is lost with, where they are known. */
+  dependsOn?: string[];
+}
+
+export interface LayoutNode extends Dependent {
   /** Absent for a gateway. */
   capacityBytes?: number;
 }
 
-export interface LayoutQuestion {
+export interface Replication {
   replicationFactor: number;
-  minZones?: number;
   consistencyMode: string;
+}
+
+export interface LayoutQuestion extends Replication {
+  minZones?: number;
   nodes: LayoutNode[];
 }
 
@@ -46,7 +54,7 @@ export interface LayoutPlan {
 export class LayoutRefused extends Error {}
 
 const sum = (values: number[]): number => values.reduce((total, value) => total + value, 0);
-export const zonesOf = (nodes: LayoutNode[]): string[] => [...new Set(nodes.map(({ zone }) => zone))].sort();
+export const zonesOf = (nodes: Dependent[]): string[] => [...new Set(nodes.map(({ zone }) => zone))].sort();
 export const storageOf = (nodes: LayoutNode[]): LayoutNode[] =>
   nodes.filter((node) => node.capacityBytes !== undefined);
 
@@ -78,7 +86,7 @@ export function planLayout(question: LayoutQuestion): LayoutPlan {
     strandedBytes: rawBytes - size * PARTITIONS * factor,
     zones: [...zones].map(([zone, own]) => share(zone, own)),
     members: storage.map(({ name, capacityBytes }) => share(name, [capacityBytes!])),
-    ...tolerances(question, (zone) => Math.min(copiesInOneZone, zones.get(zone)?.length ?? 0)),
+    ...tolerances(question, spread),
   };
   return { ...plan, advice: advise(plan, storage) };
 }
@@ -133,29 +141,40 @@ function partitionSize(zones: number[][], factor: number, spread: number): numbe
   return low;
 }
 
-export function writeQuorum({
-  replicationFactor: factor,
-  consistencyMode,
-}: Pick<LayoutQuestion, 'replicationFactor' | 'consistencyMode'>): number {
+export function readQuorum({ replicationFactor: factor, consistencyMode }: Replication): number {
+  return consistencyMode === 'consistent' ? Math.ceil(factor / 2) : 1;
+}
+
+export function writeQuorum({ replicationFactor: factor, consistencyMode }: Replication): number {
   return consistencyMode === 'dangerous' ? 1 : factor + 1 - Math.ceil(factor / 2);
 }
 
+/** The most copies of one object that Garage can put on these storage members. */
+export function copiesOn(storage: Dependent[], factor: number, spread: number): number {
+  const inZone = (zone: string): number => storage.filter((node) => node.zone === zone).length;
+  return Math.min(factor, sum(zonesOf(storage).map((zone) => Math.min(inZone(zone), factor - spread + 1))));
+}
+
+/** A server that members of several zones share may stand in any of them. */
+function lostWithZone(nodes: LayoutNode[], zone: string): LayoutNode[] {
+  const parts = nodes.filter((node) => node.zone === zone).flatMap(({ dependsOn = [] }) => dependsOn);
+  return nodes.filter((node) => node.zone === zone || node.dependsOn?.some((part) => parts.includes(part)));
+}
+
 /** The failures that are survived wherever Garage puts each partition. */
-function tolerances(
-  { replicationFactor: factor, consistencyMode: mode, nodes }: LayoutQuestion,
-  copiesIn: (zone: string) => number,
-): Pick<LayoutPlan, 'reads' | 'writes' | 'administration'> {
-  const tolerance = (copies: number, quorum: number, lostWith: (zone: string) => number): Tolerance => ({
+function tolerances(question: LayoutQuestion, spread: number): Pick<LayoutPlan, 'reads' | 'writes' | 'administration'> {
+  const { replicationFactor: factor, consistencyMode, nodes } = question;
+  const tolerance = (copies: number, quorum: number, count: (lost: LayoutNode[]) => number): Tolerance => ({
     members: copies - quorum,
-    zones: zonesOf(nodes).filter((zone) => lostWith(zone) <= copies - quorum),
+    zones: zonesOf(nodes).filter((zone) => count(lostWithZone(nodes, zone)) <= copies - quorum),
   });
-  const readQuorum = Math.ceil(factor / 2);
+  const copiesOfObject = (lost: LayoutNode[]): number => copiesOn(storageOf(lost), factor, spread);
   // Buckets and keys are kept on every member, gateways included.
-  const majority = mode === 'dangerous' ? 1 : Math.floor(nodes.length / 2) + 1;
+  const majority = consistencyMode === 'dangerous' ? 1 : Math.floor(nodes.length / 2) + 1;
   return {
-    reads: tolerance(factor, mode === 'consistent' ? readQuorum : 1, copiesIn),
-    writes: tolerance(factor, writeQuorum({ replicationFactor: factor, consistencyMode: mode }), copiesIn),
-    administration: tolerance(nodes.length, majority, (zone) => nodes.filter((node) => node.zone === zone).length),
+    reads: tolerance(factor, readQuorum(question), copiesOfObject),
+    writes: tolerance(factor, writeQuorum(question), copiesOfObject),
+    administration: tolerance(nodes.length, majority, (lost) => lost.length),
   };
 }
 

@@ -1,5 +1,5 @@
 import type { PodSettings } from './pod';
-import type { Durability } from './server';
+import type { Durability, ServerSpec } from './server';
 import type { MetadataRestore } from './transfer';
 
 export const META_VOLUME = 'meta';
@@ -75,6 +75,8 @@ export interface MemberSpec extends MemberSettings {
   sharedWorkload?: string;
   /** The pod goes to a Node that has `zone` as the value of this label. */
   zoneLabel?: string;
+  /** The only Node that its pod may go to. */
+  pinnedNode?: string;
   nodeId?: string;
   rpc?: RpcSpec;
   /** The pod of another installation that had its volumes. */
@@ -149,8 +151,33 @@ export function hasEphemeralIdentity(settings: MemberSettings): boolean {
   return settings.volumes.some(({ name, ephemeral }) => name === META_VOLUME && ephemeral);
 }
 
-export const snapshotVolumeOf = (settings: MemberSettings): VolumeSpec | undefined =>
-  settings.volumes.find(({ name }) => name === SNAPSHOT_VOLUME);
+/** Whether its objects outlive its pod. */
+export const hasLastingBlocks = (settings: MemberSettings): boolean =>
+  !settings.gateway && !hasEphemeralIdentity(settings);
+
+export function durabilityOf(server: ServerSpec, settings: MemberSettings): Durability {
+  const own = settings.durability ?? {};
+  return {
+    metadataFsync: own.metadataFsync ?? server.metadataFsync,
+    dataFsync: own.dataFsync ?? server.dataFsync ?? hasLastingBlocks(settings),
+    snapshotIntervalSeconds: own.snapshotIntervalSeconds ?? server.snapshotIntervalSeconds,
+  };
+}
+
+export const metadataVolumeOf = ({ volumes }: MemberSettings): VolumeSpec =>
+  volumes.find(({ name }) => name === META_VOLUME)!;
+
+/** Snapshots take up to three times the database, so they share its volume only if the member has no other. */
+export function snapshotVolumeOf(settings: MemberSettings): VolumeSpec {
+  const metadata = metadataVolumeOf(settings);
+  const isApart = (disk: VolumeSpec): boolean => carrierOf(settings, disk) !== carrierOf(settings, metadata);
+  const disks = hasLastingBlocks(settings) ? disksOf(settings) : [];
+  return (
+    settings.volumes.find(({ name }) => name === SNAPSHOT_VOLUME) ??
+    disks.find((disk) => !disk.readOnly && isApart(disk)) ??
+    metadata
+  );
+}
 
 /** Of a `takesOverFrom` that is `key=value,…`, and not the name of a pod. */
 export const labelsIn = (takesOverFrom: string): Record<string, string> | undefined =>

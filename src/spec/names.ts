@@ -139,6 +139,7 @@ export const KEEP_FROM_PRUNE = {
   'helm.sh/resource-policy': 'keep',
 };
 
+export const HOSTNAME_LABEL = 'kubernetes.io/hostname';
 export const POD_NAME_LABEL = 'statefulset.kubernetes.io/pod-name';
 
 export const MAX_STORE_NAME = 40;

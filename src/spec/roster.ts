@@ -3,6 +3,7 @@ import type { LayoutNode, LayoutQuestion } from './layout';
 import { capacityOf } from './member';
 import { poolMemberName } from './names';
 import { leavingOf } from './retirement';
+import { partsUnder } from './sharing';
 import type { Topology } from './store';
 
 /** A zone is absent where it comes from a Node label. */
@@ -21,6 +22,22 @@ export function rosterOf(store: Topology): RosterEntry[] {
     ...store.externalNodes.map(({ name, zone, capacityBytes }) => ({ name, zone, capacityBytes })),
     ...store.edgeGateways.map(({ name, zone }) => ({ name, zone })),
   ].filter(({ name }) => !leavingOf(store, name));
+}
+
+/** The same, each with the Node and the servers that the spec shows it to depend on. */
+export function placedRosterOf(store: Topology): RosterEntry[] {
+  const parts = new Map(store.members.map((member) => [member.name, partsUnder(member, member.pinnedNode)]));
+  for (const pool of store.pools) {
+    for (const host of pool.hosts ?? []) parts.set(poolMemberName(pool, host.name), partsUnder(pool, host.name));
+  }
+  return rosterOf(store).map((entry) =>
+    parts.get(entry.name)?.length ? { ...entry, dependsOn: parts.get(entry.name) } : entry,
+  );
+}
+
+/** Sites are other Kubernetes clusters, where the same name means another member or Node. */
+function inSite({ ownerId }: Topology, entry: RosterEntry): RosterEntry {
+  return { ...entry, name: `${ownerId}/${entry.name}`, dependsOn: entry.dependsOn?.map((part) => `${part} at ${ownerId}`) };
 }
 
 /** Why the roster may lack members, if it may. */
@@ -54,7 +71,7 @@ export function layoutQuestion(store: Topology, sites: Topology[] = []): LayoutQ
   const reason = all.map(whyIncomplete).find(Boolean);
   if (reason) return reason;
   const nodes = all.flatMap((site) =>
-    rosterOf(site).map((entry) => (all.length > 1 ? { ...entry, name: `${site.ownerId}/${entry.name}` } : entry)),
+    placedRosterOf(site).map((entry) => (all.length > 1 ? inSite(site, entry) : entry)),
   );
   const unplaced = nodes.find(({ zone }) => zone === undefined);
   if (unplaced) return `the zone of ${unplaced.name} comes from a Node label`;

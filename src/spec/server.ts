@@ -16,7 +16,9 @@ export interface Durability {
 }
 
 /** What every Garage process of a store has in common. */
-export interface ServerSpec extends Durability {
+export interface ServerSpec extends Omit<Durability, 'dataFsync'> {
+  /** Absent where each member's volumes decide. */
+  dataFsync?: boolean;
   replicationFactor: number;
   consistencyMode: string;
   engine: string;

@@ -31,6 +31,15 @@ export function undeclaredLines({ name, undeclared: { website, keys } = {} }: Bu
   ];
 }
 
+/** A risk to data that a run has seen in the live store. */
+export interface StatusWarning {
+  rule: string;
+  message: string;
+  remedy: string;
+  /** The code acknowledges it. */
+  accepted?: boolean;
+}
+
 /** What the last run found. A run that finds the same writes nothing. */
 export interface Status {
   /** Release 1.0 wrote none. */
@@ -43,7 +52,10 @@ export interface Status {
   /** Garage's own word, or `unknown` when no member answered. */
   health: string;
   layoutVersion?: number;
+  /** The number of zones that the copies of an object span. */
+  zoneRedundancy?: number;
   members: { name: string; id?: string; zone?: string; node?: string; up?: boolean; state?: 'draining' | 'drained' }[];
+  warnings?: StatusWarning[];
   buckets: BucketStatus[];
   /** `succeeded`, or `failed` with the cause, by id. */
   tasks: Record<string, string>;

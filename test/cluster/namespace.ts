@@ -42,6 +42,13 @@ export class Namespace {
     return namespace;
   }
 
+  /** In the lab: its claims are file systems of their own, or follow their pods from Node to Node. */
+  static async withVolumes(kind: 'ext4' | 'xfs' | 'network') {
+    const namespace = await Namespace.create();
+    await exec('kubectl', ['label', 'namespace', namespace.name, `lab/volumes=${kind}`]);
+    return namespace;
+  }
+
   public readonly undo: (() => unknown)[] = [];
   private readonly forwards: ChildProcess[] = [];
 

@@ -76,7 +76,7 @@ export function settingsOf(config: Config, notes: string[]): object {
     // With a user or a query, it may hold a secret.
     traceSink: /[@?]/.test(`${at(config, 'admin.trace_sink')}`) ? undefined : take('admin.trace_sink', ''),
     metadataFsync: take('metadata_fsync', true),
-    dataFsync: take('data_fsync', false),
+    dataFsync: take('data_fsync', true),
     snapshotInterval: interval && interval !== 6 * 3600 ? duration(interval) : undefined,
     tuning: unlessEmpty(Object.fromEntries(tuning)),
     extraConfig: unlessEmpty(extraConfig),

@@ -11,6 +11,7 @@ import { objectRules } from '../../rules/objects';
 import { restartWipes } from '../../rules/restarts';
 import { checkChange } from '../../rules/review';
 import { judged, runRules, type Finding } from '../../rules/rule';
+import { sharedPartsOf } from '../../rules/sharing';
 import { oneWayUpgrade } from '../../rules/versions';
 import { qualifiedName } from '../../spec/access';
 import { LayoutRefused, planLayout, type LayoutPlan } from '../../spec/layout';
@@ -19,6 +20,7 @@ import { poolMemberName } from '../../spec/names';
 import { formatBytes } from '../../spec/quantity';
 import type { ObjectChange } from '../../spec/rendered';
 import { layoutQuestion, rosterOf, type RosterEntry } from '../../spec/roster';
+import { describeSharedPart } from '../../spec/sharing';
 import type { StoreSpec } from '../../spec/store';
 import { Tenancy } from '../../spec/tenancy';
 import { published } from '../files/requests';
@@ -41,6 +43,8 @@ export interface Report {
   buckets: { name: string; maxBytes?: number }[];
   keys: number;
   plan?: LayoutPlan;
+  /** The Nodes and servers whose loss takes several copies at once. */
+  shared: string[];
   /** Why there is no plan. */
   unplanned?: string;
   findings: Finding[];
@@ -79,6 +83,7 @@ export function reportOn({ spec }: PublishedStore, all: PublishedStore[]): Repor
     buckets: spec.buckets.map(({ name, maxBytes }) => ({ name, maxBytes })),
     keys: spec.keys.length,
     plan,
+    shared: sharedPartsOf(spec).map((shared) => describeSharedPart(shared, spec.server)),
     unplanned: typeof question === 'string' ? question : undefined,
     findings,
     refused: isRefused(findings),

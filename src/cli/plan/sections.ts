@@ -41,6 +41,7 @@ export function sectionsOf(report: Report): Section[] {
     ...review,
     { sentences: [holds, `Has ${buckets.length} bucket(s) and ${keys} key(s).`] },
     ...table(['Survives', 'Members down', 'Or the loss of zone'], plan ? survival(plan) : []),
+    ...(plan && plan.reads.members > 0 ? [{ sentences: sharing(report) }] : []),
     ...table(['Zone', 'Capacity', 'Cannot use'], zoneRows),
     ...table(['Member', 'Zone', 'Capacity', 'Cannot use'], memberRows),
     ...(items.length > 0 && review.length === 0 ? [{ items }] : []),
@@ -62,6 +63,11 @@ function reviewOf({ dangers = [], changes, edits = [], refused }: Report, findin
     ...titled('Old and new values:', edits.map(editLine)),
     ...(refused ? [] : titled('Warnings:', findings)),
   ];
+}
+
+function sharing({ shared }: Report): string[] {
+  if (shared.length > 0) return shared.map((line) => `But ${line}.`);
+  return ['Members that run on one Node go down together. Whether any do, only the cluster tells: cdk8s-garage status.'];
 }
 
 function survival({ reads, writes, administration }: LayoutPlan): string[][] {

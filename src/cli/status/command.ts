@@ -60,6 +60,9 @@ function statusText(live: LiveStatus): string {
       : `The Job of the last apply has not reported yet; see: cdk8s-garage logs. The run before it ${outcome === 'running' ? 'had not ended' : outcome}.`,
     `Checked ${checkedAt ? `${ago(checkedAt)} ` : ''}by revision ${revision}; health then: ${live.health}, layout ${live.layoutVersion ?? 'unknown'}`,
     ...(usage ? [spaceLine(usage)] : []),
+    ...(live.warnings ?? []).map(({ rule, message, remedy, accepted }) =>
+      accepted ? `Accepted, ${rule}: ${message}` : `Warning, ${rule}: ${message}. ${remedy}`,
+    ),
     ...listLine(
       'Retained buckets',
       live.retainedBuckets.map(({ name }) => name),

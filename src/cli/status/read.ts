@@ -1,9 +1,11 @@
 // What the last run left, and what Kubernetes has now.
 import { readUsage, type Usage } from './usage';
+import { crowdingWarnings } from '../../rules/crowding';
+import { SHARED_NODE } from '../../rules/sharing';
 import { LABEL, objectNames } from '../../spec/names';
 import { at, type Rendered } from '../../spec/rendered';
 import { longestGapSeconds } from '../../spec/schedule';
-import { staleAfterSeconds, type Status } from '../../spec/status';
+import { staleAfterSeconds, type Status, type StatusWarning } from '../../spec/status';
 import { isForTenants, conditionOf, outcomeOf, transferCronJobs } from '../cluster/jobs';
 import { LacksRight } from '../cluster/kubectl';
 import type { LiveStore } from '../cluster/live-store';
@@ -56,6 +58,7 @@ export async function readStatus(store: LiveStore): Promise<LiveStatus> {
   const bytesOf = usage && new Map(usage.buckets.map(({ id, bytes }) => [id, bytes]));
 
   const missing = status.members.filter(({ state, node }) => !state && node).length - pods.length;
+  const warnings = warningsNow(store, status, pods);
   const problems = [
     store.spec.stopped && `the code has it 'stopped'`,
     status.outcome === 'failed' && 'the last run failed',
@@ -65,6 +68,7 @@ export async function readStatus(store: LiveStore): Promise<LiveStatus> {
     isSilent && 'Garage does not answer',
     unreadyPods.length > 0 && `pods are not ready: ${unreadyPods.join(', ')}`,
     missing > 0 && `${missing} member(s) have no pod`,
+    ...warnings.filter(({ accepted }) => !accepted).map(({ message }) => message),
     requests?.undeleted,
     ...(requests?.tenants ?? []).map(
       ({ namespace, outcome, keys }) =>
@@ -81,6 +85,8 @@ export async function readStatus(store: LiveStore): Promise<LiveStatus> {
   const { checkedAt = status.writtenAt } = age ?? {};
   return {
     ...status,
+    members: status.members.map((member) => ({ ...member, node: nodeOf(member.name, pods) ?? member.node })),
+    warnings,
     unreadyPods,
     liveRevision: index.revision,
     checkedAt,
@@ -91,6 +97,24 @@ export async function readStatus(store: LiveStore): Promise<LiveStatus> {
     notSeen,
     ok: problems.length === 0,
   };
+}
+
+/** A pool's member has none here, since it never moves. */
+function nodeOf(member: string, pods: Rendered[]): string | undefined {
+  const pod = pods.find(({ metadata }) => metadata.labels?.[LABEL.workload] === member);
+  return at<string>(pod, 'spec.nodeName');
+}
+
+/** Members can have moved since the last run. */
+function warningsNow({ spec }: LiveStore, status: Status, pods: Rendered[]): StatusWarning[] {
+  const { members, warnings = [], zoneRedundancy } = status;
+  if (!zoneRedundancy) return warnings;
+  const gateways = spec.members.filter(({ gateway }) => gateway).map(({ name }) => name);
+  const running = members
+    .filter(({ name, state }) => !state && !gateways.includes(name))
+    .map(({ name, zone, node }) => ({ name, zone: zone ?? '', node: nodeOf(name, pods) ?? node ?? '' }))
+    .filter(({ zone, node }) => zone && node);
+  return [...crowdingWarnings(spec, running, zoneRedundancy), ...warnings.filter(({ rule }) => rule !== SHARED_NODE)];
 }
 
 /** A right that the user lacks says nothing of the store, and neither does a handle's Garage that only the Job can reach. */

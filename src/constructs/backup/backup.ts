@@ -2,7 +2,7 @@ import type { Duration } from 'cdk8s';
 import type { Construct } from 'constructs';
 import type { GarageLocation } from './location';
 import { GarageTransfer, type GarageTransferOptions, type TransferKind } from './transfer';
-import { carrierOf, META_VOLUME, snapshotVolumeOf } from '../../spec/member';
+import { carrierOf, snapshotVolumeOf } from '../../spec/member';
 import { claimName } from '../../spec/names';
 import type { GarageCluster } from '../cluster/cluster';
 import { checkProps } from '../internal/check-props';
@@ -92,7 +92,7 @@ export class GarageMetadataBackup extends GarageTransfer {
     checkProps(this, 'GarageMetadataBackupProps', props);
     const store = Store.of(props.cluster);
     const member = store.memberNamed(props.member, this);
-    const volume = snapshotVolumeOf(member) ?? member.volumes.find(({ name }) => name === META_VOLUME)!;
+    const volume = snapshotVolumeOf(member);
     const carrier = carrierOf(member, volume);
     if (carrier.ephemeral || carrier.accessModes?.includes('ReadWriteOncePod')) {
       throw new Error(

@@ -33,7 +33,7 @@ const CONTROL_PLANE_TAINTS = [CONTROL_PLANE, 'node-role.kubernetes.io/master', '
 
 /** Stores with the choices made. Each is a plain `GarageCluster`, which can later be written out in full. */
 export class GarageProfile {
-  /** One member with SQLite, all writes flushed, and snapshots on a second volume. */
+  /** One member with SQLite, and snapshots on a volume of their own. */
   public static singleNode(scope: Construct, id: string, options: GarageProfileOptions): GarageCluster {
     checkProps(`${scope.node.path}/${id}`, 'GarageProfileOptions', options);
     return create(scope, id, 1, options);
@@ -92,7 +92,7 @@ export class GarageProfile {
 }
 
 function create(scope: Construct, id: string, members: number, options: GarageProfileOptions): GarageCluster {
-  const { size, storageClassName, dataFsync = members === 1, ...rest } = options;
+  const { size, storageClassName, ...rest } = options;
   const storage = { data: { size }, storageClassName };
-  return new GarageCluster(scope, id, { ...rest, dataFsync, replicationFactor: members, storage });
+  return new GarageCluster(scope, id, { ...rest, replicationFactor: members, storage });
 }

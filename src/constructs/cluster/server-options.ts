@@ -74,9 +74,9 @@ export interface GarageDurabilityOptions {
   readonly metadataFsync?: boolean;
 
   /**
-   * Whether each block is flushed to disk.
+   * Whether each block is flushed to disk before its write is acknowledged.
    *
-   * @default false
+   * @default - true, unless the member's storage is ephemeral
    */
   readonly dataFsync?: boolean;
 
@@ -263,7 +263,7 @@ export function serverSpec(replicationFactor: number, options: GarageServerOptio
     },
     ipv4Only: options.ipv4Only ?? false,
     metadataFsync: options.metadataFsync ?? true,
-    dataFsync: options.dataFsync ?? false,
+    dataFsync: options.dataFsync,
     snapshotIntervalSeconds: toSeconds(options.snapshotInterval) ?? 6 * 3600,
     s3RootDomain: options.s3RootDomain,
     webRootDomain: options.webRootDomain,

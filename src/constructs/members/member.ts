@@ -2,6 +2,7 @@ import type { ApiObject } from 'cdk8s';
 import { Construct } from 'constructs';
 import { memberConfig, memberService, memberStatefulSet, publicAddress } from '../../manifests/member';
 import type { KubeObject, Metadata } from '../../manifests/object';
+import { pinnedNodeOf } from '../../manifests/placement';
 import { SUBJECT } from '../../rules/rule';
 import type { MemberSpec } from '../../spec/member';
 import { ANNOTATION, workloadName } from '../../spec/names';
@@ -36,6 +37,7 @@ export function addMembers(store: Store, owner: Construct, possible: MemberSpec[
   const { spec } = store;
   const [model, members] = [possible[0], possible.slice(0, replicas)];
   const name = workloadName(model);
+  members.forEach((member) => (member.pinnedNode = pinnedNodeOf(member.pod!)));
   store.edit(() => spec.members.push(...members));
   members.forEach((member) => store.own(owner, SUBJECT.member(member)));
   // The position keeps the id unique, so that a repeated name is reported by its rule.

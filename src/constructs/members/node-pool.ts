@@ -92,7 +92,7 @@ export interface GarageNodePoolOptions extends GarageMemberOptions, GarageZoneOp
   /**
    * A directory on each Node for metadata snapshots, best on another disk.
    *
-   * @default - inside `metadataPath`
+   * @default - inside the first of `disks`
    */
   readonly snapshotsPath?: string;
 

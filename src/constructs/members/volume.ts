@@ -151,7 +151,7 @@ export interface GarageVolumeOptions {
   /**
    * A volume of their own for metadata snapshots.
    *
-   * @default - at factor 1, three times the size of `metadata`, unless that has a `subPath`; otherwise snapshots stay on the metadata volume
+   * @default - at factor 1, three times the size of `metadata`, unless that has a `subPath`; otherwise they go to the first data volume
    */
   readonly snapshots?: GarageVolume;
 

@@ -18,6 +18,10 @@ export interface Situation {
   readonly entropy: string;
   /** Compares everything with Garage, where a deploy's run touches only what the code changed. */
   readonly thorough: boolean;
+  /** It is a run of the store's CronJob. */
+  readonly scheduled?: boolean;
+  /** The Node that its pod is on. */
+  readonly node?: string;
   /** No status vouches for the ledger, so it may be older than the store. */
   readonly doubtsLedger: boolean;
 }

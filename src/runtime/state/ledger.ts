@@ -36,6 +36,14 @@ export interface EngineChange extends EngineOrder {
   failure?: { revision: string; problem: string };
 }
 
+/** The restarts that were to take a member off a Node that it shares. */
+export interface MoveAttempt {
+  node: string;
+  count: number;
+  /** Of the last, in milliseconds since 1970. */
+  at: number;
+}
+
 export interface BucketRecord {
   id?: string;
   namespace?: string;
@@ -87,6 +95,8 @@ export interface LedgerHead {
   recovery?: Recovery;
   factorChange?: FactorChange;
   engineChange?: EngineChange;
+  /** By member. */
+  moves?: Record<string, MoveAttempt>;
   /** By member, the image for whose sake its metadata was snapshotted. */
   snapshottedFor?: Record<string, string>;
   /** What a drain was waiting for when a run left it to the schedule, and since when. */

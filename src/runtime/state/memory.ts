@@ -42,6 +42,8 @@ export interface Memory {
   readonly repair?: { name: string; startedAt: number; quietSince?: number };
   /** The drain at hand: since when this run has watched it, and since when every look has found the member empty. */
   readonly drain?: { name: string; watchedSince: number; emptySince?: number };
+  /** The members that it has restarted to move them off a Node that they share. */
+  readonly moved?: readonly string[];
   /** On how many nodes the task at hand has run. */
   readonly taskProgress?: { name: string; nodes: number };
   /** The external nodes have had their chance to hand over a layout. */

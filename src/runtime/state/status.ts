@@ -7,6 +7,8 @@ import { both, orFailure } from '../planning/snapshot';
 import type { Situation } from '../planning/stage';
 import { upstreamOf } from '../topology/endpoints';
 import { expectedMembers, isUp, observedMembers, type Member } from '../topology/members';
+import { zoneRedundancyOf } from '../topology/spread';
+import { warningsOf } from '../topology/warnings';
 
 export type Findings = Omit<Status, 'writtenAt' | 'ledger'>;
 
@@ -22,7 +24,8 @@ export function statusOf(given: Situation, progress?: string): Findings {
   const { ledger, memory, snapshot } = given;
   // After a refusal, what runs is still the last topology that was accepted.
   const refused = failuresOf(memory, 'checks').length > 0 && ledger.topology;
-  const situation = refused ? { ...given, spec: { ...given.spec, ...refused } } : given;
+  const { acknowledged } = given.spec;
+  const situation = refused ? { ...given, spec: { ...given.spec, ...refused, acknowledged } } : given;
   const members = seen(() => observedMembers(situation)) ?? seen(() => expectedMembers(situation)) ?? [];
   const found = seen(() => upstreamOf(situation)) ?? members.find(isUp)?.admin;
   const admin = found && { ...found, timeoutMs: TIMEOUT_MS };
@@ -30,6 +33,8 @@ export function statusOf(given: Situation, progress?: string): Findings {
     () => admin && seen(() => snapshot.admin(admin, 'GetClusterHealth')),
     () => admin && seen(() => snapshot.admin(admin, 'GetClusterLayout')),
   );
+  const zoneRedundancy = layout?.version ? zoneRedundancyOf(situation, layout) : undefined;
+  const warnings = warningsOf(situation, members, zoneRedundancy);
   const declared = new Set(given.spec.buckets.map(({ name }) => name));
   const buckets = bucketRows(ledger);
   const failures = failuresToTell(given, members);
@@ -39,6 +44,7 @@ export function statusOf(given: Situation, progress?: string): Findings {
     revision: given.index.revision,
     health: health?.status ?? 'unknown',
     layoutVersion: layout?.version,
+    zoneRedundancy,
     members: [
       ...members.flatMap((member) => (member.holdsNothing ? [] : rowOf(given, member))),
       ...[...ledger.members].flatMap(([name, { id, drained }]) =>
@@ -46,6 +52,7 @@ export function statusOf(given: Situation, progress?: string): Findings {
         drained ? { name, id, state: 'drained' as const } : members.length === 0 ? { name, id } : [],
       ),
     ],
+    warnings: warnings.length > 0 ? warnings : undefined,
     buckets: buckets.filter(({ name }) => declared.has(name)),
     tasks: Object.fromEntries(ledger.tasks),
     pending: pendingOf(memory).map(problemOf).sort(),

@@ -35,6 +35,7 @@ const TRANSITIONS = {
   acceptTopology: (_: Ledger, topology: Topology): Patch => ({ topology }),
   acceptRpcSecret: (_: Ledger, rpcSecretHash: string): Patch => ({ rpcSecretHash }),
 
+  noteMoves: (_: Ledger, moves: LedgerHead['moves']): Patch => ({ moves }),
   seeMembers: (_: Ledger, members: Entries<MemberRecord>): Patch => ({ members }),
   forgetMembers: (_: Ledger, names: string[]): Patch => ({ members: gone(names) }),
   proveDrained: ({ members }: Ledger, name: string): Patch => ({ members: edited(members, [name], { drained: true }) }),

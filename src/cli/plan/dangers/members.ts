@@ -2,9 +2,8 @@ import { deletes, interrupts, listed, names, weakens, type Comparison, type Dang
 import { memberNames, paired } from '../../../rules/changes';
 import { holdsOnlyCopiesInPod } from '../../../rules/restarts';
 import { membersAndPools } from '../../../rules/rule';
-import { hasEphemeralIdentity, type MemberSettings } from '../../../spec/member';
+import { durabilityOf, hasEphemeralIdentity } from '../../../spec/member';
 import { leavingOf } from '../../../spec/retirement';
-import type { Durability } from '../../../spec/server';
 import type { StoreSpec } from '../../../spec/store';
 import { formatDuration } from '../../words';
 import { convertsFactor } from '../conversions';
@@ -64,13 +63,9 @@ function* losses(was: StoreSpec, now: StoreSpec): Dangers {
 }
 
 function* flushing(was: StoreSpec, now: StoreSpec): Dangers {
-  const durabilityOf = ({ server }: StoreSpec, { durability }: MemberSettings): Durability => ({
-    ...server,
-    ...durability,
-  });
   const pairs = paired(membersAndPools(was), membersAndPools(now))
     .filter(([, { gateway }]) => !gateway)
-    .map(([a, b]) => ({ name: b.name, before: durabilityOf(was, a), after: durabilityOf(now, b) }));
+    .map(([a, b]) => ({ name: b.name, before: durabilityOf(was.server, a), after: durabilityOf(now.server, b) }));
   for (const [setting, what] of [
     ['metadataFsync', 'metadata'],
     ['dataFsync', 'blocks'],
