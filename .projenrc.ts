@@ -146,6 +146,11 @@ project.addTask('test:slow', {
   description: 'The cluster tests that take too long for CI',
   steps: [{ spawn: 'compile' }, ...fetchPrograms, { exec: 'test/lab/with-lab jest --ci --maxWorkers=2 test/slow/' }],
 });
+project.addTask('test:durability', {
+  description: 'Power cuts, full disks and random faults on real file systems, in their long form',
+  env: { DURABILITY: 'long' },
+  steps: [{ spawn: 'compile' }, ...fetchPrograms, { exec: 'test/lab/with-lab jest --ci --runInBand test/durability/' }],
+});
 project.addTask('bench', {
   description: 'Print the benchmarks, as ratios measured in one run',
   env: { NEW_GARAGE: NEWEST_GARAGE },

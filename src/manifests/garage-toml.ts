@@ -19,12 +19,6 @@ type Table = Record<string, unknown>;
 export const mountPath = (volume: string): string => `/mnt/${volume}`;
 export const snapshotDirOn = ({ name }: VolumeSpec): string => `${mountPath(name)}/snapshots`;
 
-/** A gateway stores no blocks, but Garage will not start again once the marker in its directory is gone. */
-export function dataDirsOf(settings: MemberSettings): string[] {
-  const disks = disksOf(settings);
-  return disks.length > 0 ? disks.map(({ name }) => mountPath(name)) : [`${mountPath(META_VOLUME)}/data`];
-}
-
 export function garageToml(store: Topology, settings: MemberSettings, publicAddress?: string): string {
   const { server } = store;
   const { ports } = server;
@@ -71,7 +65,9 @@ function bind({ server }: Topology, port: number): string {
 
 function dataDir(settings: MemberSettings): string | Table[] {
   const disks = disksOf(settings);
-  if (disks.length < 2) return dataDirsOf(settings)[0];
+  // A gateway stores no blocks, but Garage will not start again once the marker in this directory is gone.
+  if (disks.length === 0) return `${mountPath(META_VOLUME)}/data`;
+  if (disks.length === 1) return mountPath(disks[0].name);
   return disks.map((disk) => ({
     path: mountPath(disk.name),
     ...(disk.readOnly ? { read_only: true } : { capacity: String(writableBytes(disk)) }),

@@ -1,5 +1,6 @@
 import { k8s } from 'cdk8s-plus-28';
 import { conversionOf } from './conversion';
+import { sqliteFlushers } from './flush-sqlite';
 import {
   CONFIG_DIR,
   CONFIG_FILE,
@@ -17,7 +18,7 @@ import { pullingJobsImage, mountsToken, podTemplate } from './pod';
 import { prepareVolumes } from './prepare-volumes';
 import { restoreContainers } from './restore-metadata';
 import { service } from './services';
-import { carrierOf, hasEphemeralIdentity, isTemplated, type MemberSpec, type VolumeSpec } from '../spec/member';
+import { carrierOf, hasLastingBlocks, isTemplated, type MemberSpec, type VolumeSpec } from '../spec/member';
 import { POD_NAME_LABEL, LABEL, podName, workloadName } from '../spec/names';
 import type { PodSettings } from '../spec/pod';
 import { toQuantity } from '../spec/quantity';
@@ -66,7 +67,7 @@ export function memberStatefulSet(store: Topology, member: MemberSpec, pod: PodS
     pod,
     `${CONFIG_DIR}/${file}`,
   );
-  const preparation = hasEphemeralIdentity(member) ? [] : [prepareVolumes(store, member, pod)];
+  const preparation = hasLastingBlocks(member) ? [prepareVolumes(store, member, pod)] : [];
   const pulling = preparation.length + initContainers.length > 0 ? pullingJobsImage(store, pod) : pod;
   const claims = member.volumes.filter(isTemplated).map(claimTemplate);
   const spec: k8s.StatefulSetSpec = {
@@ -80,7 +81,7 @@ export function memberStatefulSet(store: Topology, member: MemberSpec, pod: PodS
       automountServiceAccountToken: mountsToken(pod),
       ...placement(store, member, pod),
       initContainers: [...preparation, ...restoreContainers(store, member, pod), ...initContainers, ...pauses(pod).slice(preparation.length)],
-      containers: [garageContainer(store, member, pod, { configFile, mounts })],
+      containers: [garageContainer(store, member, pod, { configFile, mounts }), ...sqliteFlushers(store, member, pod)],
       volumes: [
         configVolume(store, name),
         ...member.volumes

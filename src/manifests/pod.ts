@@ -74,3 +74,8 @@ export function pullingJobsImage({ provisioner }: Topology, pod: PodSettings): P
   const secrets = new Set([...(pod.imagePullSecrets ?? []), ...(provisioner.pod?.imagePullSecrets ?? [])]);
   return secrets.size > 0 ? { ...pod, imagePullSecrets: [...secrets] } : pod;
 }
+
+/** Garage's image has no shell, so what works on its files beside it runs on the Job's. */
+export function onJobsImage({ provisioner }: Topology, pod: PodSettings): PodSettings {
+  return { ...pod, image: provisioner.pod!.image, imagePullPolicy: provisioner.pod!.imagePullPolicy };
+}

@@ -1,5 +1,6 @@
 import type { k8s } from 'cdk8s-plus-28';
 import { conversionOf } from './conversion';
+import { sqliteFlushers } from './flush-sqlite';
 import {
   CONFIG_DIR,
   CONFIG_FILE,
@@ -61,6 +62,7 @@ export function poolDaemonSet(store: Topology, pool: PoolSpec, pod: PodSettings)
       initContainers: [prepare(store, pool, pod, rendered), prepareVolumes(store, pool, pod), ...initContainers],
       containers: [
         garageContainer(store, pool, pod, { configFile, rpcHostPort: pool.hostPort, mounts: [RENDERED, ...mounts] }),
+        ...sqliteFlushers(store, pool, pod),
       ],
       volumes: [
         configVolume(store, pool.name),

@@ -1,13 +1,12 @@
 // The init container that makes a member's volumes fit for a power cut before Garage starts on them.
 import type { k8s } from 'cdk8s-plus-28';
 import { dataMounts } from './garage-pod';
-import { dataDirsOf, mountPath, snapshotDirOn } from './garage-toml';
-import { container } from './pod';
-import { META_VOLUME, snapshotVolumeOf, type MemberSettings } from '../spec/member';
+import { mountPath, snapshotDirOn } from './garage-toml';
+import { container, onJobsImage } from './pod';
+import { disksOf, META_VOLUME, snapshotVolumeOf, type MemberSettings } from '../spec/member';
+import { PREPARE_VOLUMES } from '../spec/names';
 import type { PodSettings } from '../spec/pod';
 import type { Topology } from '../spec/store';
-
-export const PREPARE_VOLUMES = 'prepare-volumes';
 
 // Each step can be cut off and run again. An edit of this text restarts every member.
 const HELPERS = `const fs = require('node:fs');
@@ -22,7 +21,6 @@ const putInPlace = (from, to) => {
   flush(dirname(to));
 };
 const write = (file, bytes, mode) => {
-  fs.mkdirSync(dirname(file), { recursive: true });
   fs.writeFileSync(file + '.new', bytes, { mode });
   putInPlace(file + '.new', file);
 };
@@ -62,22 +60,17 @@ const MOVE_SNAPSHOTS = `for (const former of formerSnapshotDirs.filter((dir) => 
 }
 `;
 
-/** Garage's image has no shell, so it runs on the Job's. */
-export function prepareVolumes({ provisioner }: Topology, settings: MemberSettings, pod: PodSettings): k8s.Container {
+export function prepareVolumes(store: Topology, settings: MemberSettings, pod: PodSettings): k8s.Container {
   const snapshots = snapshotVolumeOf(settings);
   const task = {
     meta: mountPath(META_VOLUME),
-    dataDirs: dataDirsOf(settings),
+    dataDirs: disksOf(settings).map(({ name }) => mountPath(name)),
     snapshotDir: snapshotDirOn(snapshots),
     formerSnapshotDirs: settings.volumes.filter((volume) => volume !== snapshots).map(snapshotDirOn),
   };
-  const { image, imagePullPolicy } = provisioner.pod!;
-  return container(
-    { ...pod, image, imagePullPolicy },
-    {
-      name: PREPARE_VOLUMES,
-      command: ['node', '-e', HELPERS + WRITE_IDENTITY + MOVE_SNAPSHOTS, JSON.stringify(task)],
-      volumeMounts: dataMounts(settings),
-    },
-  );
+  return container(onJobsImage(store, pod), {
+    name: PREPARE_VOLUMES,
+    command: ['node', '-e', HELPERS + WRITE_IDENTITY + MOVE_SNAPSHOTS, JSON.stringify(task)],
+    volumeMounts: dataMounts(settings),
+  });
 }

@@ -1,6 +1,7 @@
 // The containers and volumes that users add to a pod.
 import { isDnsLabel, isDnsName, pathsOverlap, repeats } from './syntax';
 import { CONTAINER } from '../spec/conversion';
+import { FLUSH_SQLITE, PREPARE_VOLUMES } from '../spec/names';
 import type { PodSettings } from '../spec/pod';
 import { listAt } from '../spec/rendered';
 
@@ -10,6 +11,8 @@ const OUR_CONTAINERS = [
   'transfer',
   'prepare',
   'restore-metadata',
+  PREPARE_VOLUMES,
+  FLUSH_SQLITE,
   'await-endpoint-1',
   'await-endpoint-2',
   ...Object.values(CONTAINER),

@@ -139,6 +139,10 @@ export const KEEP_FROM_PRUNE = {
   'helm.sh/resource-policy': 'keep',
 };
 
+/** Two containers of a member's pod. */
+export const PREPARE_VOLUMES = 'prepare-volumes';
+export const FLUSH_SQLITE = 'flush-sqlite';
+
 export const HOSTNAME_LABEL = 'kubernetes.io/hostname';
 export const POD_NAME_LABEL = 'statefulset.kubernetes.io/pod-name';
 

@@ -158,9 +158,9 @@ export async function wholeSite() {
   const site = (name: 'east' | 'west', props = {}) => store(name, undefined, name === 'east' ? 3 : 1, props);
   await Promise.all([east.deploy(site('east')), west.deploy(site('west'))]);
   const objects = await fill(await east.s3('garage-key-app'));
-  expect(await west.deploy(site('west', { dataFsync: true }))).toContain('restarting member garage-storage-0');
+  expect(await west.deploy(site('west', { webHostInMetrics: true }))).toContain('restarting member garage-storage-0');
   for (const step of ['drain', 'remove'] as const) {
-    const leaving = site('west', { dataFsync: true, provisioner });
+    const leaving = site('west', { webHostInMetrics: true, provisioner });
     leaving.acknowledge('removal-unverified', 'a test');
     leaving[step]('garage-storage-0');
     await west.apply(leaving);

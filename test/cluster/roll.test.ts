@@ -9,7 +9,7 @@ testInLab('a roll, a scale-up and a growth fail no request, and a bucket edit re
   const namespace = await Namespace.create();
   const store = (props, storage = {}) => {
     const garage = withMedia(newStore({ ...props, storage: { data, ...storage } }, namespace.chart()));
-    for (const { statefulSet } of props.dataFsync ? garage.members : []) {
+    for (const { statefulSet } of props.webHostInMetrics ? garage.members : []) {
       statefulSet.addJsonPatch(JsonPatch.add('/spec/template/metadata/labels/patched', 'yes'));
     }
     return garage;
@@ -23,7 +23,7 @@ testInLab('a roll, a scale-up and a growth fail no request, and a bucket edit re
   await namespace.deploy(withBucket);
   expect(await uids(namespace)).toEqual(first);
 
-  const log = await namespace.deploy(store({ dataFsync: true }));
+  const log = await namespace.deploy(store({ webHostInMetrics: true }));
   expect(log.match(/restarting member \S+/g)).toEqual([0, 1, 2].map((n) => `restarting member garage-storage-${n}`));
   const rolled = await namespace.memberPods();
   expect(rolled.map(({ metadata }) => metadata.labels.patched)).toEqual(['yes', 'yes', 'yes']);
@@ -31,7 +31,7 @@ testInLab('a roll, a scale-up and a growth fail no request, and a bucket edit re
 
   await namespace.deploy(
     store(
-      { dataFsync: true, minZones: 1 },
+      { webHostInMetrics: true, minZones: 1 },
       { replicas: 4, tags: ['new'], data: { ...data, expandTo: Size.gibibytes(2) } },
     ),
   );

@@ -1,5 +1,4 @@
 // A scheduled run and a backup are at work on a Node whose power then stays off.
-import { Size } from 'cdk8s';
 import { isLong, powerOff } from './hardware';
 import { GarageBackup, GarageLocation } from '../../src';
 import { fill } from '../cluster/load';
@@ -20,8 +19,8 @@ testInLab('scheduled runs and backups go on without the Node that they were on',
   const store = (schedule: string) => {
     const garage = withMedia(loneStore({ provisioner: { pod, schedule } }, namespace.chart()));
     const [from, to] = [garage.node.findChild('Bucket-media') as any, garage.addBucket('vault')];
-    const slowly = { schedule, pod, bandwidthPerSecond: Size.kibibytes(32) };
-    new GarageBackup(garage, 'Nightly', { from: GarageLocation.bucket(from), to: GarageLocation.bucket(to), ...slowly });
+    
+    new GarageBackup(garage, 'Nightly', { from: GarageLocation.bucket(from), to: GarageLocation.bucket(to), schedule, pod });
     return garage;
   };
   await namespace.deploy(store('0 0 29 2 *'));

@@ -16,7 +16,7 @@ async function install(props) {
   const garage = withMedia(newStore(props, namespace.chart()));
   for (const rule of ['factor-one', 'data-fsync-on']) garage.acknowledge(rule, 'a test');
   await namespace.deploy(garage);
-  return namespace.s3('garage-key-app', IMPATIENT);
+  return { namespace, s3: await namespace.s3('garage-key-app', IMPATIENT) };
 }
 
 async function writeFifty(s3: S3) {
@@ -34,15 +34,17 @@ async function countReadable(s3: S3, bodies: string[]) {
 testInLab('the defaults keep their objects on three members and on one, and unflushed blocks do not', async () => {
   const unflushed = await install({ ...AS_IN_THE_README, dataFsync: false });
   const stores = await Promise.all([AS_IN_THE_README, { replicationFactor: 1, storage: { data } }].map(install));
-  const clients = new Clients(unflushed, 'unflushed');
-  const written = await Promise.all(stores.map(writeFifty));
+  const clients = new Clients(unflushed.s3, 'unflushed');
+  const written = await Promise.all(stores.map(({ s3 }) => writeFifty(s3)));
   await eventually(() => expect(clients.acknowledged).toBeGreaterThan(20));
   await clients.stop();
   await sleep(2000);
   const cutAt = await powerOff(...NODES);
   await powerOn(...NODES);
+  // In its first minute a member has not saved its peers yet, and the next scheduled run connects it.
+  await Promise.all([unflushed, ...stores].map(({ namespace }) => namespace.runScheduled()));
 
-  for (const [n, s3] of stores.entries()) {
+  for (const [n, { s3 }] of stores.entries()) {
     const readable = await eventually(async () => {
       await s3.expectRoundTrip();
       const count = await countReadable(s3, written[n]);
@@ -51,7 +53,7 @@ testInLab('the defaults keep their objects on three members and on one, and unfl
     }, 180);
     process.stderr.write(`${readable} of 50 objects can be read on ${['three members', 'one'][n]}\n`);
   }
-  await eventually(() => unflushed.expectRoundTrip(), 180);
+  await eventually(() => unflushed.s3.expectRoundTrip(), 180);
   const { keys, lost } = await clients.check([cutAt], 0);
   process.stderr.write(`with dataFsync off, the checker finds ${lost.length} of ${keys} keys lost\n`);
   expect(lost.length).toBeGreaterThan(0);

@@ -136,7 +136,7 @@ describeWithGarage('after a fault, a clean run reaches the declared state', () =
     async () => {
       const oneCopy = { replicationFactor: 1, storage: { replicas: 2, data } };
       const changes = {
-        roll: [{}, async () => plainStore({ dataFsync: true, storage: { replicas: 4, data } }).garage],
+        roll: [{}, async () => plainStore({ webHostInMetrics: true, storage: { replicas: 4, data } }).garage],
         replacement: [
           {},
           async ({ loopback }: World) => {

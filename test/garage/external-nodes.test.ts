@@ -48,7 +48,7 @@ describeWithGarage('a lone member beside an external node', () => {
     await nas.stop();
     loopback.waitingReason = 'CrashLoopBackOff';
     await loopback.stopMember('garage-storage-0');
-    await loopback.apply(store({ dataFsync: true, provisioner: { timeout: Duration.seconds(3) } }));
+    await loopback.apply(store({ webHostInMetrics: true, provisioner: { timeout: Duration.seconds(3) } }));
     const { log, lastLine } = await loopback.run();
     expect(log).not.toContain('replaced the pod');
     expect(lastLine).toContain('cannot start');

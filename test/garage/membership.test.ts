@@ -190,7 +190,7 @@ describeWithGarage('a member', () => {
     const loopback = await Loopback.deployed(loneStore({ storage: { replicas: 2, data } }));
     const original = loopback.secret('garage-rpc-secret');
     loopback.setSecret('garage-rpc-secret', { 'rpc-secret': 'ab'.repeat(32) });
-    await loopback.apply(loneStore({ dataFsync: true, storage: { replicas: 2, data } }));
+    await loopback.apply(loneStore({ webHostInMetrics: true, storage: { replicas: 2, data } }));
     expect((await loopback.run()).lastLine).toContain('garage-rpc-secret has changed since');
 
     loopback.setSecret('garage-rpc-secret', original);

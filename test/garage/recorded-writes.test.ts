@@ -40,7 +40,7 @@ describeWithGarage('the writes', () => {
   );
 
   test('of a roll, a scale-up, a task and a removal, in their order', async () => {
-    const store = (props = {}) => newStore({ dataFsync: true, workers: { resyncWorkers: 2 }, ...props });
+    const store = (props = {}) => newStore({ webHostInMetrics: true, workers: { resyncWorkers: 2 }, ...props });
     const loopback = await Loopback.deployed(newStore());
     expect(await writesOf(loopback, store())).toMatchSnapshot('roll');
     const grown = () => store({ gateway: { replicas: 1 } });

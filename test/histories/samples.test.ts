@@ -218,7 +218,7 @@ describeWithGarage('members', () => {
     const loopback = await Loopback.deployed(newStore());
     loopback.fault = ({ name }) =>
       name.endsWith('/eviction') ? { status: 429, body: { message: 'budget' } } : undefined;
-    await loopback.apply(newStore({ dataFsync: true, provisioner: { timeout: Duration.seconds(3) } }));
+    await loopback.apply(newStore({ webHostInMetrics: true, provisioner: { timeout: Duration.seconds(3) } }));
     loopback.takeWrites();
     expect((await loopback.run()).lastLine).toContain('budget');
     expect(loopback.takeWrites().filter((name) => name.includes('pods/'))).toEqual([]);
@@ -229,11 +229,11 @@ describeWithGarage('members', () => {
     const loopback = await Loopback.deployed(newStore());
     const metadata = { name: 'data-garage-storage-1-0', deletionTimestamp: new Date().toISOString() };
     loopback.objects.set({ kind: 'PersistentVolumeClaim', metadata });
-    await loopback.apply(store({ dataFsync: true }));
+    await loopback.apply(store({ webHostInMetrics: true }));
     for (const isBroken of [false, true]) {
       loopback.waitingReason = 'CrashLoopBackOff';
       if (isBroken) await loopback.stopMember('garage-storage-1');
-      await loopback.apply(store({ dataFsync: true }));
+      await loopback.apply(store({ webHostInMetrics: true }));
       expect((await loopback.run()).lastLine).toContain('the claim data-garage-storage-1-0 is being deleted');
     }
     expect(loopback.takeWrites().filter((name) => /^DELETE pods|eviction/.test(name))).toEqual([]);

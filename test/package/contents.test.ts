@@ -3,7 +3,7 @@ import { join } from 'node:path';
 
 const root = join(__dirname, '..', '..');
 
-test('the package holds the built code, its assembly, the README and the licence, and nothing else', () => {
+test('the package holds the built code, its assembly, the README, the changelog and the licence, and nothing else', () => {
   const listing = execFileSync('npm', ['pack', '--dry-run', '--json', '--ignore-scripts'], { cwd: root });
   const files: string[] = JSON.parse(`${listing}`)[0].files.map(({ path }) => path);
   const built =
@@ -15,5 +15,5 @@ test('the package holds the built code, its assembly, the README and the licence
           !built.test(file) && !/^node_modules\/(aws4|p-limit|sax|smol-toml|superstruct|yaml|yocto-queue)\//.test(file),
       )
       .sort(),
-  ).toEqual(['.jsii', 'LICENSE', 'README.md', 'lib/provisioner.mjs', 'lib/transfer.mjs', 'package.json']);
+  ).toEqual(['.jsii', 'CHANGELOG.md', 'LICENSE', 'README.md', 'lib/provisioner.mjs', 'lib/transfer.mjs', 'package.json']);
 });

@@ -5,6 +5,7 @@ import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { parseAllDocuments } from 'yaml';
 import { storedBucket } from './stored-bucket';
+import { LABEL } from '../../src/spec/names';
 import { Loopback } from '../garage/loopback';
 import { Teams } from '../garage/teams';
 import { synth } from '../support/app';
@@ -29,11 +30,11 @@ const lastingParts = (yaml: string) =>
       }),
     );
 
-/** A pod template has the hash of its config, and a change of it restarts every member of every store. */
-const restartCauses = (yaml: string) =>
+/** A pod template has the hash of its config, and a change of it restarts the member. */
+const gatewayTemplates = (yaml: string) =>
   parseAllDocuments(yaml, { version: '1.1' })
     .map((document) => document.toJS())
-    .filter(({ kind }) => kind === 'StatefulSet' || kind === 'DaemonSet')
+    .filter(({ kind, spec }) => kind === 'StatefulSet' && spec.template.metadata.labels[LABEL.tier] === 'gateway')
     .map(({ metadata, spec }) => [metadata.name, spec.template]);
 
 const IMAGES = {
@@ -55,15 +56,15 @@ describe.each(readdirSync(__dirname).filter((name) => /^\d/.test(name)))('after 
     expect(hash.digest('hex')).toBe(CHECKSUMS[release]);
   });
 
-  test('with its images, its program gives the same pod templates, so that the upgrade restarts no member', () => {
-    const before = restartCauses(readFileSync(stored('manifest.yaml'), 'utf8'));
-    expect(before.length).toBeGreaterThan(5);
+  test('with its images, its gateways keep their pod templates, so that the upgrade interrupts no client', () => {
+    const before = gatewayTemplates(readFileSync(stored('manifest.yaml'), 'utf8'));
+    expect(before).toHaveLength(2);
     jest.isolateModules(() => {
       jest.doMock('../../src/spec/images', () => ({
         ...jest.requireActual('../../src/spec/images'),
         ...IMAGES[release],
       }));
-      expect(restartCauses(jest.requireActual(stored('app')).wholeApp().synthYaml())).toEqual(before);
+      expect(gatewayTemplates(jest.requireActual(stored('app')).wholeApp().synthYaml())).toEqual(before);
     });
   });
 
@@ -78,6 +79,16 @@ describe.each(readdirSync(__dirname).filter((name) => /^\d/.test(name)))('after 
     const { status, stdout } = cli('plan', now, '--base', stored('manifest.yaml'));
     expect([status, stdout]).toEqual([0, expect.stringContaining('large/large')]);
     expect(stdout).not.toContain('The role of');
+    for (const changed of [
+      /Blocks are flushed to disk.*large-storage-a-0/,
+      /SQLite's log is flushed.*garage-storage-0/,
+      /flushes the identity.*large-pool/,
+      /Metadata snapshots move.*large-storage-a-0,/,
+      /Members avoid each other.*large-storage-a-0/,
+      /go on when their Node dies.*nightly/,
+    ]) {
+      expect(stdout).toMatch(changed);
+    }
   });
 
   describeWithGarage('the Job', () => {

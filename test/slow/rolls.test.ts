@@ -42,8 +42,8 @@ test('a roll of ephemeral storage keeps every object', async () => {
   const objects = await fill(await namespace.s3('garage-key-app'));
   const first = (await namespace.memberPods()).map(({ metadata }) => metadata.uid);
 
-  await namespace.apply(store({ dataFsync: true }));
-  await namespace.expectJob(store({ dataFsync: true }).provisioner.jobName, 1000);
+  await namespace.apply(store({ webHostInMetrics: true }));
+  await namespace.expectJob(store({ webHostInMetrics: true }).provisioner.jobName, 1000);
   expect((await namespace.memberPods()).filter(({ metadata }) => first.includes(metadata.uid))).toEqual([]);
   await objects.expectAllObjects(await namespace.s3('garage-key-app'));
 });

@@ -169,7 +169,7 @@ test.each<[RegExp, (props?) => unknown, unknown, unknown]>([
   [/^lowers durability: the rehearsal nightly-rehearsal is dropped/, backup, { rehearsalSchedule: '@weekly' }, {}],
   [/^lowers durability: the backup nightly pauses for up to 31 days/, backup, {}, { schedule: '@monthly' }],
   [/^lowers durability: the backup nightly leaves out docs/, backup, { buckets: 2 }, { buckets: 1 }],
-  [/^lowers durability: .*no longer flush metadata/, store, {}, { metadataFsync: false }],
+  [/^lowers durability: .*no longer flush metadata/, store, {}, { metawebHostInMetrics: false }],
   [/^lowers durability: consistency becomes dangerous/, store, {}, { consistency: lib.GarageConsistency.DANGEROUS }],
   [/^lowers durability: a prune/, store, {}, { deletionProtection: false }],
   [
@@ -260,7 +260,7 @@ test.each<[string, (props?) => unknown, unknown, unknown]>([
   ['a mirror into a bucket that is sure to be new', intoNew(false), undefined, { deleteExtra: true }],
   ['more backups, and more often', backup, {}, { keepLast: 30, schedule: '@hourly' }],
   ['a mirror that stops deleting', copy, { deleteExtra: true }, {}],
-  ['a roll at factor 3', store, {}, { dataFsync: true }],
+  ['a roll at factor 3', store, {}, { webHostInMetrics: true }],
   ['more members', (replicas) => store({ storage: { replicas, data } }), 3, 6],
 ])('%s is no danger', (_, build, before, after) => {
   expect(dangersOf(build(before), build(after))).toEqual([]);

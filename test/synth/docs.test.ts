@@ -8,6 +8,7 @@ import * as library from '../../src';
 const root = join(__dirname, '..', '..');
 const pages = [
   'README.md',
+  'CHANGELOG.md',
   ...readdirSync(join(root, 'docs'), { recursive: true }).map((page) => `docs/${page}`),
 ].filter((page) => page.endsWith('.md'));
 const read = (...path: string[]) => readFileSync(join(...path), 'utf8');

@@ -17,7 +17,7 @@ const withRoute = (props, cluster = newStore()) =>
   new GarageHttpRoute(cluster, 'Route', { cluster, hosts: ['s3.example.com'], ...props });
 
 function takingOver(props) {
-  const cluster = newStore({ engine: GarageEngine.LMDB, image: 'dxflrs/garage:v2.1.0', replicationFactor: 3 });
+  const cluster = newStore({ engine: GarageEngine.LMDB, image: 'dxflrs/garage:v2.3.0', replicationFactor: 3 });
   return new GarageNode(cluster, 'Old', {
     cluster,
     data: { ...data, existingClaim: 'data' },

@@ -181,7 +181,7 @@ export const PROP_EDITS: Record<string, [build: (props) => unknown, edits: Recor
     nested(node, (props) => ({ disks: [{ name: 'more', ...data, ...props }] })),
     { name: 'other', readOnly: true },
   ],
-  GarageDurabilityOptions: [node, { dataFsync: true, metadataFsync: false, snapshotInterval: hours(1) }],
+  GarageDurabilityOptions: [node, { dataFsync: false, metadataFsync: false, snapshotInterval: hours(1) }],
   GarageEdgeGatewayProps: [
     (props) => {
       const cluster = handle({ rpcSecret });

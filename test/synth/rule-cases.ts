@@ -138,7 +138,7 @@ export const CASES: Case[] = [
     'not an image:1',
     'host:5000/garage@sha256:abc',
   ),
-  vary('pod-settings', 'use Garage 2', (image) => newStore({ image }), 'dxflrs/garage:v1.0.1', 'dxflrs/garage:v2.1.0'),
+  vary('pod-settings', 'use Garage 2', (image) => newStore({ image }), 'dxflrs/garage:v1.0.1', 'dxflrs/garage:v2.3.0'),
   vary('pod-settings', '2Gi is above the limit 1Gi', (request) => withPod(memory(request, 1024)), 2048, 1024),
   vary('image-pinned', "'host:5000/garage'", (image) => newStore({ image }), 'host:5000/garage', 'host:5000/garage:v2'),
   vary('memory-headroom', '512Mi', (limit) => withPod(memory(64, limit)), 512, 640),

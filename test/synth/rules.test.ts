@@ -1,5 +1,6 @@
 import { Size } from 'cdk8s';
 import { ACCESS_CASES } from './access-cases';
+import { DURABILITY_CASES } from './durability-cases';
 import { MISTAKE_CASES } from './mistake-cases';
 import { PRODUCTION_CASES } from './production-cases';
 import { CASES as BASIC_CASES } from './rule-cases';
@@ -21,6 +22,7 @@ const CASES = [
   ...TRANSFER_CASES,
   ...MISTAKE_CASES,
   ...SET_UP_CASES,
+  ...DURABILITY_CASES,
 ];
 
 test.each(CASES)('%s: %s', (id, shows, failing, passing) => {

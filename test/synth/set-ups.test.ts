@@ -160,7 +160,7 @@ test("a metadata backup runs as its member's user, and keeps its own affinity", 
 
 test("a profile's default holds for a prop that is undefined", () => {
   const garage = lib.GarageProfile.singleNode(newChart(), 'Garage', { ...data, dataFsync: undefined });
-  expect(specOf(synth(garage)).server.dataFsync).toBe(true);
+  expect(JSON.stringify(synth(garage))).toContain('data_fsync = true');
 });
 
 test('an exception from all buckets counts by any of its names, and must be one of them', () => {

@@ -289,13 +289,6 @@ export const TOPOLOGY_CASES: Case[] = [
     true,
     false,
   ),
-  vary(
-    'snapshots-elsewhere',
-    'snapshotsPath',
-    (snapshotsPath) => withPool({ snapshotsPath }, loneStore({ storage: undefined })),
-    undefined,
-    '/s',
-  ),
   vary('pool-basics', '70000', (hostPort) => withPool({ hostPort }), 70000, 4901),
   vary(
     'pool-basics',

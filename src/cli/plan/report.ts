@@ -3,6 +3,7 @@ import { dangersOf, worstFirst } from './dangers';
 import { interrupts, weakens, type Danger } from './dangers/danger';
 import { objectEdits, specEdits, type Edit } from './edits';
 import { objectChanges, withoutRepeats } from './objects';
+import { newSafeguards } from './safeguards';
 import { imageChanges, restartedBy, summarize } from './summary';
 import { describeTransfers, transferChanges } from './transfers';
 import { checkSpec } from '../../rules';
@@ -156,7 +157,7 @@ function ofChange(before: PublishedStore, after: PublishedStore, objects: Object
   const leaving = { draining: [...spec.draining, ...spec.removed], removed: before.spec.removed };
   return {
     dangers: [],
-    changes: summarize(before, after, restarted),
+    changes: [...summarize(before, after, restarted), ...newSafeguards(before.spec, spec, objects)],
     edits: [...specEdits(before.spec, spec), ...objectEdits(withoutRepeats(objects, spec.name), spec.namespace)],
     findings: [
       ...checkChange(before.spec, spec),

@@ -9,7 +9,7 @@ jest.setTimeout(900_000);
 
 test('a roll under load', async () => {
   const namespace = await Namespace.create();
-  const store = (dataFsync: boolean) => withMedia(newStore({ dataFsync }, namespace.chart()));
+  const store = (webHostInMetrics: boolean) => withMedia(newStore({ webHostInMetrics }, namespace.chart()));
   await namespace.deploy(store(false));
   const load = new Load(await namespace.s3('garage-key-app'));
   const seconds = await secondsOf(() => namespace.deploy(store(true)));
@@ -19,9 +19,9 @@ test('a roll under load', async () => {
 
 test('a roll beside an edge', async () => {
   const namespace = await Namespace.create();
-  const app = (dataFsync: boolean) => {
+  const app = (webHostInMetrics: boolean) => {
     const chart = namespace.chart();
-    const cluster = newStore({ dataFsync }, chart);
+    const cluster = newStore({ webHostInMetrics }, chart);
     const edge = new GarageEdgeGateway(chart, 'Edge', { cluster, gateway: { replicas: 2 } });
     edge.addBucket('near').grantReadWrite(edge.addKey('app'));
     return [cluster, edge];
@@ -40,7 +40,7 @@ test.each([
   const { east, west, store } = await twoSites();
   await Promise.all([east.deploy(store('east', undefined, 3)), west.deploy(store('west', undefined, replicas))]);
   const load = new Load(await west.s3('garage-key-app'));
-  const changed = store('east', undefined, 3, { dataFsync: true });
+  const changed = store('east', undefined, 3, { webHostInMetrics: true });
   const seconds = await secondsOf(async () => {
     await east.apply(changed);
     await east.expectJob(changed.provisioner.jobName, 600);
