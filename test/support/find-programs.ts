@@ -2,6 +2,7 @@
 import { spawnSync } from 'node:child_process';
 import { existsSync, mkdirSync } from 'node:fs';
 import { delimiter, dirname, join } from 'node:path';
+import { NODE_IMAGE, versionInTag } from '../../src/spec/images';
 
 const tools = join(__dirname, '..', '..', '.tools');
 const onPath = (program: string) =>
@@ -68,6 +69,14 @@ export default function findPrograms() {
   const python = find('python-with-boto3', 'boto3', 'python');
   if (python) process.env.BOTO3_PYTHON = python;
   else missing('a Python with boto3, as `python-with-boto3`');
+
+  // Streams behave differently from one version to the next.
+  const [major] = versionInTag(NODE_IMAGE)!;
+  const node = process.versions.node.startsWith(`${major}.`)
+    ? process.execPath
+    : find(`node-${major}`, `nodejs=${major}`, 'node');
+  if (node) process.env.POD_NODE_BINARY = node;
+  else missing(`the Node.js of the pods' image, as \`node-${major}\`,`);
 
   const clients = [find('rclone', 'rclone=1.73.3'), find('restic'), find('helm', 'kubernetes-helm'), findPromtool()];
   if (clients.every(Boolean)) process.env.CLIENTS_PATH = clients.map((client) => dirname(client!)).join(delimiter);

@@ -1,4 +1,5 @@
 import { spawn, type ChildProcess } from 'node:child_process';
+import { randomUUID } from 'node:crypto';
 import { once } from 'node:events';
 import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
@@ -13,13 +14,36 @@ export interface PodOptions {
   /** The folder that stands for a claim. */
   claim?: string;
   started?(child: ChildProcess): void;
+  /** The Job that the pod belongs to. Without it, one that the schedule has just started. */
+  job?: Job;
+  /** How far its Node's clock is ahead. */
+  clockAheadMs?: number;
+  /** Runs in place of the one in its ConfigMap. */
+  program?: string;
 }
+
+export interface Job {
+  name: string;
+  uid: string;
+}
+
+/** Named as the CronJob controller does. */
+export const scheduledJob = (time = Date.now()): Job => jobNamed(`transfer-${Math.floor(time / 60_000)}`);
+export const jobNamed = (name: string): Job => ({ name, uid: randomUUID() });
+
+const shiftedClock = (ms: number) => `
+  const Real = Date;
+  globalThis.Date = class extends Real {
+    constructor(...args) { super(...(args.length > 0 ? args : [Real.now() + ${ms}])); }
+    static now() { return Real.now() + ${ms}; }
+  };`;
 
 const running = new Set<ChildProcess>();
 afterEach(() => running.forEach((child) => child.kill('SIGKILL')));
 
 /** Runs the container of a Job or CronJob as a process, with its variables and with folders for its volumes. */
-export async function runPod(workload, configMaps: any[], { secret, reach, claim, started }: PodOptions) {
+export async function runPod(workload, configMaps: any[], options: PodOptions) {
+  const { secret, reach, claim, started, job = scheduledJob(), clockAheadMs, program } = options;
   const { containers, volumes = [] } = (workload.spec.jobTemplate?.spec ?? workload.spec).template.spec;
   const [{ command, args = [], env, volumeMounts = [] }] = containers;
   const root = mkdtempSync(join(tmpdir(), 'pod-'));
@@ -31,17 +55,26 @@ export async function runPod(workload, configMaps: any[], { secret, reach, claim
     const { configMap } = volumes.find((volume) => volume.name === name);
     mkdirSync(root + mountPath, { recursive: true });
     const { data = {} } = configMaps.find(({ metadata }) => metadata.name === configMap?.name) ?? {};
-    for (const [file, content] of Object.entries<string>(data)) writeFileSync(join(root, mountPath, file), content);
+    for (const [file, content] of Object.entries<string>(data)) writeFileSync(join(root, mountPath, file), program ?? content);
   }
+  if (clockAheadMs) {
+    writeFileSync(join(root, 'clock.cjs'), shiftedClock(clockAheadMs));
+    variables.NODE_OPTIONS = `--require ${join(root, 'clock.cjs')}`;
+  }
+  const fields = {
+    "metadata.labels['batch.kubernetes.io/job-name']": job.name,
+    "metadata.labels['batch.kubernetes.io/controller-uid']": job.uid,
+  };
   for (const { name, value, valueFrom } of env) {
     const given = value?.replace(/\$\((\w+)\)/g, (all, other) => variables[other] ?? all).replace('/mnt/source', claim);
-    variables[name] = given ?? secret(valueFrom.secretKeyRef.name)[valueFrom.secretKeyRef.key];
+    const { fieldRef, secretKeyRef } = valueFrom ?? {};
+    variables[name] = given ?? (fieldRef ? fields[fieldRef.fieldPath] : secret(secretKeyRef.name)[secretKeyRef.key]);
     if (variables[name] === undefined) throw new Error(`the pod would wait for ${JSON.stringify(valueFrom)}`);
     if (name.endsWith('_ENDPOINT') && reach) variables[name] = reach(variables[name]);
   }
 
   const argv = [...command, ...args].map((word) => (word.startsWith('/opt/') ? root + word : word));
-  const child = spawn(argv[0], argv.slice(1), { env: variables });
+  const child = spawn((argv[0] === 'node' && process.env.POD_NODE_BINARY) || argv[0], argv.slice(1), { env: variables });
   running.add(child);
   started?.(child);
   let peakMib = 0;

@@ -1,5 +1,6 @@
 // The list of a backup's objects: JSON lines in gzip, after a first line with the version.
 import { createReadStream, createWriteStream } from 'node:fs';
+import { pipeline as connect } from 'node:stream';
 import { pipeline } from 'node:stream/promises';
 import { createGunzip, createGzip } from 'node:zlib';
 import type { Content } from './checksum';
@@ -34,9 +35,12 @@ export async function writeManifest(file: string, entries: AsyncIterable<Entry>)
 }
 
 export async function* readManifest(file: string): AsyncGenerator<Entry> {
+  // The loop below gets every error. The callback takes the one that leaving the loop early causes, which with
+  // `compose` has no listener, and ends the program.
+  const unpacked = connect(createReadStream(file), createGunzip(), () => {});
   let rest = '';
   // Not `readline`, which also breaks lines at characters that a key may hold.
-  for await (const text of createReadStream(file).compose<NodeJS.ReadableStream>(createGunzip()).setEncoding('utf8')) {
+  for await (const text of unpacked.setEncoding('utf8')) {
     const lines = `${rest}${text}`.split('\n');
     rest = lines.pop()!;
     yield* lines.map((line) => JSON.parse(line)).filter((line) => 'key' in line);
