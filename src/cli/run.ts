@@ -38,8 +38,8 @@ Example:
     });
     const kubectl = Kubectl.of(args);
     const cronJob = cronJobOf(kubectl, args.operand, args.flags.store);
-    // The alerts know a run by this form of name.
-    const job = `${cronJob}-${randomBytes(4).toString('hex')}`;
+    // The alerts know a run by this form of name. The letter keeps a backup from taking it for a scheduled run's.
+    const job = `${cronJob}-f${randomBytes(4).toString('hex').slice(1)}`;
     // Refused now, and not after a run has started that nobody can follow.
     podsOf(kubectl, job);
     kubectl.text(['create', 'job', job, `--from=cronjob/${cronJob}`]);

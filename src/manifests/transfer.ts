@@ -1,6 +1,6 @@
 import type { k8s } from 'cdk8s-plus-28';
 import { configMap, NO_FLUX_SUBSTITUTION, type KubeObject, type Metadata } from './object';
-import { mainContainer, mountsToken, podTemplate, secretEnv } from './pod';
+import { fieldEnv, mainContainer, mountsToken, podTemplate, secretEnv } from './pod';
 import { failurePolicy } from './program';
 import { LABEL } from '../spec/names';
 import type { PodSettings } from '../spec/pod';
@@ -8,6 +8,7 @@ import { PROGRAM_FILES } from '../spec/program';
 import { escapeForAppliers } from '../spec/published';
 import { bucketsOf, transferNames, type LocationSpec, type TransferSpec } from '../spec/transfer';
 import {
+  JOB_VARIABLES,
   SETTINGS_VARIABLE,
   sideVariable,
   type Side,
@@ -23,6 +24,12 @@ const LABELS = { [LABEL.component]: 'transfer' };
 
 /** By rclone's names for them, the services that want the bucket in the host name. */
 const VIRTUAL_HOSTS = ['AWS', 'Alibaba', 'HuaweiOBS', 'Netease', 'RackCorp', 'TencentCOS'];
+
+/** By these a pod knows what an earlier pod of its Job has done, and whether the schedule started it. */
+const JOB_ENV = [
+  fieldEnv(JOB_VARIABLES.name, "metadata.labels['batch.kubernetes.io/job-name']"),
+  fieldEnv(JOB_VARIABLES.uid, "metadata.labels['batch.kubernetes.io/controller-uid']"),
+];
 
 const metadataOf = ({ name, namespace }: TransferSpec): Metadata => ({ name, namespace, labels: LABELS });
 
@@ -41,7 +48,9 @@ export function transferWorkload(transfer: TransferSpec): KubeObject {
     to: sideSettings(to),
     snapshotDir: snapshots && `${SNAPSHOTS}/snapshots`,
   };
-  const job = jobSpec(transfer, settings, [...(from ? sideEnv('FROM', from) : []), ...sideEnv('TO', to)]);
+  const env = [...(from ? sideEnv('FROM', from) : []), ...sideEnv('TO', to)];
+  // Any change to the Job of a restore or a copy gives it a new name, under which it runs again.
+  const job = jobSpec(transfer, settings, settings.action === 'backup' ? [...env, ...JOB_ENV] : env);
   if (schedule) return cronJob(metadataOf(transfer), schedule, !!transfer.suspended, job);
   return { apiVersion: 'batch/v1', kind: 'Job', metadata: metadataOf(transfer), spec: job };
 }
@@ -49,7 +58,7 @@ export function transferWorkload(transfer: TransferSpec): KubeObject {
 export function rehearsalCronJob(transfer: TransferSpec): KubeObject {
   const { bytesPerSecond, deadlineSeconds } = transfer.settings;
   const settings = { action: 'rehearse', to: sideSettings(transfer.to), bytesPerSecond, deadlineSeconds } as const;
-  const job = jobSpec(transfer, settings, sideEnv('TO', transfer.to));
+  const job = jobSpec(transfer, settings, [...sideEnv('TO', transfer.to), ...JOB_ENV]);
   const meta = { ...metadataOf(transfer), name: transferNames(transfer.name).rehearsal };
   return cronJob(meta, transfer.rehearsalSchedule!, !!transfer.suspended, job);
 }

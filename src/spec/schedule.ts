@@ -61,6 +61,13 @@ export function longestGapSeconds(text: string): number | undefined {
   return Math.max(widest(times), widest(days) * DAY_SECONDS - times.at(-1)! + times[0]);
 }
 
+/** On the days on which it runs at all. Undefined if it is no schedule. */
+export function runsPerDay(text: string): number | undefined {
+  if (EVERY.test(text)) return DAY_SECONDS / longestGapSeconds(text)!;
+  const [minutes, hours] = fieldsOf(text) ?? [];
+  return minutes && minutes.values.size * hours.values.size;
+}
+
 function fieldsOf(text: string): Field[] | undefined {
   const words = (Object.hasOwn(NAMED, text) ? NAMED[text] : text).trim().split(/\s+/);
   const fields = words.length === FIELDS.length ? words.flatMap((word, n) => fieldOf(word, ...FIELDS[n]) ?? []) : [];

@@ -2,6 +2,9 @@
 
 export const SETTINGS_VARIABLE = 'TRANSFER_SETTINGS';
 
+/** They tell a pod which Job it belongs to. */
+export const JOB_VARIABLES = { name: 'TRANSFER_JOB_NAME', uid: 'TRANSFER_JOB_UID' } as const;
+
 export type Side = 'FROM' | 'TO';
 export type SideVariable = 'ENDPOINT' | 'REGION' | 'BUCKET' | 'ACCESS_KEY_ID' | 'SECRET_ACCESS_KEY' | 'CA';
 
@@ -17,6 +20,8 @@ export interface SideSettings {
 export interface Retention {
   keepLast: number;
   keepSeconds: number;
+  /** Also keeps the first of each day, for this many days. */
+  keepDays?: number;
 }
 
 export interface TransferSettings {

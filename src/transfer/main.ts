@@ -3,14 +3,17 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { backUp } from './backup/back-up';
+import { unfinishedSince } from './backup/claim';
 import { rehearse } from './backup/rehearse';
 import { bucketsLeftOut, restore } from './backup/restore';
+import { MAX_NAMED, runEach, withCaveats, type Outcome } from './buckets';
+import { jobOf } from './job';
 import { copy, mirror } from './mirror';
 import { snapshotsIn } from './objects/files';
 import { Link } from './objects/link';
 import { Tally } from './tally';
 import type { Task } from './task';
-import { attempt, Failure, NotYet } from '../clients/errors';
+import { Failure, NotYet } from '../clients/errors';
 import { Log, log } from '../clients/log';
 import type { S3Folder } from '../clients/s3/folder';
 import { openLocation } from '../clients/s3/location';
@@ -25,9 +28,9 @@ import {
 } from '../spec/transfer-job';
 
 const PROGRESS_MS = 10_000;
-const MAX_NAMED = 5;
 
 const settings: TransferSettings = JSON.parse(process.env[SETTINGS_VARIABLE]!);
+const job = jobOf(process.env);
 const link = new Link(settings.bytesPerSecond);
 const total = new Tally();
 
@@ -49,9 +52,9 @@ function actionOf({
 
 type Action = ReturnType<typeof actionOf>;
 
-async function runTask(action: Action, bucket?: string): Promise<Task & { summary: string }> {
+async function runTask(action: Action, bucket?: string): Promise<Outcome> {
   const scratchDir = mkdtempSync(join(tmpdir(), 'transfer-'));
-  const task = { settings, link, tally: new Tally(total), scratchDir, caveats: [] };
+  const task = { settings, job, link, tally: new Tally(total), scratchDir, caveats: [] };
   try {
     return { ...task, summary: await action(task, bucket) };
   } finally {
@@ -59,30 +62,12 @@ async function runTask(action: Action, bucket?: string): Promise<Task & { summar
   }
 }
 
-const withCaveats = (summary: string, caveats: string[]): string => [summary, ...caveats].join(', but ');
-
-/** One bucket's failure does not stop the others, but fails the run. */
-async function runEach(action: Action, buckets: string[]): Promise<string> {
-  const [failures, caveats] = [new Map<string, Failure>(), [] as string[]];
-  for (const bucket of buckets) {
-    const outcome = await attempt(runTask(action, bucket));
-    if (outcome instanceof Failure) {
-      failures.set(bucket, outcome);
-      log('error', `${bucket}: ${outcome.message}`);
-    } else {
-      caveats.push(...outcome.caveats.map((caveat) => `in ${bucket} ${caveat}`));
-      log('step', `${bucket}: ${withCaveats(outcome.summary, outcome.caveats)}: ${outcome.tally}`);
-    }
-  }
-  const [first] = failures.values();
-  if (first) {
-    const Kind = [...failures.values()].some((failure) => failure instanceof NotYet) ? NotYet : Failure;
-    const names = [...failures.keys()].slice(0, MAX_NAMED).join(', ');
-    throw new Kind(
-      `${failures.size} of ${buckets.length} buckets failed (${names}), the first as ${first.problem}`,
-      first.remedy,
-    );
-  }
+async function runMany(action: Action, buckets: string[]): Promise<string> {
+  const to = open('TO', settings.to);
+  const caveats = await runEach(buckets, {
+    run: (bucket) => runTask(action, bucket),
+    unfinishedSince: settings.action === 'backup' ? (bucket) => unfinishedSince(to(bucket)) : undefined,
+  });
   const left = settings.action === 'restore' ? await bucketsLeftOut(open('FROM', settings.from!)(), buckets) : [];
   return withCaveats(`all ${buckets.length} buckets are done`, [
     ...(left.length > 0 ? [`'to' lacks ${left.slice(0, MAX_NAMED).join(', ')}, whose backups were not restored`] : []),
@@ -92,7 +77,7 @@ async function runEach(action: Action, buckets: string[]): Promise<string> {
 }
 
 async function run(buckets: string[]): Promise<string> {
-  if (buckets.length > 0) return runEach(actionOf(settings), buckets);
+  if (buckets.length > 0) return runMany(actionOf(settings), buckets);
   const { summary, caveats } = await runTask(actionOf(settings));
   return withCaveats(summary, caveats);
 }
@@ -102,13 +87,13 @@ process.on('SIGTERM', () =>
 );
 setInterval(() => log('step', `so far ${total}; ${formatBytes(link.bytesRead)} read`), PROGRESS_MS);
 
-run(process.argv.slice(2)).then(
-  (summary) => new Log().exit(0, `${summary}: ${total}`),
-  (error) => {
-    const givesUp = error instanceof Failure && !(error instanceof NotYet);
-    new Log().exit(
-      givesUp ? EXIT_GAVE_UP : 1,
-      `${error instanceof Failure ? error.message : error.stack} So far: ${total}`,
-    );
-  },
-);
+function fail(error: Error): never {
+  const givesUp = error instanceof Failure && !(error instanceof NotYet);
+  return new Log().exit(
+    givesUp ? EXIT_GAVE_UP : 1,
+    `${error instanceof Failure ? error.message : error.stack} So far: ${total}`,
+  );
+}
+
+process.on('uncaughtException', fail);
+run(process.argv.slice(2)).then((summary) => new Log().exit(0, `${summary}: ${total}`), fail);

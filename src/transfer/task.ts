@@ -1,3 +1,4 @@
+import type { Job } from './job';
 import type { Link } from './objects/link';
 import type { Tally } from './tally';
 import { lossLimitOf, type TransferSettings } from '../spec/transfer-job';
@@ -5,6 +6,7 @@ import { lossLimitOf, type TransferSettings } from '../spec/transfer-job';
 /** What the work on one bucket has at hand. */
 export interface Task {
   settings: TransferSettings;
+  job?: Job;
   link: Link;
   tally: Tally;
   /** A folder on disk that is its alone, for manifests. */

@@ -58,6 +58,24 @@ test('a store whose namespace was deleted comes back with every object', async (
   expect(await Promise.all(buckets.map((bucket) => bucket.contents()))).toEqual(before);
 });
 
+test('a backup made by hand does not push out the scheduled one', async () => {
+  const namespace = await Namespace.create();
+  const garage = loneStore({}, namespace.chart());
+  const [from, to] = ['media', 'vault'].map((name) => GarageLocation.bucket(garage.addBucket(name)));
+  new GarageBackup(garage, 'Nightly', { from, to, schedule: '* * * * *', keepLast: 1 });
+  await namespace.deploy(garage);
+  const cli = (...args: string[]) => exec(process.execPath, [CLI, ...args, '-n', namespace.name]);
+  await eventually(async () => expect((await namespace.get('cronjob', 'nightly')).status.lastSuccessfulTime).toBeDefined(), 200, 2000);
+  await namespace.kubectl('patch', 'cronjob', 'nightly', '-p', '{"spec":{"suspend":true}}');
+  await eventually(async () => expect((await namespace.get('cronjob', 'nightly')).status.active).toBeUndefined(), 100, 2000);
+
+  await cli('run', 'nightly');
+  await namespace.kubectl('create', 'job', 'nightly-1', '--from=cronjob/nightly');
+  await namespace.expectJob('nightly-1');
+  const [{ backups }] = JSON.parse(await cli('backups', '--format=json')).locations;
+  expect(backups.map(({ byHand }) => byHand)).toEqual([false, true]);
+});
+
 test('a scheduled pod that can never start ends by its deadline, and the next run goes ahead', async () => {
   const namespace = await Namespace.create();
   const [schedule, deadline, pod] = ['* * * * *', Duration.seconds(5), { nodeSelector: { no: 'such-node' } }];

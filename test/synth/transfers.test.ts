@@ -1,5 +1,5 @@
 import { Secret } from 'cdk8s-plus-28';
-import { GarageBackup, GarageBucket, GarageLocation, GarageReferenceGrant, GarageRestore } from '../../src';
+import { GarageBackup, GarageBucket, GarageCopy, GarageLocation, GarageReferenceGrant, GarageRestore } from '../../src';
 import { appOf, findings, newChart, newStore, synth } from '../support/app';
 
 const podOf = ({ spec }) => (spec.jobTemplate?.spec ?? spec).template.spec;
@@ -52,4 +52,17 @@ test("a key's prefix means nothing to Helm, Flux or the kubelet", () => {
   const { value } = podOf(new GarageRestore(garage, 'Back', { from, to, keyPrefix: prefix }).workload.toJson())
     .containers[0].env[0];
   expect([/\$|\{\{/.test(value), JSON.parse(value).keyPrefix]).toEqual([false, prefix]);
+});
+
+test('a restore and a copy keep the names that they were released with, so that no upgrade runs them again', () => {
+  const chart = newChart('garage');
+  const credentials = Secret.fromSecretName(chart, 'Far', 'far');
+  const [from, to] = ['vault', 'media'].map((bucket) =>
+    GarageLocation.s3({ endpoint: 'https://far.example', bucket, credentials }),
+  );
+  const jobs = [new GarageRestore(chart, 'Back', { from, to }), new GarageCopy(chart, 'Import', { from, to })];
+  expect(jobs.map(({ workload }) => workload.toJson().metadata.name)).toEqual([
+    'back-26b84b8fba02',
+    'import-5abceeaebc7f',
+  ]);
 });

@@ -15,8 +15,9 @@ export interface Request {
 /**
  * A number is answered as a status. `lose` carries the request out and drops its answer, and `swallow` does the
  * opposite. `cut` ends the answer half way, and `flip` changes a byte of the body, whichever way it goes.
+ * A `body` is the answer, in place of the server's.
  */
-export type Fault = number | 'lose' | 'swallow' | 'cut' | 'flip' | 'hang' | undefined | void;
+export type Fault = number | 'lose' | 'swallow' | 'cut' | 'flip' | 'hang' | { body: string } | undefined | void;
 
 const open = new Set<Server>();
 afterEach(() => open.forEach((server) => (server.close().closeAllConnections(), open.delete(server))));
@@ -39,6 +40,9 @@ export class Proxy {
   /** Called when the server has answered, before the client hears of it. */
   public answered: (request: Request) => unknown = () => {};
 
+  /** How far the server's clock seems to be ahead, by the Date of its answers. */
+  public clockAheadMs = 0;
+
   private constructor(private readonly server: URL) {}
 
   /** The keys whose content was read from a bucket. */
@@ -54,6 +58,7 @@ export class Proxy {
     this.requests.push(request);
     const fault = await this.fault(request);
     if (fault === 'hang') return;
+    if (typeof fault === 'object') return void response.end(fault.body);
     if (typeof fault === 'number' || fault === 'swallow') {
       await once(incoming.resume(), 'end');
       const etag = `"${Buffer.from(`${headers['content-md5']}`, 'base64').toString('hex')}"`;
@@ -66,6 +71,7 @@ export class Proxy {
     const [answer] = (await once(outgoing, 'response')) as [IncomingMessage];
     await this.answered(request);
     if (fault === 'lose') return void (answer.resume(), response.destroy());
+    if (this.clockAheadMs) answer.headers.date = new Date(Date.now() + this.clockAheadMs).toUTCString();
     response.writeHead(answer.statusCode!, answer.headers);
     if (fault !== 'cut') {
       return void pipeline(answer, flipping(fault === 'flip' && method === 'GET'), response, () => {});

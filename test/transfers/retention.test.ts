@@ -4,9 +4,9 @@ import { join } from 'node:path';
 import { Duration } from 'cdk8s';
 import { Secret } from 'cdk8s-plus-28';
 import { bytes, MIB } from './bucket';
-import { runPod } from './pod';
+import { jobNamed, runPod } from './pod';
 import { Proxy } from './proxy';
-import { backUp, backUpAsRelease1, dateOf, daysAgo, newSite, rehearse, restore, succeeded } from './site';
+import { backUp, backUpAsRelease1, dateOf, daysAgo, newSite, rehearse, restore, seedBackups, succeeded } from './site';
 import { GarageLocation, GarageMetadataBackup } from '../../src';
 import { loneStore, synth } from '../support/app';
 import { scratch } from '../support/cli';
@@ -63,8 +63,31 @@ describeWithGarage('backups', () => {
     await vault.put(`${daysAgo(5)}.done`, '{"version":99}');
     expect((await backUp(media, vault, { keepLast: 1 })).lastLine).toContain('from a newer cdk8s-garage');
     expect(await vault.backups()).toHaveLength(5);
-    await vault.put(`${daysAgo(-1)}.done`, '');
-    expect((await backUp.try(media, vault)).lastLine).toContain('is from the future');
+  });
+
+  test('reach back a week by default, after seven runs in a row', async () => {
+    const { media, vault, restored } = await newSite();
+    const week = await seedBackups(vault, [7, 6, 5, 4, 3, 2, 1]);
+    await media.put('a', 'today');
+    for (let run = 0; run < 7; run++) await backUp(media, vault);
+    expect((await vault.backups()).slice(0, 7)).toEqual(week);
+    await restore(vault, restored, { asOf: dateOf(daysAgo(7)) });
+    expect(await restored.get('a')).toBe('seeded');
+  });
+
+  test('that were scheduled are not pushed out by those made by hand', async () => {
+    const { media, vault, restored } = await newSite();
+    const [yesterday] = await seedBackups(vault, [1]);
+    await media.put('a', 'scheduled');
+    await backUp(media, vault, { keepLast: 2 });
+    const [, today] = await vault.backups();
+    await media.put('a', 'by hand');
+    for (const name of ['transfer-f1234567', 'transfer-1', 'transfer-1']) {
+      await backUp(media, vault, { keepLast: 2 }, { job: jobNamed(name) });
+    }
+    expect(await vault.backups()).toEqual([yesterday, today, expect.anything(), expect.anything()]);
+    await restore(vault, restored, { asOf: dateOf(today) });
+    expect(await restored.get('a')).toBe('scheduled');
   });
 
   test('of an unchanged source share a folder, which stays for as long as one of them does', async () => {

@@ -17,6 +17,14 @@ export const dateOf = (stamp: string) => new Date(stamp.replace(/^(....)(..)(..)
 export const daysAgo = (days: number) =>
   new Date(Date.now() - days * 86_400_000).toISOString().replace(/[-:]|\.\d+/g, '');
 
+/** Backups of version 1 from so many days ago, each with the object `a`. Resolves to their stamps. */
+export async function seedBackups(vault: Bucket, days: number[]) {
+  const stamps = days.map(daysAgo);
+  await vault.putAll(stamps.map((stamp) => `${stamp}/a`), () => 'seeded');
+  await vault.putAll(stamps.map((stamp) => `${stamp}.done`), () => '');
+  return stamps;
+}
+
 /** A real Garage with the buckets that these tests use. */
 export async function newSite(garage = loneStore(), more: string[] = []) {
   const names = ['media', 'vault', 'mirror', 'restored', ...more];

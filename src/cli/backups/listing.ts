@@ -1,18 +1,19 @@
 // What a location's records say of its backups.
 import type { S3Folder } from '../../clients/s3/folder';
 import { formatBytes } from '../../spec/quantity';
-import { readCatalog, unfinishedOf, type Backup, type Catalog } from '../../transfer/format/catalog';
-import { isoOf, parseName } from '../../transfer/format/names';
+import { newestOf, readCatalog, unfinishedOf, type Backup, type Catalog } from '../../transfer/format/catalog';
+import { clockDisagreement } from '../../transfer/format/clocks';
+import { isoOf, parseName, stampOf } from '../../transfer/format/names';
 import type { Marker, Rehearsal } from '../../transfer/format/records';
 import { tableLines } from '../words';
 
 export interface ListedBackup extends Partial<
-  Pick<Marker, 'objects' | 'bytes' | 'copied' | 'unchanged' | 'shrunkFrom'>
+  Pick<Marker, 'objects' | 'bytes' | 'copied' | 'unchanged' | 'shrunkFrom' | 'byHand' | 'nodeAheadSeconds'>
 > {
   time: string;
   folder: string;
   state: 'verified' | 'no manifest' | 'unreadable' | 'unfinished';
-  rehearsal?: Omit<Rehearsal, 'version'>;
+  rehearsal?: Pick<Rehearsal, 'at' | 'passed'>;
 }
 
 export interface Listing {
@@ -26,13 +27,14 @@ export interface Listing {
 /** More folders than this are somebody's data, and not those of a backup of many buckets. */
 const MAX_FOLDERS = 5000;
 
-function listed({ stamp, folder, marker, unreadable }: Backup, { rehearsals, names }: Catalog): ListedBackup {
-  const { objects, bytes, copied, unchanged, shrunkFrom } = marker ?? {};
+function listed({ time, folder, marker, unreadable }: Backup, { rehearsals, names }: Catalog): ListedBackup {
+  const { objects, bytes, copied, unchanged, shrunkFrom, byHand, nodeAheadSeconds } = marker ?? {};
   const hasManifest = marker && names.some(({ name }) => name.startsWith(`${folder}.manifest`));
   const state = unreadable || (marker && !hasManifest) ? 'unreadable' : marker ? 'verified' : 'no manifest';
   const record = rehearsals.get(folder);
   const rehearsal = record && { at: record.at, passed: record.passed };
-  return { time: isoOf(stamp), folder, state, objects, bytes, copied, unchanged, shrunkFrom, rehearsal };
+  const counts = { objects, bytes, copied, unchanged };
+  return { time: isoOf(stampOf(time)), folder, state, ...counts, shrunkFrom, byHand, nodeAheadSeconds, rehearsal };
 }
 
 function problemOf(newest: ListedBackup | undefined): string | undefined {
@@ -42,6 +44,8 @@ function problemOf(newest: ListedBackup | undefined): string | undefined {
     return 'The newest backup is from release 1.0, which verified none. Make a new one.';
   }
   if (newest.rehearsal?.passed === false) return 'The newest backup failed its rehearsal. Make a new one.';
+  const disagreement = clockDisagreement(newest.nodeAheadSeconds ?? 0);
+  if (disagreement) return `The newest run pruned nothing: ${disagreement}. Correct the one that is wrong.`;
   return (
     newest.shrunkFrom &&
     `The source has shrunk since ${isoOf(newest.shrunkFrom)}, so nothing is pruned. If that is meant, raise 'maxShrinkPercent'.`
@@ -58,13 +62,14 @@ export async function readListing(location: S3Folder, shown: string): Promise<Li
     state: 'unfinished',
   }));
   const backups = [...finished, ...unfinished].sort((a, b) => (a.time < b.time ? -1 : 1));
-  return { location: shown, backups, problem: problemOf(finished.at(-1)) };
+  const newest = newestOf(catalog.backups);
+  return { location: shown, backups, problem: problemOf(newest && listed(newest, catalog)) };
 }
 
 /** The location itself, and those of its folders that hold backups. */
 export async function discoverListings(location: S3Folder, shown: string): Promise<Listing[]> {
   const folders: string[] = [];
-  for await (const child of location.children()) {
+  for await (const { name: child } of location.children()) {
     if (child.endsWith('/') && !parseName(child) && folders.push(child.slice(0, -1)) >= MAX_FOLDERS) break;
   }
   const all = [await readListing(location, shown)];

@@ -3,7 +3,8 @@ import { isTransfer, stableName } from './objects';
 import { parseJson } from '../../clients/http';
 import { containersOf, at, type ObjectChange, type Rendered } from '../../spec/rendered';
 import type { StoreSpec } from '../../spec/store';
-import { SETTINGS_VARIABLE, sideVariable, type Side, type TransferSettings } from '../../spec/transfer-job';
+import { SETTINGS_VARIABLE, sideVariable, type Retention, type Side, type TransferSettings } from '../../spec/transfer-job';
+import { formatDuration } from '../words';
 
 export interface Transfer {
   /** Such as `the backup nightly`. */
@@ -86,7 +87,31 @@ function transferOf(object: Rendered, stores: StoreSpec[]): Transfer {
   };
 }
 
+export function describeRetention({ keepLast, keepSeconds, keepDays }: Retention): string {
+  const parts = [`the last ${keepLast}`];
+  if (keepDays) parts.push(`one a day for ${keepDays} days`);
+  if (keepSeconds) parts.push(`those of ${formatDuration(keepSeconds)}`);
+  return parts.join(' and ');
+}
+
 export function describeTransfers(changes: TransferChange[]): string[] {
+  return [...describeRuns(changes), ...describeLongerHistories(changes)];
+}
+
+/** They take more room in the location. */
+function describeLongerHistories(changes: TransferChange[]): string[] {
+  const lines: string[] = [];
+  for (const { before, after } of changes) {
+    const old = before?.settings?.retention;
+    const kept = after?.settings?.retention;
+    if (old && kept?.keepDays && !old.keepDays) {
+      lines.push(`T${after!.title.slice(1)} keeps ${describeRetention(kept)} (before: ${describeRetention(old)})`);
+    }
+  }
+  return lines;
+}
+
+function describeRuns(changes: TransferChange[]): string[] {
   return changes.flatMap(({ before, after }) => {
     if (!after || before?.workload === after.workload) return [];
     const when = after.suspended

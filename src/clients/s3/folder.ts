@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import type { Body } from './connection';
 import { Changed, unlessRefused } from './errors';
 import { MultipartUpload } from './multipart';
-import { objectInfo, rangeHeader, unquoted, type Headers, type Listed, type ObjectInfo, type Range } from './objects';
+import { objectInfo, rangeHeader, unquoted, type Child, type Headers, type Listed, type ObjectInfo, type Range } from './objects';
 import { encodeKey, textOf, type S3Call, type S3Service } from './service';
 import { Failure, Unavailable } from '../errors';
 import type { XmlElement } from '../xml';
@@ -28,6 +28,11 @@ export class S3Folder {
     return new S3Folder(this.service, this.bucket, `${this.prefix}${name}/`);
   }
 
+  /** How far the service's clock is ahead of this machine's. Undefined until one of its answers had a date. */
+  public get clockAheadMs(): number | undefined {
+    return this.service.clockAheadMs;
+  }
+
   /** A page at a time. */
   public async *list(startingWith = ''): AsyncGenerator<Listed> {
     for await (const [page, keyOf] of this.pages({ prefix: this.prefix + startingWith })) {
@@ -38,10 +43,12 @@ export class S3Folder {
   }
 
   /** The keys at its top, and the folders there, which end in a slash. */
-  public async *children(): AsyncGenerator<string> {
+  public async *children(): AsyncGenerator<Child> {
     for await (const [page, keyOf] of this.pages({ prefix: this.prefix, delimiter: '/' })) {
-      yield* page.all('Contents').map((item) => keyOf(item, 'Key'));
-      yield* page.all('CommonPrefixes').map((item) => keyOf(item, 'Prefix'));
+      for (const item of page.all('Contents')) {
+        yield { name: keyOf(item, 'Key'), writtenAt: Date.parse(item.textOf('LastModified') ?? '') || undefined };
+      }
+      yield* page.all('CommonPrefixes').map((item) => ({ name: keyOf(item, 'Prefix') }));
     }
   }
 

@@ -15,6 +15,13 @@ export interface ObjectInfo extends Listed {
   encrypted?: boolean;
 }
 
+/** A key or a folder at the top of a folder. */
+export interface Child {
+  name: string;
+  /** By the service's clock. A folder has none. */
+  writtenAt?: number;
+}
+
 export interface Range {
   start: number;
   length: number;

@@ -28,6 +28,8 @@ export interface S3Call {
 
 const IDLE_MS = 30_000;
 const SLOWEST_SERVER_BYTES_PER_MS = 5000;
+/** Services refuse a signature whose time is off by 15 minutes or more. */
+const MAX_SIGNING_SKEW_MS = 10 * 60_000;
 
 const encode = (text: string): string =>
   encodeURIComponent(text).replace(/[!'()*]/g, (mark) => `%${mark.charCodeAt(0).toString(16).toUpperCase()}`);
@@ -45,6 +47,9 @@ export async function textOf(chunks: AsyncIterable<Buffer>): Promise<string> {
 /** Signs and sends the requests to one S3 service, and turns its refusals into errors. */
 export class S3Service {
   public readonly url: URL;
+  /** How far its clock is ahead of this machine's, by its last answer that had a date. */
+  public clockAheadMs?: number;
+  private signingAheadMs = 0;
   private readonly connection: Connection;
 
   constructor(private readonly address: S3Address) {
@@ -76,12 +81,28 @@ export class S3Service {
 
   /** One try, since only the reader of a body knows how to start over. */
   public async open(call: S3Call): Promise<Reply> {
+    const { signingAheadMs } = this;
+    let reply = await this.exchange(call, signingAheadMs);
+    const { clockAheadMs = signingAheadMs } = this;
+    // On a Node whose clock is wrong, a backup must still be made, and a restore still work.
+    if (mayRefuseSignature(reply) && Math.abs(clockAheadMs - signingAheadMs) > MAX_SIGNING_SKEW_MS) {
+      await textOf(reply.chunks);
+      reply = await this.exchange(call, clockAheadMs);
+      if (!mayRefuseSignature(reply)) this.signingAheadMs = clockAheadMs;
+    }
+    if (reply.status < 300) return reply;
+    throw this.failure(call, reply.status, parseXml(await textOf(reply.chunks)));
+  }
+
+  private async exchange(call: S3Call, aheadMs: number): Promise<Reply> {
     const { method, serverBytes = 0 } = call;
     const { region, credentials } = this.address;
     const { hostname, path } = this.locate(call);
     const host = this.url.port ? `${hostname}:${this.url.port}` : hostname;
     const [body, payloadHash] = payloadOf(call);
-    const request = { method, host, path, headers: { ...call.headers, 'x-amz-content-sha256': payloadHash } };
+    const date = new Date(Date.now() + aheadMs).toISOString().replace(/[-:]|\.\d+/g, '');
+    const own = { 'x-amz-content-sha256': payloadHash, 'x-amz-date': date };
+    const request = { method, host, path, headers: { ...call.headers, ...own } };
     const idleMs = IDLE_MS + serverBytes / SLOWEST_SERVER_BYTES_PER_MS;
     const exchange = (verbatim: boolean): Promise<Reply> => {
       const headers = signedHeaders(request, region, credentials, verbatim);
@@ -92,8 +113,9 @@ export class S3Service {
       await textOf(reply.chunks);
       reply = await exchange(true);
     }
-    if (reply.status < 300) return reply;
-    throw this.failure(call, reply.status, parseXml(await textOf(reply.chunks)));
+    const answeredAt = Date.parse(reply.headers.date);
+    if (answeredAt) this.clockAheadMs = answeredAt - Date.now();
+    return reply;
   }
 
   private locate({ bucket, key, query = {} }: S3Call): { hostname: string; path: string } {
@@ -120,6 +142,8 @@ export class S3Service {
     return mayPass ? new Unavailable(problem, 'Check its health and its logs.') : new S3Refusal(status, code, problem);
   }
 }
+
+const mayRefuseSignature = ({ status }: Reply): boolean => status === 400 || status === 403;
 
 function payloadOf({ method, body }: S3Call): [body: Body | undefined, hash: string] {
   if (typeof body === 'object') return [body, 'UNSIGNED-PAYLOAD'];

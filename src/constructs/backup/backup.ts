@@ -33,9 +33,9 @@ export interface GarageBackupOptions extends GarageTransferOptions {
   readonly suspendSchedule?: boolean;
 
   /**
-   * Keeps this many of the newest backups.
+   * Keeps this many of the newest scheduled backups. One made by hand stays until this many newer ones exist.
    *
-   * @default 7
+   * @default - 7, and the first of each day for a week
    */
   readonly keepLast?: number;
 
@@ -119,9 +119,16 @@ export class GarageMetadataBackup extends GarageTransfer {
   }
 }
 
+const DEFAULT_KEEP_LAST = 7;
+const DEFAULT_KEEP_DAYS = 7;
+
 function backupOf(options: GarageBackupOptions & { allowEmpty?: boolean }): TransferKind {
-  const { schedule = '0 3 * * *', rehearsalSchedule, keepLast = 7, allowEmpty } = options;
-  const retention = { keepLast, keepSeconds: Math.ceil(toSeconds(options.keepFor) ?? 0) };
+  const { schedule = '0 3 * * *', rehearsalSchedule, keepLast, allowEmpty } = options;
+  const retention = {
+    keepLast: keepLast ?? DEFAULT_KEEP_LAST,
+    keepSeconds: Math.ceil(toSeconds(options.keepFor) ?? 0),
+    keepDays: keepLast === undefined ? DEFAULT_KEEP_DAYS : undefined,
+  };
   return {
     settings: { action: 'backup', retention, allowEmpty, maxLossPercent: options.maxShrinkPercent },
     schedule,

@@ -1,7 +1,7 @@
 // A rebuilt store, a mistyped prefix or a mass delete must not push the good backups out.
 import { Failure } from '../../clients/errors';
 import type { S3Folder } from '../../clients/s3/folder';
-import type { Backup } from '../format/catalog';
+import { newestOf, type Backup } from '../format/catalog';
 import type { Amount } from '../format/records';
 import type { Source } from '../objects/source';
 import { Tally } from '../tally';
@@ -27,7 +27,7 @@ export async function assertMayBeEmpty(
       'Wait for its next one, or take one with GarageTask.SNAPSHOT.',
     );
   }
-  const newest = backups.at(-1);
+  const newest = newestOf(backups);
   if (task.settings.allowEmpty || !newest || (await amountOf(location, newest)).files === 0) return;
   throw new Failure(
     `${source} is empty but its backup ${newest.stamp} is not, so no backup was made and none was deleted`,

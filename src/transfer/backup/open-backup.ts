@@ -1,18 +1,18 @@
 // Reading from a backup that counts.
 import { Failure } from '../../clients/errors';
 import type { S3Folder } from '../../clients/s3/folder';
-import type { Backup } from '../format/catalog';
+import { newestOf, type Backup } from '../format/catalog';
 import type { Entry } from '../format/manifest';
-import { NAMES, storedName, timeOf } from '../format/names';
+import { NAMES, stampOf, storedName } from '../format/names';
 import { Damaged, type Original } from '../objects/source';
 
 const MAX_NAMED = 10;
 
 /** The newest that was started by that time. */
 export function chooseBackup(location: S3Folder, backups: Backup[], asOf?: string): Backup {
-  const chosen = backups.filter(({ stamp }) => !asOf || timeOf(stamp) <= Date.parse(asOf)).at(-1);
+  const chosen = asOf ? backups.filter(({ time }) => time <= Date.parse(asOf)).at(-1) : newestOf(backups);
   if (!chosen) {
-    const oldest = backups.slice(0, MAX_NAMED).map(({ stamp }) => stamp);
+    const oldest = backups.slice(0, MAX_NAMED).map(({ time }) => stampOf(time));
     throw new Failure(
       `there is no finished backup in ${location}${asOf ? ` as of ${asOf}` : ''}`,
       oldest.length > 0

@@ -1,8 +1,10 @@
 // Deletes old backups: first their markers, so that none counts while it is half gone, and then what nothing counts on.
+import { Clock } from './clock';
+import { expiredOf } from './retention';
 import { log } from '../../clients/log';
 import type { S3Folder } from '../../clients/s3/folder';
 import type { Retention } from '../../spec/transfer-job';
-import { readCatalog, unfinishedOf, type Backup, type Catalog } from '../format/catalog';
+import { datedAheadMs, readCatalog, unfinishedOf, type Backup, type Catalog } from '../format/catalog';
 import { NAMES, timeOf } from '../format/names';
 import { drain, mapInOrder } from '../objects/streams';
 import type { Tally } from '../tally';
@@ -10,25 +12,23 @@ import type { Tally } from '../tally';
 /** A folder with no claim or manifest may be that of a run of version 1, which gives no sign of life. */
 const UNCLAIMED_MS = 7 * 86_400_000;
 
-function expiredOf(backups: Backup[], { keepLast, keepSeconds }: Retention, now: number): Backup[] {
-  return backups.slice(0, -keepLast).filter(({ stamp }) => now - timeOf(stamp) > keepSeconds * 1000);
-}
-
 /** Resolves to why nothing was deleted, if there is such a reason. */
 export async function prune(location: S3Folder, retention: Retention, tally: Tally): Promise<string | undefined> {
   const { backups } = await readCatalog(location);
+  const clock = Clock.of(location);
+  if (clock.doubt) return clock.doubt;
   const unreadable = backups.find((backup) => backup.unreadable);
   if (unreadable) {
     return `${NAMES.marker(unreadable.stamp)} is damaged or from a newer cdk8s-garage; upgrade, or delete that file`;
   }
-  const expired = expiredOf(backups, retention, Date.now());
+  const expired = expiredOf(backups, retention, clock.now());
   for (const { stamp } of expired) {
     await location.delete(NAMES.marker(stamp));
     log('change', `deleted the backup ${stamp}`);
   }
   // Read again, since another run may have taken up one of their folders in the meantime.
   const catalog = await readCatalog(location);
-  const { folders, claims } = leftoversOf(catalog, expired, Date.now());
+  const { folders, claims } = leftoversOf(catalog, expired, clock.now());
   for (const folder of folders) await clear(location, folder, tally);
   for (const claim of claims) await location.delete(claim);
   return undefined;
@@ -36,7 +36,9 @@ export async function prune(location: S3Folder, retention: Retention, tally: Tal
 
 function leftoversOf(catalog: Catalog, expired: Backup[], now: number): { folders: string[]; claims: string[] } {
   const isOld = (stamp: string): boolean => now - timeOf(stamp) > UNCLAIMED_MS;
-  const ended = catalog.claims.filter(({ stamp, endsAt }) => (endsAt ? Date.parse(endsAt) < now : isOld(stamp)));
+  const ended = catalog.claims.filter((claim) =>
+    claim.endsAt ? Date.parse(claim.endsAt) - datedAheadMs(claim) < now : isOld(claim.stamp),
+  );
   const live = catalog.claims.filter((claim) => !ended.includes(claim));
   // Nobody can tell which folder these count on.
   if (live.some(({ endsAt }) => !endsAt) || catalog.backups.some(({ unreadable }) => unreadable)) {

@@ -1,4 +1,5 @@
 // Reads the newest backup back, every byte, and holds it against its manifest.
+import { Clock } from './clock';
 import { chooseBackup, openEntry } from './open-backup';
 import { ManifestFile } from './stored-manifest';
 import { attempt, Failure } from '../../clients/errors';
@@ -12,7 +13,13 @@ import { drain, paired } from '../objects/streams';
 import type { Task } from '../task';
 
 export async function rehearse(task: Task, location: S3Folder): Promise<string> {
-  const { stamp, folder, marker } = chooseBackup(location, (await readCatalog(location)).backups);
+  const { backups, rehearsals } = await readCatalog(location);
+  const job = task.job?.uid;
+  const { stamp, time, folder, marker } = chooseBackup(location, backups);
+  const earlier = rehearsals.get(folder);
+  if (earlier?.passed && job && earlier.job === job) {
+    return `the backup ${stamp} was read back by an earlier pod of this Job`;
+  }
   if (!marker) {
     throw new Failure(
       `the newest backup in ${location}, ${stamp}, has no manifest to check it by`,
@@ -22,7 +29,8 @@ export async function rehearse(task: Task, location: S3Folder): Promise<string> 
   const failure = await attempt(readBack(task, location, marker));
   // A backup that was pruned meanwhile has failed nothing.
   if (await location.head(NAMES.marker(stamp))) {
-    const rehearsal: Rehearsal = { version: BACKUP_VERSION, at: new Date().toISOString(), passed: !failure };
+    const at = new Date(Clock.of(location, time).now()).toISOString();
+    const rehearsal: Rehearsal = { version: BACKUP_VERSION, at, passed: !failure, job };
     await location.writeText(NAMES.rehearsal(folder), JSON.stringify(rehearsal));
   }
   if (failure) throw failure;

@@ -4,13 +4,14 @@ import { chooseBackup, openEntry } from './open-backup';
 import { ManifestFile } from './stored-manifest';
 import { Failure } from '../../clients/errors';
 import { log } from '../../clients/log';
+import { Changed } from '../../clients/s3/errors';
 import type { S3Folder } from '../../clients/s3/folder';
 import { readCatalog, type Backup } from '../format/catalog';
 import type { Content } from '../format/checksum';
 import type { Entry } from '../format/manifest';
 import { parseName } from '../format/names';
 import { contentOf, hasContent, holds } from '../objects/content';
-import { differingHeaders, hasPlace, isUnderOwnKey, place } from '../objects/place';
+import { differingHeaders, hasPlace, isUnderOwnKey, place, placeIfAbsent } from '../objects/place';
 import { Damaged, type Original } from '../objects/source';
 import { collect, drain, paired } from '../objects/streams';
 import type { Destination } from '../objects/upload';
@@ -35,15 +36,12 @@ export async function restore(task: Task, location: S3Folder, target: S3Folder):
     const { entry, original } = await open();
     const destination = { target, key, headers: entry.headers };
     if (!hasPlace(destination, entry.size)) return;
-    const found = await compareHeld(task, entry, destination);
-    const writes = found === 'absent' || (found === 'other' && settings.overwrite);
-    if (writes) {
-      await place(task.link, await original(), entry, destination);
-    } else if (found === 'other') {
+    const outcome = await restoreObject(task, entry, original, destination);
+    if (outcome === 'other') {
       kept++;
       log('note', `${quoted(key)} differs from the backup, and was left as it is`);
     }
-    tally.count({ key, size: entry.size }, writes ? 'copied' : 'unchanged');
+    tally.count({ key, size: entry.size }, outcome === 'written' ? 'copied' : 'unchanged');
   };
   await drain(tally.each(paired(savedIn(task, location, backup), []), restoreOne));
   tally.assertNoFailure(`the backup ${backup.stamp} is not restored whole`);
@@ -61,9 +59,30 @@ export async function restore(task: Task, location: S3Folder, target: S3Folder):
   return `restored the backup ${backup.stamp}`;
 }
 
+async function restoreObject(
+  task: Task,
+  content: Content,
+  original: () => Promise<Original>,
+  destination: Destination,
+): Promise<'written' | 'same' | 'other'> {
+  const found = await compareHeld(task, content, destination);
+  if (found === 'same') return found;
+  if (task.settings.overwrite) {
+    await place(task.link, await original(), content, destination);
+    return 'written';
+  }
+  if (found === 'other') return found;
+  if (await placeIfAbsent(task.link, await original(), content, destination)) return 'written';
+  const now = await compareHeld(task, content, destination);
+  if (now === 'absent') throw new Changed(`${destination.target}`);
+  // What it gave way to may be its own first try, whose answer was lost.
+  return now === 'same' ? 'written' : now;
+}
+
 /** The folders of a backup of many buckets that are none of these. */
 export async function bucketsLeftOut(location: S3Folder, restored: string[]): Promise<string[]> {
-  const folders = (await collect(location.children())).filter((name) => name.endsWith('/') && !parseName(name));
+  const names = (await collect(location.children())).map(({ name }) => name);
+  const folders = names.filter((name) => name.endsWith('/') && !parseName(name));
   return folders.map((name) => name.slice(0, -1)).filter((name) => !restored.includes(name));
 }
 

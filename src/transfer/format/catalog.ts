@@ -1,12 +1,15 @@
 // What a location holds, read from the names and records at its top.
 import pLimit from 'p-limit';
-import { parseName, type Name } from './names';
+import { SAME_TIME_MS } from './clocks';
+import { parseName, stampOf, timeOf, type Name } from './names';
 import { BACKUP_VERSION, type Claim, type Marker, type Rehearsal } from './records';
 import { parseJson } from '../../clients/http';
 import type { S3Folder } from '../../clients/s3/folder';
 
 export interface Backup {
   stamp: string;
+  /** When it was started: its stamp, unless the location shows that to be wrong. */
+  time: number;
   folder: string;
   /** Absent in version 1, and if it is unreadable. */
   marker?: Marker;
@@ -29,8 +32,8 @@ const RECORDS_AT_ONCE = 16;
 export async function readNames(location: S3Folder): Promise<Name[]> {
   const names: Name[] = [];
   for await (const child of location.children()) {
-    const name = parseName(child);
-    if (name) names.push(name);
+    const name = parseName(child.name);
+    if (name) names.push({ ...name, writtenAt: child.writtenAt });
   }
   return names.sort((a, b) => (a.name < b.name ? -1 : 1));
 }
@@ -47,21 +50,37 @@ export async function readCatalog(location: S3Folder): Promise<Catalog> {
         ),
     );
   const [markers, claims, rehearsals] = await Promise.all([read('done'), read('claim'), read('rehearsal')]);
+  const backups = markers.filter(([, text]) => text !== undefined).map(([name, text]) => backupOf(name, text!, names));
   return {
     names,
-    backups: markers.flatMap(([{ stamp }, text]) => (text === undefined ? [] : backupOf(stamp, text, names))),
+    backups: backups.sort((a, b) => a.time - b.time),
     claims: claims.map(([name, text = '']) => ({ ...parseJson<Claim>(text), ...name })),
     rehearsals: new Map(rehearsals.map(([{ stamp }, text = '']) => [stamp, parseJson<Rehearsal>(text)])),
   };
 }
 
-function backupOf(stamp: string, text: string, names: Name[]): Backup {
-  const hasManifest = (): boolean => names.some(({ name }) => name.startsWith(`${stamp}.manifest`));
-  if (text === '' && !hasManifest()) return { stamp, folder: stamp };
+function backupOf(name: Name, text: string, names: Name[]): Backup {
+  const { stamp } = name;
+  const time = timeOf(stamp) - datedAheadMs(name);
+  const hasManifest = (): boolean => names.some((each) => each.name.startsWith(`${stamp}.manifest`));
+  if (text === '' && !hasManifest()) return { stamp, time, folder: stamp };
   const marker = parseJson<Marker>(text);
-  return marker?.version === BACKUP_VERSION && parseName(`${marker.folder}/`) && marker.manifest?.checksum
-    ? { stamp, folder: marker.folder, marker }
-    : { stamp, folder: stamp, unreadable: true };
+  const isReadable = marker?.version === BACKUP_VERSION && parseName(`${marker.folder}/`) && marker.manifest?.checksum;
+  if (!isReadable) return { stamp, time, folder: stamp, unreadable: true };
+  const wasDatedByNode = marker.nodeAheadSeconds === undefined;
+  return { stamp, time: wasDatedByNode ? time : timeOf(stamp), folder: marker.folder, marker };
+}
+
+/** A run writes its records after it started, so a stamp that is later than that comes from a wrong clock. */
+export function datedAheadMs({ stamp, writtenAt }: Name): number {
+  const aheadMs = writtenAt ? timeOf(stamp) - timeOf(stampOf(writtenAt)) : 0;
+  return aheadMs > SAME_TIME_MS ? aheadMs : 0;
+}
+
+/** The one that was made last, whatever the others are dated. */
+export function newestOf(backups: Backup[]): Backup | undefined {
+  const followed = new Set(backups.flatMap(({ marker }) => marker?.follows ?? []));
+  return backups.filter(({ stamp }) => !followed.has(stamp)).at(-1);
 }
 
 /** The folders that no backup counts on, oldest first. */

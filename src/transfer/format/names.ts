@@ -21,6 +21,8 @@ export interface Name {
   name: string;
   stamp: string;
   kind: 'done' | 'rehearsal' | 'claim' | 'data';
+  /** By the location's clock. */
+  writtenAt?: number;
 }
 
 /** Undefined for what is none of ours, which is never touched. */

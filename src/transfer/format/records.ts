@@ -22,6 +22,14 @@ export interface Marker extends Amount {
   unchanged: number;
   /** The much larger backup because of which its run pruned nothing. */
   shrunkFrom?: string;
+  /** The uid of the Kubernetes Job that made it. */
+  job?: string;
+  /** No schedule started that Job. */
+  byHand?: boolean;
+  /** How far its Node's clock was ahead of the location's. The stamp of a marker without this is that Node's time. */
+  nodeAheadSeconds?: number;
+  /** The backups that were there before it, though a wrong clock has dated them later. */
+  follows?: string[];
 }
 
 /** A run at work. Nobody deletes its folder, or the one that it builds on, before the claim ends. */
@@ -36,4 +44,6 @@ export interface Rehearsal {
   version: number;
   at: string;
   passed: boolean;
+  /** The uid of the Kubernetes Job that read it. */
+  job?: string;
 }

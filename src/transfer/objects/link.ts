@@ -5,7 +5,7 @@ import type { Range } from '../../clients/s3/objects';
 
 /** More would only fill buffers, here and in the servers. */
 const STREAMS_AT_ONCE = 8;
-const SMALL_BYTES = 2 ** 18;
+export const SMALL_BYTES = 2 ** 18;
 
 /** All content passes through here, which bounds the memory and the bandwidth that a run takes. */
 export class Link {

@@ -2,8 +2,10 @@
 import type { Link } from './link';
 import { Damaged, isFolderMarker, type Original } from './source';
 import { some } from './streams';
-import { expectStored, upload, type Destination } from './upload';
-import type { Headers } from '../../clients/s3/objects';
+import { expectContent, expectStored, upload, type Destination } from './upload';
+import { attempt, Failure } from '../../clients/errors';
+import { S3Refusal } from '../../clients/s3/errors';
+import type { Headers, ObjectInfo } from '../../clients/s3/objects';
 import type { Content } from '../format/checksum';
 import { isPortable } from '../format/names';
 
@@ -26,14 +28,58 @@ export function hasPlace({ target, key }: Destination, size: number): boolean {
 
 /** Writes it, and checks that the target has its content and headers. */
 export async function place(link: Link, original: Original, content: Content, destination: Destination): Promise<void> {
-  const { target, key, headers } = destination;
-  const elsewhere = (): Damaged => new Damaged(`${target} stores it under another key than ${key}`);
-  // The object that answers to this key is another one, which the upload would replace.
-  if (!isPortable(key) && (await target.head(key)) && !(await isUnderOwnKey(destination))) throw elsewhere();
+  await assertNotAliased(destination);
   await upload(link, original, content, destination);
-  const differing = differingHeaders(headers, (await expectStored(link, content, destination)).headers);
-  if (differing.length > 0) throw new Damaged(`${target} does not keep its ${differing.join(', ')}`);
-  if (!(await isUnderOwnKey(destination))) throw elsewhere();
+  await assertPlaced(await expectStored(link, content, destination), destination);
+}
+
+/** Somebody has written the key in the meantime. */
+class Taken extends Failure {
+  constructor({ target }: Destination) {
+    super(`it was written in ${target} meanwhile`, 'Nothing was replaced.');
+  }
+}
+
+/**
+ * As `place`, but it gives way to whoever else writes the key, and then resolves to false. Garage ignores
+ * `If-None-Match`, so the upload looks for itself. A write that starts after the last look is the later one, and wins.
+ */
+export async function placeIfAbsent(
+  link: Link,
+  original: Original,
+  content: Content,
+  destination: Destination,
+): Promise<boolean> {
+  const { target, key } = destination;
+  const isTaken = async (): Promise<boolean> => !!(await target.head(key)) && isUnderOwnKey(destination);
+  const assertWanted = async (): Promise<void> => {
+    if (await isTaken()) throw new Taken(destination);
+  };
+  await assertNotAliased(destination);
+  const etag = await attempt(upload(link, original, content, { ...destination, assertWanted }));
+  if (etag instanceof Taken) return false;
+  // Garage ends an upload in parts when a later write of its key is complete.
+  if (etag instanceof S3Refusal && (await isTaken())) return false;
+  if (etag instanceof Failure) throw etag;
+  const held = await target.head(key);
+  if (held && held.etag !== etag) return false;
+  await assertPlaced(await expectContent(link, content, target, held), destination);
+  return true;
+}
+
+const elsewhere = ({ target, key }: Destination): Damaged =>
+  new Damaged(`${target} stores it under another key than ${key}`);
+
+/** The object that answers to this key may be another one, which the upload would replace. */
+async function assertNotAliased(destination: Destination): Promise<void> {
+  const { target, key } = destination;
+  if (!isPortable(key) && (await target.head(key)) && !(await isUnderOwnKey(destination))) throw elsewhere(destination);
+}
+
+async function assertPlaced(held: ObjectInfo, destination: Destination): Promise<void> {
+  const differing = differingHeaders(destination.headers, held.headers);
+  if (differing.length > 0) throw new Damaged(`${destination.target} does not keep its ${differing.join(', ')}`);
+  if (!(await isUnderOwnKey(destination))) throw elsewhere(destination);
 }
 
 /** A service that takes keys for paths answers to `/a` with the object `a`. */

@@ -1,7 +1,7 @@
 // Streams an object to its target. Content that does not match its checksum never becomes an object there.
 import { createHash } from 'node:crypto';
 import { holds, mismatch } from './content';
-import type { Link } from './link';
+import { SMALL_BYTES, type Link } from './link';
 import { Damaged, type Original } from './source';
 import { collect, drain, mapInOrder } from './streams';
 import { attempt } from '../../clients/errors';
@@ -16,6 +16,8 @@ export interface Destination {
   target: S3Folder;
   key: string;
   headers: Headers;
+  /** Throws if it must no longer be written. It is called when the upload has its turn, and just before it ends. */
+  assertWanted?: () => Promise<void>;
 }
 
 const PARTS_AT_ONCE = 4;
@@ -27,10 +29,14 @@ export async function upload(
   content: Content,
   destination: Destination,
 ): Promise<string | undefined> {
+  const { target, key, headers, assertWanted } = destination;
   if (!content.parts) {
-    const whole = new Piece(link, original, { start: 0, length: content.size }, content.checksum);
-    const { target, key, headers } = destination;
-    return link.inTurn(content.size, () => target.put(key, { ...headers, ...whole.headers }, whole));
+    const whole = new Piece(link, original, { start: 0, length: content.size }, content.checksum, assertWanted);
+    return link.inTurn(content.size, async () => {
+      // The request for a smaller one starts with its last chunk, or a moment before.
+      if (content.size > SMALL_BYTES) await assertWanted?.();
+      return target.put(key, { ...headers, ...whole.headers }, whole);
+    });
   }
   const [digests, putPart] = [[] as string[], partSender()];
   const sendPart = async (multipart: MultipartUpload, number: number, range: Range): Promise<string> => {
@@ -39,8 +45,10 @@ export async function upload(
     digests[number - 1] = piece.digest!;
     return etag;
   };
-  return inParts(content, destination, sendPart, () => {
+  await assertWanted?.();
+  return inParts(content, destination, sendPart, async () => {
     if (checksumOf(content, digests) !== content.checksum) throw mismatch(original);
+    await assertWanted?.();
   });
 }
 
@@ -49,13 +57,13 @@ export async function inParts(
   content: Content,
   { target, key, headers }: Destination,
   sendPart: (multipart: MultipartUpload, number: number, range: Range) => Promise<string>,
-  check?: () => void,
+  check?: () => Promise<void>,
 ): Promise<string | undefined> {
   const multipart = await target.startUpload(key, headers);
   try {
     const send = ([index, range]: [number, Range]): Promise<string> => sendPart(multipart, index + 1, range);
     const etags = await collect(mapInOrder(rangesOf(content).entries(), send, PARTS_AT_ONCE));
-    check?.();
+    await check?.();
     return await multipart.complete(etags, content.size);
   } catch (error) {
     await attempt(multipart.abort());
@@ -65,7 +73,15 @@ export async function inParts(
 
 /** What the target now holds, which must be that content. */
 export async function expectStored(link: Link, content: Content, { target, key }: Destination): Promise<ObjectInfo> {
-  const object = await target.head(key);
+  return expectContent(link, content, target, await target.head(key));
+}
+
+export async function expectContent(
+  link: Link,
+  content: Content,
+  target: S3Folder,
+  object: ObjectInfo | undefined,
+): Promise<ObjectInfo> {
   if (object && (await holds(link, { source: target, object }, content))) return object;
   throw new Damaged(`${target} took it, but holds ${object ? 'other content' : 'nothing'} under its name`);
 }
@@ -96,6 +112,7 @@ class Piece implements Body {
     private readonly original: Original,
     private readonly range: Range,
     private readonly expected?: string,
+    private readonly beforeEnd?: () => Promise<void>,
   ) {
     this.length = range.length;
     this.digest = expected;
@@ -115,6 +132,7 @@ class Piece implements Body {
     }
     this.digest = hash.digest('hex');
     if (this.expected && this.digest !== this.expected) throw mismatch(this.original);
+    await this.beforeEnd?.();
     if (last) yield last;
   }
 }

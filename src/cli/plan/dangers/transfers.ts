@@ -1,10 +1,10 @@
 import { deletes, exposes, listed, newBucketsOf, weakens, type Comparison, type Dangers } from './danger';
-import { longestGapSeconds } from '../../../spec/schedule';
+import { longestGapSeconds, runsPerDay } from '../../../spec/schedule';
 import type { StoreSpec } from '../../../spec/store';
-import { lossLimitOf, type TransferSettings } from '../../../spec/transfer-job';
+import { lossLimitOf, type Retention, type TransferSettings } from '../../../spec/transfer-job';
 import { formatDuration } from '../../words';
 import { without } from '../differences';
-import type { Transfer } from '../transfers';
+import { describeRetention, type Transfer } from '../transfers';
 
 export function* transferDangers({ transfers, was, now }: Comparison): Dangers {
   const empty = newBucketsOf(was, now);
@@ -83,12 +83,20 @@ function* protection(before: Transfer, after: Transfer | undefined): Dangers {
   if (before.from !== after.from) yield weakens(`${after.title} takes ${after.from} only`, before.from);
 }
 
-function* limits({ title }: Transfer, before: TransferSettings, after: TransferSettings): Dangers {
+/** Whether it keeps a backup for each of that many days. */
+function coversDays({ keepLast, keepSeconds, keepDays = 0 }: Retention, schedule: string, days: number): boolean {
+  return keepDays >= days || keepSeconds >= days * 86_400 || keepLast > days * (runsPerDay(schedule) ?? Infinity);
+}
+
+function keepsLess(old: Retention, kept: Retention, schedule = ''): boolean {
+  const losesDays = !!old.keepDays && !coversDays(kept, schedule, old.keepDays);
+  return kept.keepLast < old.keepLast || kept.keepSeconds < old.keepSeconds || losesDays;
+}
+
+function* limits({ title, schedule }: Transfer, before: TransferSettings, after: TransferSettings): Dangers {
   const [old, kept] = [before.retention, after.retention];
-  if (old && kept && (kept.keepLast < old.keepLast || kept.keepSeconds < old.keepSeconds)) {
-    const keeps = ({ keepLast, keepSeconds }: typeof old): string =>
-      `the last ${keepLast}${keepSeconds ? ` and those of ${formatDuration(keepSeconds)}` : ''}`;
-    yield deletes(`${title} deletes all backups but ${keeps(kept)}`, keeps(old));
+  if (old && kept && keepsLess(old, kept, schedule)) {
+    yield deletes(`${title} deletes all backups but ${describeRetention(kept)}`, describeRetention(old));
   }
   const [oldDeadline, deadline] = [before, after].map(({ deadlineSeconds = Infinity }) => deadlineSeconds);
   if (after.action === 'backup' && deadline < oldDeadline) {

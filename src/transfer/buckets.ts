@@ -1,0 +1,65 @@
+// Takes many buckets one after the other. No fault in one keeps the others from their turn, but each fails the run.
+import type { Task } from './task';
+import { Failure, NotYet } from '../clients/errors';
+import { log } from '../clients/log';
+
+export const MAX_NAMED = 5;
+
+export type Outcome = Task & { summary: string };
+
+export interface BucketWork {
+  run(bucket: string): Promise<Outcome>;
+  /** When the last run on it started, if that did not finish. */
+  unfinishedSince?(bucket: string): Promise<number | undefined>;
+}
+
+export const withCaveats = (summary: string, caveats: string[]): string => [summary, ...caveats].join(', but ');
+
+/** Resolves to the caveats of all. */
+export async function runEach(buckets: string[], work: BucketWork): Promise<string[]> {
+  const failures = new Map<string, Failure>();
+  const caveats: string[] = [];
+  const guarded = async (bucket: string, action: () => Promise<void>): Promise<void> => {
+    try {
+      await action();
+    } catch (error) {
+      const failure = error instanceof Failure ? error : unexpected(error);
+      failures.set(bucket, failure);
+      log('error', `${bucket}: ${failure.message}`);
+    }
+  };
+  const run = async (bucket: string): Promise<void> => {
+    const outcome = await work.run(bucket);
+    caveats.push(...outcome.caveats.map((caveat) => `in ${bucket} ${caveat}`));
+    log('step', `${bucket}: ${withCaveats(outcome.summary, outcome.caveats)}: ${outcome.tally}`);
+  };
+
+  // A bucket that used up a pod's memory or time may do so again, so the one that was tried last comes last.
+  const postponed: { bucket: string; since: number }[] = [];
+  for (const bucket of buckets) {
+    await guarded(bucket, async () => {
+      const since = await work.unfinishedSince?.(bucket);
+      if (since === undefined) await run(bucket);
+      else postponed.push({ bucket, since });
+    });
+  }
+  for (const { bucket } of postponed.sort((a, b) => a.since - b.since)) await guarded(bucket, () => run(bucket));
+
+  if (failures.size > 0) throw failureOfRun(failures, buckets.length);
+  return caveats;
+}
+
+function unexpected(error: unknown): Failure {
+  log('error', error instanceof Error ? `${error.stack}` : `${error}`);
+  return new NotYet(`an unexpected ${error}`, 'If it comes again, report it with this log.');
+}
+
+function failureOfRun(failures: Map<string, Failure>, count: number): Failure {
+  const [first] = failures.values();
+  const Kind = [...failures.values()].some((failure) => failure instanceof NotYet) ? NotYet : Failure;
+  const names = [...failures.keys()].slice(0, MAX_NAMED).join(', ');
+  return new Kind(
+    `${failures.size} of ${count} buckets failed (${names}), the first as ${first.problem}`,
+    first.remedy,
+  );
+}

@@ -1,0 +1,73 @@
+// A restore into a bucket that an application is writing to.
+import { bytes, MIB } from './bucket';
+import { Proxy, type Request } from './proxy';
+import { backUp, newSite, restore } from './site';
+import { describeWithGarage } from '../support/garage-process';
+
+describeWithGarage("a restore without 'overwrite'", () => {
+  test('leaves what is written after its first look, whichever step it has reached', async () => {
+    const { media, vault, restored, endpoint } = await newSite();
+    const isOnBackup = (method: string) => (request: Request) =>
+      request.method === method && request.path.startsWith('/vault/');
+    // By its key: the object's parts or body, and the request before which the application writes.
+    const cases: Record<string, [Buffer | Buffer[], (request: Request) => boolean]> = {
+      empty: [Buffer.alloc(0), isOnBackup('HEAD')],
+      'small-waiting': [bytes(10), isOnBackup('HEAD')],
+      'small-read': [bytes(10), isOnBackup('GET')],
+      'medium-waiting': [bytes(MIB / 2), isOnBackup('HEAD')],
+      'medium-read': [bytes(MIB / 2), isOnBackup('GET')],
+      'large-read': [bytes(3 * MIB), isOnBackup('GET')],
+      'parts-waiting': [[bytes(5 * MIB), bytes(1)], isOnBackup('HEAD')],
+      'parts-starting': [[bytes(5 * MIB), bytes(1)], ({ query }) => query.has('uploads')],
+      'parts-read': [[bytes(5 * MIB), bytes(1)], isOnBackup('GET')],
+      'parts-ending': [[bytes(5 * MIB), bytes(1)], ({ method, query }) => method === 'POST' && query.has('uploadId')],
+    };
+    for (const [key, [body]] of Object.entries(cases)) {
+      await (Array.isArray(body) ? media.putParts(key, body) : media.put(key, body));
+    }
+    await media.put('untouched');
+    await backUp(media, vault);
+
+    const proxy = await Proxy.before(endpoint);
+    const writes = new Map<string, Promise<unknown>>();
+    proxy.fault = async (request) => {
+      const key = request.path.split('/').at(-1)!;
+      if (!cases[key]?.[1](request)) return;
+      if (!writes.has(key)) writes.set(key, restored.put(key, 'new'));
+      await writes.get(key);
+    };
+    const [from, to] = [vault, restored].map((bucket) => ({ bucket, endpoint: proxy.endpoint }));
+    const { lastLine } = await restore(from, to);
+
+    const keys = Object.keys(cases);
+    const lost: string[] = [];
+    for (const key of keys) if ((await restored.get(key)) !== 'new') lost.push(key);
+    expect([lost, await restored.get('untouched'), await restored.uploads()]).toEqual([[], 'untouched', []]);
+    expect(lastLine).toMatch(new RegExp(`left ${keys.length} object.* 1 copied, ${keys.length} unchanged`));
+  });
+
+  test('looks again before it repeats an upload, and knows its own from that of another', async () => {
+    const { media, vault, restored, endpoint } = await newSite();
+    await media.putAll(['answer-lost', 'refused', 'replaced-at-once']);
+    await backUp(media, vault);
+    const proxy = await Proxy.before(endpoint);
+    const tried = new Set<string>();
+    proxy.fault = async ({ method, path }) => {
+      if (method !== 'PUT' || tried.has(path)) return undefined;
+      tried.add(path);
+      if (path.endsWith('/answer-lost')) return 'lose';
+      if (!path.endsWith('/refused')) return undefined;
+      await restored.put('refused', 'new');
+      return 503;
+    };
+    proxy.answered = ({ method, path }) =>
+      method === 'PUT' && path.endsWith('/replaced-at-once') && restored.put('replaced-at-once', 'new');
+    const { lastLine } = await restore(vault, { bucket: restored, endpoint: proxy.endpoint });
+    expect(await Promise.all((await media.keys()).map((key) => restored.get(key)))).toEqual([
+      'answer-lost',
+      'new',
+      'new',
+    ]);
+    expect(lastLine).toMatch(/left 2 object.* 1 copied, 2 unchanged/);
+  });
+});
