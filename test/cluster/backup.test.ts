@@ -65,9 +65,17 @@ test('a backup made by hand does not push out the scheduled one', async () => {
   new GarageBackup(garage, 'Nightly', { from, to, schedule: '* * * * *', keepLast: 1 });
   await namespace.deploy(garage);
   const cli = (...args: string[]) => exec(process.execPath, [CLI, ...args, '-n', namespace.name]);
-  await eventually(async () => expect((await namespace.get('cronjob', 'nightly')).status.lastSuccessfulTime).toBeDefined(), 200, 2000);
+  await eventually(
+    async () => expect((await namespace.get('cronjob', 'nightly')).status.lastSuccessfulTime).toBeDefined(),
+    200,
+    2000,
+  );
   await namespace.kubectl('patch', 'cronjob', 'nightly', '-p', '{"spec":{"suspend":true}}');
-  await eventually(async () => expect((await namespace.get('cronjob', 'nightly')).status.active).toBeUndefined(), 100, 2000);
+  await eventually(
+    async () => expect((await namespace.get('cronjob', 'nightly')).status.active).toBeUndefined(),
+    100,
+    2000,
+  );
 
   await cli('run', 'nightly');
   await namespace.kubectl('create', 'job', 'nightly-1', '--from=cronjob/nightly');

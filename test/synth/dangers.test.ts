@@ -136,7 +136,12 @@ test.each<[RegExp, (props?) => unknown, unknown, unknown]>([
   [/^deletes data: the restore nightly overwrites/, restore, {}, { overwrite: true }],
   [/^deletes data: .*all backups but the last 2 \(before: the last 7 and one a day/, backup, {}, { keepLast: 2 }],
   [/^deletes data: .*all backups but the last 30 \(before/, backup, {}, { keepLast: 30, schedule: '@hourly' }],
-  [/^deletes data: .*before: the last 7 and one a day for 7 days and those of 30 days/, backup, { keepFor: days(30) }, {}],
+  [
+    /^deletes data: .*before: the last 7 and one a day for 7 days and those of 30 days/,
+    backup,
+    { keepFor: days(30) },
+    {},
+  ],
   [
     /^deletes data: the claims of .*garage-storage-0/,
     patched,

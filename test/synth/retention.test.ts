@@ -66,7 +66,9 @@ test.each([{}, { keepLast: 1 }, { keepLast: 3 }, { keepLast: 2, keepFor: Duratio
   'with %j, runs by hand end no scheduled backup, do not pile up, and go in their turn',
   (props) => {
     const run = historyOf(props);
-    const scheduled = every(DAY, 10).map((time) => run(time)).at(-1)!;
+    const scheduled = every(DAY, 10)
+      .map((time) => run(time))
+      .at(-1)!;
     for (const time of every(HOUR, 24 * 20, START + 9 * DAY + HOUR)) {
       const kept = run(time, { byHand: true });
       expect(kept.slice(0, scheduled.length)).toEqual(scheduled);
@@ -81,7 +83,11 @@ test('a backup that is dated in the future stays, and takes the place of none', 
   const run = historyOf({ keepLast: 2 });
   run(START + 365 * DAY);
   const follows = [stampOf(START + 365 * DAY)];
-  expect(every(DAY, 3).map((time) => run(time, { follows })).at(-1)).toEqual([365, 1, 2].map((n) => START + n * DAY));
+  expect(
+    every(DAY, 3)
+      .map((time) => run(time, { follows }))
+      .at(-1),
+  ).toEqual([365, 1, 2].map((n) => START + n * DAY));
 });
 
 test.each([

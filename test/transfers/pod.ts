@@ -55,7 +55,9 @@ export async function runPod(workload, configMaps: any[], options: PodOptions) {
     const { configMap } = volumes.find((volume) => volume.name === name);
     mkdirSync(root + mountPath, { recursive: true });
     const { data = {} } = configMaps.find(({ metadata }) => metadata.name === configMap?.name) ?? {};
-    for (const [file, content] of Object.entries<string>(data)) writeFileSync(join(root, mountPath, file), program ?? content);
+    for (const [file, content] of Object.entries<string>(data)) {
+      writeFileSync(join(root, mountPath, file), program ?? content);
+    }
   }
   if (clockAheadMs) {
     writeFileSync(join(root, 'clock.cjs'), shiftedClock(clockAheadMs));
@@ -74,7 +76,9 @@ export async function runPod(workload, configMaps: any[], options: PodOptions) {
   }
 
   const argv = [...command, ...args].map((word) => (word.startsWith('/opt/') ? root + word : word));
-  const child = spawn((argv[0] === 'node' && process.env.POD_NODE_BINARY) || argv[0], argv.slice(1), { env: variables });
+  const child = spawn((argv[0] === 'node' && process.env.POD_NODE_BINARY) || argv[0], argv.slice(1), {
+    env: variables,
+  });
   running.add(child);
   started?.(child);
   let peakMib = 0;

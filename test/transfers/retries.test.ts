@@ -89,7 +89,9 @@ describeWithGarage('a retry', () => {
     const proxy = await Proxy.before(endpoint);
     proxy.fault = ({ method, path }) => (method === 'DELETE' && path.endsWith('.done') ? 403 : undefined);
     const job = scheduledJob();
-    expect((await backUp.try(media, { bucket: vault, endpoint: proxy.endpoint }, { keepLast: 1 }, { job })).code).toBe(1);
+    expect((await backUp.try(media, { bucket: vault, endpoint: proxy.endpoint }, { keepLast: 1 }, { job })).code).toBe(
+      1,
+    );
     const [, made] = await vault.backups();
     await backUp(media, vault, { keepLast: 1 }, { job });
     expect((await vault.keys()).filter((key) => !key.startsWith(made))).toEqual([]);

@@ -20,8 +20,14 @@ export const daysAgo = (days: number) =>
 /** Backups of version 1 from so many days ago, each with the object `a`. Resolves to their stamps. */
 export async function seedBackups(vault: Bucket, days: number[]) {
   const stamps = days.map(daysAgo);
-  await vault.putAll(stamps.map((stamp) => `${stamp}/a`), () => 'seeded');
-  await vault.putAll(stamps.map((stamp) => `${stamp}.done`), () => '');
+  await vault.putAll(
+    stamps.map((stamp) => `${stamp}/a`),
+    () => 'seeded',
+  );
+  await vault.putAll(
+    stamps.map((stamp) => `${stamp}.done`),
+    () => '',
+  );
   return stamps;
 }
 

@@ -3,7 +3,13 @@ import { isTransfer, stableName } from './objects';
 import { parseJson } from '../../clients/http';
 import { containersOf, at, type ObjectChange, type Rendered } from '../../spec/rendered';
 import type { StoreSpec } from '../../spec/store';
-import { SETTINGS_VARIABLE, sideVariable, type Retention, type Side, type TransferSettings } from '../../spec/transfer-job';
+import {
+  SETTINGS_VARIABLE,
+  sideVariable,
+  type Retention,
+  type Side,
+  type TransferSettings,
+} from '../../spec/transfer-job';
 import { formatDuration } from '../words';
 
 export interface Transfer {

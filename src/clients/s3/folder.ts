@@ -2,7 +2,16 @@ import { createHash } from 'node:crypto';
 import type { Body } from './connection';
 import { Changed, unlessRefused } from './errors';
 import { MultipartUpload } from './multipart';
-import { objectInfo, rangeHeader, unquoted, type Child, type Headers, type Listed, type ObjectInfo, type Range } from './objects';
+import {
+  objectInfo,
+  rangeHeader,
+  unquoted,
+  type Child,
+  type Headers,
+  type Listed,
+  type ObjectInfo,
+  type Range,
+} from './objects';
 import { encodeKey, textOf, type S3Call, type S3Service } from './service';
 import { Failure, Unavailable } from '../errors';
 import type { XmlElement } from '../xml';
