@@ -6,6 +6,7 @@ import { Failure } from './errors';
 export const SETTLING_MS = 5000;
 
 const RESYNC_WORKER = 'Block resync worker #1';
+export const BLOCK_REPAIR_WORKER = 'Block repair worker';
 
 export const lacksSignal = (id: string, signal: string): Failure =>
   new Failure(
@@ -32,6 +33,17 @@ export function resyncOf(id: string, workers: Worker[]): Resync {
   }
   return { queued: queues.reduce((sum, length) => sum + length, 0), errors };
 }
+
+/** The queue as it is now. A worker's figures are those of its last step, which can be seconds old. */
+export function storedResyncOf(id: string, { blockManagerStats, freeform = '' }: NodeStatistics): Resync {
+  const queued = blockManagerStats?.resyncQueueLen ?? Number(/resync queue length:\s+(\d+)/.exec(freeform)?.[1]);
+  const errors = blockManagerStats?.resyncErrors ?? Number(/resync errors:\s+(\d+)/.exec(freeform)?.[1]);
+  if (Number.isNaN(queued + errors)) throw lacksSignal(id, 'how many blocks it has to resync');
+  return { queued, errors };
+}
+
+/** A repair of blocks stays in this list when it is done, until the node restarts. */
+export const blockRepairsOf = (workers: Worker[]): Worker[] => workers.filter(({ name }) => name === BLOCK_REPAIR_WORKER);
 
 /** `gcQueueLen` counts the deleted items, which Garage may drop at any time. */
 export function tablesOf(id: string, { tableStats, freeform = '' }: NodeStatistics): NonNullable<typeof tableStats> {

@@ -48,6 +48,7 @@ export interface BucketInfo {
   bytes: number;
   keys: { accessKeyId: string; name: string; permissions: Permissions }[];
   unfinishedUploads: number;
+  unfinishedMultipartUploadBytes?: number;
   websiteConfig?: { indexDocument: string; errorDocument?: string | null; routingRules?: object[] } | null;
   /** These and the routing rules are absent on Garage 2.2. */
   lifecycleRules?: object[];
@@ -82,6 +83,7 @@ export interface NodeStatistics {
   freeform?: string;
   /** From Garage 2.3. */
   tableStats?: { tableName: string; items: number; gcQueueLen?: number }[];
+  blockManagerStats?: { resyncQueueLen?: number; resyncErrors?: number };
 }
 
 export interface Worker {

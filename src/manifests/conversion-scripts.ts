@@ -75,12 +75,23 @@ if (order.engine === engine && order.proven.includes(id) && has('${KEPT_FOLDER}'
 
 // Without its peers a member waits for the Job to connect it. A volume that has no layout is bound to no factor.
 // The layout's own field comes before our record, since a pod of a reverted commit can get a layout and keeps no record.
+// A power cut can leave either file empty, cut off or full of zeros. Garage takes such a layout for none and fetches its peers',
+// so the member must start on their factor. The record may be from before it joined them, so the Job's word comes first.
 const SETTLE_FACTOR = `
-const state = has('factor.json') ? JSON.parse(fs.readFileSync(at('factor.json'))) : { replicationFactor: made.replicationFactor, closed: false };
-const [, stated] = (has('cluster_layout') && /\\xb2replication_factor([\\x01-\\x07])/.exec(fs.readFileSync(at('cluster_layout'), 'latin1'))) || [];
-if (stated) state.replicationFactor = stated.charCodeAt(0);
+const readRecord = () => {
+  try {
+    return JSON.parse(fs.readFileSync(at('factor.json')));
+  } catch {
+    return undefined;
+  }
+};
+const state = { replicationFactor: made.replicationFactor, closed: false, ...readRecord() };
+const [, stated] = (has('cluster_layout') && /\\xb2replication_factor([\\x01-\\x7f])/.exec(fs.readFileSync(at('cluster_layout'), 'latin1'))) || [];
 const [own, leaders] = ['FACTOR_ORDER', 'LEADERS_ORDER'].map(orderIn).map((order) => order.replicationFactor === wanted.replicationFactor && order);
-if ((own || leaders) && state.replicationFactor !== wanted.replicationFactor && has('cluster_layout')) {
+if (stated) state.replicationFactor = stated.charCodeAt(0);
+else if (!own && !leaders) state.replicationFactor = Number(process.env.STORES_FACTOR) || state.replicationFactor;
+const mayBeOld = state.replicationFactor !== wanted.replicationFactor || (!stated && own.closed);
+if ((own || leaders) && mayBeOld && has('cluster_layout')) {
   ['peer_list', 'cluster_layout'].forEach(setAside);
   state.closed = true;
 }

@@ -35,26 +35,68 @@ function remoteEnv(location: LocationSpec): k8s.EnvVar[] {
   ];
 }
 
-// Every step can be cut off and run again. LMDB wants the snapshot file inside a folder: copied over it, Garage starts empty.
+// A full disk or a power cut leaves a snapshot short, or with zeros at its end. Both engines' headers say how many pages it has.
+// LMDB's two header pages each name a last page; the magic number follows a word and 8 bytes, which tells the size of a word.
+const IS_WHOLE = `bytes() {
+  rclone cat --offset "$2" --count "$3" "$FROM/$1" | od -An -v -tu1 | tr '\\n' ' '
+}
+NUMBERS='function little(at, count,  value) { while (count--) value = value * 256 + $(at + count + 1); return value }
+function big(at, count,  value, n) { for (n = 1; n <= count; n++) value = value * 256 + $(at + n); return value }'
+LMDB='{ for (word = 4; word <= 8; word += 4) if (little(word + 8, 4) == 3203383518 && NF == 160)
+  printf "%.0f %.0f", little(3 * word + 16, 4), little(13 * word + 32, word) + 1 }'
+SQLITE='big(0, 4) == 1397836905 && NF == 160 { printf "%.0f %.0f", big(16, 2) == 1 ? 65536 : big(16, 2), big(28, 4) }'
+is_whole() {
+  if [ "$ENGINE" = lmdb ]; then header=$LMDB; else header=$SQLITE; fi
+  pages=$(bytes "$1" 0 160 | awk "$NUMBERS $header")
+  if [ -n "$pages" ] && [ "$ENGINE" = lmdb ]; then pages=$(bytes "$1" "\${pages% *}" 160 | awk "$NUMBERS $header"); fi
+  [ -n "$pages" ] || return 1
+  page_size=\${pages% *}
+  length=$((page_size * \${pages#* }))
+  [ "$length" -gt 0 ] && [ "$2" -ge "$length" ] && bytes "$1" $((length - page_size)) "$page_size" | grep -q '[1-9]'
+}
+`;
+
+// Every step can be cut off and run again, and a run that fails leaves the old database in place.
+// LMDB wants the snapshot file inside a folder: copied over it, Garage starts empty.
 const RESTORE_METADATA = `set -eu
-cd "$META"
+${IS_WHOLE}cd "$META"
 kept=replaced-$RESTORE_ID
 [ ! -e "$kept/restored" ] || exit 0
-listing=$(rclone lsf --recursive --files-only --min-size 1K "$FROM")
-chosen=$(echo "$listing" | awk -F/ -v file="db.$ENGINE" -v limit="$AS_OF" '$NF == file && $(NF-1) <= limit { print $(NF-1), $0 }' | sort | tail -n 1 | cut -d' ' -f2-)
-if [ -z "$chosen" ]; then
+put_back() {
+  rm -f "$kept"/incoming*
+  if [ ! -f db.lmdb/data.mdb ] && [ ! -f db.sqlite ]; then
+    rmdir "db.$ENGINE" 2> /dev/null || true
+    rm -f "$kept/moved"
+    for file in "$kept/db.$ENGINE"*; do if [ -e "$file" ]; then mv "$file" .; fi; done
+  fi
+}
+trap put_back EXIT
+listing=$(rclone lsf --recursive --files-only --format sp --separator / "$FROM")
+found=$(echo "$listing" | awk -F/ -v file="db.$ENGINE" -v limit="$AS_OF" '$NF == file && $(NF-1) <= limit { print $(NF-1) "/" $0 }' | sort -t/ -k1,1r -k2,2nr -k3r)
+if [ -z "$found" ]; then
   echo "there is no snapshot of $ENGINE in $FROM as of $AS_OF; nothing was changed" >&2
   exit 1
 fi
-mkdir -p "$kept"
-rclone copyto --metadata=false "$FROM/$chosen" "$kept/incoming"
-if ! head -c 32 "$kept/incoming" | od -An -tx1 | tr -d ' \\n' | grep -qE '^53514c697465|dec0efbe'; then
-  echo "$chosen is no database; nothing was changed, so set asOf to an earlier snapshot" >&2
+size=$(echo "$found" | head -n 1 | cut -d/ -f2)
+chosen=$(echo "$found" | head -n 1 | cut -d/ -f3-)
+if ! is_whole "$chosen" "$size"; then
+  earlier=$(echo "$found" | tail -n +2 | while IFS=/ read -r taken size path; do if is_whole "$path" "$size"; then echo "$taken"; break; fi; done)
+  way="there is no whole one before it: restore from another place"
+  [ -z "$earlier" ] || way="set asOf to $earlier, the last whole one"
+  echo "$chosen is cut off or is no database, at $size bytes; nothing was changed, and $way, or take restoreMetadata out to start on the old database" >&2
   exit 1
 fi
+mkdir -p "$kept"
+if ! rclone copyto --metadata=false "$FROM/$chosen" "$kept/incoming"; then
+  echo "$chosen could not be copied; nothing was changed, so make room for its $size bytes, or take restoreMetadata out to start on the old database" >&2
+  exit 1
+fi
+sync
 if [ ! -e "$kept/moved" ]; then
   for file in "db.$ENGINE"*; do if [ -e "$file" ]; then mv "$file" "$kept/"; fi; done
+  sync
   touch "$kept/moved"
+  sync
 fi
 if [ "$ENGINE" = lmdb ]; then mkdir -p db.lmdb && mv "$kept/incoming" db.lmdb/data.mdb; else mv "$kept/incoming" db.sqlite; fi
 sync

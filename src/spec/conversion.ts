@@ -4,6 +4,9 @@ import type { Topology } from './store';
 /** The Job's orders stand beside its ledger. A pod obeys one only if its own template asks for the same. */
 export const ORDER_KEY = { factor: 'factor-order.json', engine: 'engine-order.json' } as const;
 
+/** Beside them: the factor that the store runs on, for a member whose own layout no longer tells. */
+export const STORES_FACTOR_KEY = 'factor';
+
 /** As an order, and as what a pod reports in the termination message of `CONTAINER.inForce`. */
 export interface FactorState {
   replicationFactor: number;

@@ -1,5 +1,3 @@
-import { statSync } from 'node:fs';
-import { join } from 'node:path';
 import { Size } from 'cdk8s';
 import { Filled, impatient, memberName, store } from './converting';
 import { damageLedger, isFullRun } from '../faults/faults';
@@ -125,11 +123,7 @@ describeWithGarage('a change of the factor', () => {
     await filled.expectRefusal(kept({ factor: 2 }, impatient), new RegExp(`cannot stop node ${id}.*drain and remove`));
 
     // This one once started on factor 2, and has joined on 1 since.
-    const { ip, dir } = loopback.members.get(memberName(2))!;
-    // Garage writes its layout in place, so a kill just after a change can leave the file empty.
-    await eventually(() => {
-      expect(Date.now() - statSync(join(dir, 'meta', 'cluster_layout')).mtimeMs).toBeGreaterThan(3000);
-    }, 60);
+    const { ip } = loopback.members.get(memberName(2))!;
     await loopback.deletePod(memberName(2));
     const token = loopback.secret('garage-admin-token')['admin-token'];
     expect(await eventually(() => callAdmin(`http://${ip}:3903`, token, 'GetClusterLayout'), 20)).toMatchObject({

@@ -1,6 +1,5 @@
 // Whether a change of the factor is due, and all that must hold before anything is stopped for it.
-import { requireRoom } from './fit';
-import { isClosed, onAnotherFactor } from './in-force';
+import { isClosed, onAnotherFactor, stateOf } from './in-force';
 import { finalRoles } from './layouts';
 import { resyncOf } from '../../clients/admin-signals';
 import type { Layout } from '../../clients/admin-types';
@@ -8,18 +7,21 @@ import { Failure, NotYet } from '../../clients/errors';
 import { factorChangeAlone, OUTSIDERS_REMEDY } from '../../rules/conversions';
 import { runRules } from '../../rules/rule';
 import { changesFactor, edgeWorkloads, factorLine } from '../../spec/conversion';
+import { LayoutRefused, type LayoutPlan } from '../../spec/layout';
 import { ANNOTATION, ownerOf } from '../../spec/names';
 import { firstOf, type Action } from '../planning/actions';
 import { all } from '../planning/snapshot';
 import type { Situation } from '../planning/stage';
 import { record } from '../state/transitions';
+import { lackOfRoom, planOf } from '../topology/fit';
 import { requireSettled } from '../topology/health';
+import { planLostLayout } from '../topology/lost-layout';
 import { mayStop } from '../topology/may-stop';
-import { workersOf, expectedMembers, isUp, observedMembers, requireUp, type UpMember } from '../topology/members';
+import { workersOf, expectedMembers, isUp, observedMembers, requireUp, type Member, type UpMember } from '../topology/members';
 import { describeNode, tagValue } from '../topology/role-tags';
 import { setServing } from '../topology/serving';
 import { imageChange, snapshotOf } from '../topology/upgrade';
-import { copiesIn, newest } from '../topology/views';
+import { copiesIn, newest, type View } from '../topology/views';
 
 const NOTHING_STOPPED = 'No member was stopped';
 
@@ -54,8 +56,11 @@ export function planFactorStart(situation: Situation): Action[] {
   if (!stale && factors.includes(wanted)) return record(ledger, 'advanceFactorChange', wanted, 'copying');
   const newcomers = members.filter(isUp).filter((_, n) => factors[n] === 0);
   if (!stale && newcomers.length === members.length) return [];
+  // A member whose layout file was damaged is no newcomer, and its peers hand it the layout.
+  const unrecorded = newcomers.filter(({ name, id }) => ledger.members.get(name)?.id !== id);
   return firstOf(
-    () => setServing(newcomers, 'false'),
+    () => setServing(unrecorded, 'false'),
+    () => (newcomers.length === members.length ? planOldLayout(situation, members, stale) : []),
     () => {
       refuseCompany(situation);
       const up = requireUp(members);
@@ -65,11 +70,38 @@ export function planFactorStart(situation: Situation): Action[] {
       requireSettled(situation, admin);
       requireSoundBlocks(situation, holders);
       requireEdgesApplied(situation);
-      requireRoom(situation, { admin, layout }, up, finalRoles(situation, up));
+      requireRoom(situation, { admin, layout }, up);
       const refusal = all(up, (member) => mayStop(situation, member, 'all restart')).find((each) => each !== true);
       if (refusal) throw refusal;
       return [...holders.map((member) => snapshotOf(situation, member, 'before the factor changes')), ...begin];
     },
+  );
+}
+
+/** The checks need the buckets, and so a layout. Only the members that run on the old factor get it. */
+function planOldLayout(situation: Situation, members: Member[], stale: Member): Action[] {
+  const factorOf = ({ pod }: Member): number | undefined => stateOf(situation, pod)?.replicationFactor;
+  const factor = factorOf(stale)!;
+  const old = requireUp(members).filter((member) => factorOf(member) === factor);
+  const isKnown = ({ name }: Member): boolean => situation.ledger.members.has(name);
+  // The spec's least number of zones may be too high for the old factor.
+  return planLostLayout({ ...situation, spec: { ...situation.spec, minZones: undefined } }, old.filter(isKnown), factor);
+}
+
+function requireRoom(situation: Situation, from: View, members: UpMember[]): void {
+  const { spec } = situation;
+  let to: LayoutPlan;
+  try {
+    to = planOf(spec, finalRoles(situation, members), spec.minZones);
+  } catch (error) {
+    if (!(error instanceof LayoutRefused)) throw error;
+    throw new Failure(`Garage would refuse the new layout: ${error.message}`, `${NOTHING_STOPPED}.`);
+  }
+  const lack = lackOfRoom(situation, { from, to, members, eachHoldsAllMetadata: true });
+  if (!lack) return;
+  throw new Failure(
+    `the data would not fit at factor ${spec.server.replicationFactor}: ${lack}`,
+    `${NOTHING_STOPPED}: add members or room.`,
   );
 }
 

@@ -5,13 +5,14 @@
 // every block. Without these, a block whose partition moves could not be read until its holder gives it up.
 import type { AdminTarget } from '../../clients/admin';
 import type { Layout, Parameters, Role } from '../../clients/admin-types';
+import type { Topology } from '../../spec/store';
 import { write, type Action } from '../planning/actions';
 import type { Situation } from '../planning/stage';
 import type { UpMember } from '../topology/members';
 import { parametersOf, planLayoutChange } from '../topology/roles';
 
 const ANY_ZONES: Parameters = { zoneRedundancy: { atLeast: 1 } };
-const NO_LAYOUT: Layout = { version: 0, roles: [], stagedRoleChanges: [], parameters: ANY_ZONES };
+export const NO_LAYOUT: Layout = { version: 0, roles: [], stagedRoleChanges: [], parameters: ANY_ZONES };
 
 export const finalRoles = ({ spec, ledger }: Situation, members: UpMember[]): Role[] =>
   planLayoutChange({ spec, members, recorded: ledger.members, layout: NO_LAYOUT }, false).roles as Role[];
@@ -27,19 +28,25 @@ export function planLayouts(situation: Situation, members: UpMember[], admin: Ad
   const { spec } = situation;
   const final = finalRoles(situation, members);
   const versions = [...coveringLayouts(final, spec.server.replicationFactor), final];
+  const says = `applied layout ${versions.length}, at factor ${spec.server.replicationFactor}`;
+  return applyInTurn(spec, admin, layout, versions, says);
+}
+
+/** Applies those of the versions that come after this layout's. The last is the store's own. */
+export function applyInTurn(spec: Topology, admin: AdminTarget, layout: Layout, versions: Role[][], says: string): Action[] {
   return versions.slice(layout.version).flatMap((roles, n) => {
     const version = layout.version + n + 1;
+    const isLast = version === versions.length;
     const going = (n === 0 ? layout.roles : versions[version - 2]).filter(
       (old) => !roles.some(({ id }) => id === old.id),
     );
     const body = {
       roles: [...roles, ...going.map(({ id }) => ({ id, remove: true }))],
-      parameters: roles === final ? parametersOf(spec) : ANY_ZONES,
+      parameters: isLast ? parametersOf(spec) : ANY_ZONES,
     };
-    const says = roles === final ? `applied layout ${version}, at factor ${spec.server.replicationFactor}` : undefined;
     return [
       write(admin, 'UpdateClusterLayout', { body }),
-      write(admin, 'ApplyClusterLayout', { body: { version }, says }),
+      write(admin, 'ApplyClusterLayout', { body: { version }, says: isLast ? says : undefined }),
     ];
   });
 }

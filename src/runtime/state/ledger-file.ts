@@ -4,7 +4,7 @@ import { LISTS, type Ledger, type LedgerHead, type LedgerLists } from './ledger'
 import { Failure } from '../../clients/errors';
 import { parseJson } from '../../clients/http';
 import type { Kinds } from '../../clients/kubernetes-types';
-import { ORDER_KEY, type EngineOrder, type FactorState } from '../../spec/conversion';
+import { ORDER_KEY, STORES_FACTOR_KEY, type EngineOrder, type FactorState } from '../../spec/conversion';
 import { hashOf } from '../../spec/published';
 import type { Status } from '../../spec/status';
 
@@ -28,7 +28,7 @@ export function encodeLedger(ledger: Ledger): Omit<ConfigMap, 'metadata'> {
 }
 
 /** What starting pods read. In the same object, so that the ledger and its orders never differ. */
-function ordersOf({ factorChange, engineChange }: Ledger): Record<string, string> {
+function ordersOf({ topology, factorChange, engineChange }: Ledger): Record<string, string> {
   const factor: FactorState | undefined = factorChange && {
     replicationFactor: factorChange.replicationFactor,
     closed: factorChange.phase === 'closed',
@@ -38,7 +38,9 @@ function ordersOf({ factorChange, engineChange }: Ledger): Record<string, string
     node: engineChange.failure ? undefined : engineChange.node,
     proven: engineChange.proven,
   };
+  const storesFactor = (factorChange ?? topology?.server)?.replicationFactor;
   return {
+    ...(storesFactor && { [STORES_FACTOR_KEY]: `${storesFactor}` }),
     ...(factor && { [ORDER_KEY.factor]: JSON.stringify(factor) }),
     ...(engine && { [ORDER_KEY.engine]: JSON.stringify(engine) }),
   };

@@ -36,6 +36,18 @@ export interface EngineChange extends EngineOrder {
   failure?: { revision: string; problem: string };
 }
 
+/** The leavers' tables were seen empty under this layout, and the members that stay then began to check their blocks. */
+export interface BlockCheck {
+  layoutVersion: number;
+  startedAt: number;
+}
+
+/** The data was found to fit these roles, before the layout moved on from this version. */
+export interface RoomFound {
+  rolesHash: string;
+  layoutVersion: number;
+}
+
 export interface BucketRecord {
   id?: string;
   namespace?: string;
@@ -91,6 +103,8 @@ export interface LedgerHead {
   snapshottedFor?: Record<string, string>;
   /** What a drain was waiting for when a run left it to the schedule, and since when. */
   drainWait?: { problem: string; since: number };
+  blockCheck?: BlockCheck;
+  roomFound?: RoomFound;
   /** Garage has not yet been searched for what an earlier ledger, if one was lost, would have listed. */
   unsearched?: 'new' | 'lost';
   /** In the names of its keys and tokens. It tells them from those of a namesake in another Kubernetes cluster. */

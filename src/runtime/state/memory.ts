@@ -30,6 +30,19 @@ export interface Ending extends Obstacle {
   area: Area;
 }
 
+/** What this run has seen of the drains. */
+export interface DrainWatch {
+  since: number;
+  /** The metadata items that the leavers had at the last look. */
+  items?: number;
+  /** When it last set their tables going again. */
+  pushedAt?: number;
+  /** By the id of a node that stays: since when its repair has been seen to have queued all of its blocks. */
+  queuedSince?: Record<string, number>;
+  /** The ids of the nodes that stay, and were seen to have every block. */
+  complete?: string[];
+}
+
 export interface Memory {
   readonly finished: ReadonlySet<string>;
   /** The goals that failed or are pending, by stage and goal, in the order in which they ended. */
@@ -40,8 +53,9 @@ export interface Memory {
   readonly restarted: Readonly<Record<string, string | undefined>>;
   /** The repair that it has started, and since when every look has found it at rest. */
   readonly repair?: { name: string; startedAt: number; quietSince?: number };
-  /** The drain at hand: since when this run has watched it, and since when every look has found the member empty. */
-  readonly drain?: { name: string; watchedSince: number; emptySince?: number };
+  readonly drain?: DrainWatch;
+  /** The hash of the roles that this run has found the data to fit. */
+  readonly roomFoundFor?: string;
   /** On how many nodes the task at hand has run. */
   readonly taskProgress?: { name: string; nodes: number };
   /** The external nodes have had their chance to hand over a layout. */

@@ -42,6 +42,8 @@ const TRANSITIONS = {
     members: edited(members, names, { drained: undefined }),
   }),
   noteDrainWait: (_: Ledger, drainWait: LedgerHead['drainWait']): Patch => ({ drainWait }),
+  noteBlockCheck: (_: Ledger, blockCheck: LedgerHead['blockCheck']): Patch => ({ blockCheck }),
+  noteRoom: (_: Ledger, roomFound: LedgerHead['roomFound']): Patch => ({ roomFound }),
   noteSnapshots: (_: Ledger, snapshottedFor: LedgerHead['snapshottedFor']): Patch => ({ snapshottedFor }),
   startRecovery: (_: Ledger, recovery: Recovery): Patch => ({ recovery }),
   endRecovery: (): Patch => ({ recovery: undefined }),

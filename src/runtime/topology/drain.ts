@@ -1,57 +1,266 @@
-// The end of a drain. A settled layout covers metadata only: a node that is stopped then takes its blocks with it.
-import { mayStop } from './may-stop';
-import { expectedMembers, storeAdmins } from './members';
-import { hasRole } from './role-tags';
-import { resyncOf, SETTLING_MS, tableItems } from '../../clients/admin-signals';
+// The proof that a drain has ended. It starts when the leavers have lost their roles, and has these phases:
+//
+// 1. The layout settles: the nodes that stay copy the metadata. No block has moved yet.
+// 2. The leavers' tables empty. From then on, the nodes that stay know of every block that they should have.
+// 3. Each node that stays runs a repair of blocks, which puts all of those blocks in its queue.
+// 4. The leavers work off their own queues. That proves nothing, since a restart can drop entries.
+// 5. Each node that stays works off its queue, which a block leaves only when it is on that node's disk.
+//
+// Every look reads the phase from Garage, so any pod goes on where another stopped. The ledger adds only when phase 3 began.
+import { storeAdmins } from './members';
+import { allDueAt, DELETION_DELAY_MS } from './repair';
+import { describeNode, hasRole } from './role-tags';
+import type { AdminTarget } from '../../clients/admin';
+import {
+  blockRepairsOf,
+  isAtWork,
+  repairsAtOnce,
+  resyncOf,
+  SETTLING_MS,
+  storedResyncOf,
+  tableItems,
+} from '../../clients/admin-signals';
+import type { Layout, NodeStatistics, Worker } from '../../clients/admin-types';
 import { Failure, NotYet } from '../../clients/errors';
-import { configName, LABEL } from '../../spec/names';
-import { isLost, leavingOf, removedWorkloads } from '../../spec/retirement';
+import { isLost, leavingOf } from '../../spec/retirement';
 import { waitsForDrains } from '../../spec/store';
-import type { Action } from '../planning/actions';
-import { all } from '../planning/snapshot';
+import { write, type Action } from '../planning/actions';
+import { all, both } from '../planning/snapshot';
 import type { Situation } from '../planning/stage';
 import type { MemberRecord } from '../state/ledger';
-import { Pending } from '../state/memory';
+import { Pending, type DrainWatch } from '../state/memory';
 import { record } from '../state/transitions';
-
-/** Longer than a pod takes to stop. */
-const LINGERING_SECONDS = 60;
 
 /** Garage keeps the blocks that it gives up for a fixed ten minutes, and shows no progress meanwhile. */
 export const DRAIN_QUIET_SECONDS = 900;
 /** Enough for a member that holds little, and less than GitOps tools wait for a Job. */
 const WATCH_MS = 120_000;
+const PUSH_AGAIN_MS = 60_000;
+/** Two Nodes' clocks may differ by this much. */
+const CLOCK_SKEW_MS = 60_000;
 
+interface Leaver extends MemberRecord {
+  name: string;
+}
+
+/** A node's answers at this look. */
+interface Report {
+  id: string;
+  name: string;
+  workers: Worker[];
+  statistics: NodeStatistics;
+}
+
+/** What the phases share. */
+interface Drain {
+  situation: Situation;
+  admin: AdminTarget;
+  layout: Layout;
+  /** Those that hold data. They are proven together, since one repair serves them all. */
+  leavers: Leaver[];
+  watch: DrainWatch;
+}
+
+/** Why a phase has not ended. */
 interface Remainder {
   what: string;
+  /** The leaver that it is about, if not all of them. */
+  leaver?: string;
+  /** What helps it along. */
+  actions?: Action[];
+  /** What the next look must know of this one. */
+  seen?: Partial<DrainWatch>;
   takesLong?: boolean;
   /** It will not end by waiting alone. */
   isTrouble?: boolean;
 }
 
-/** Waits until each leaving member provably holds nothing, and records that. */
+/** Waits until the nodes that stay provably have all that the leavers had, and records that. */
 export function planDrainProof(situation: Situation): Action[] {
-  const { spec, ledger, memory, now } = situation;
-  const [name, member] =
-    [...ledger.members].find(([each, { id, drained }]) => leavingOf(spec, each) && !drained && !isLost(spec, id)) ?? [];
-  if (!name || !member) return record(ledger, 'noteDrainWait', undefined);
-  const left = whatIsLeft(situation, member);
-  const seen = memory.drain?.name === name ? memory.drain : { name, watchedSince: now };
-  const emptySince = left ? undefined : (seen.emptySince ?? now);
-  if (emptySince !== undefined && (member.gateway || now - emptySince >= SETTLING_MS)) {
+  const { spec, ledger, memory, snapshot, now } = situation;
+  const undrained = [...ledger.members]
+    .map(([name, member]) => ({ ...member, name }))
+    .filter(({ name, id, drained }) => leavingOf(spec, name) && !drained && !isLost(spec, id));
+  if (undrained.length === 0) {
+    return [...record(ledger, 'noteDrainWait', undefined), ...record(ledger, 'noteBlockCheck', undefined)];
+  }
+  const [admin] = storeAdmins(situation);
+  const layout = snapshot.admin(admin, 'GetClusterLayout');
+  const gateways = undrained.filter(({ id, gateway }) => gateway && !hasRole(layout, id));
+  if (gateways.length > 0) return proveDrained(situation, gateways);
+
+  const drain = { situation, admin, layout, leavers: undrained, watch: memory.drain ?? { since: now } };
+  const left =
+    layoutLeft(drain) ?? tablesLeft(drain) ?? repairsLeft(drain) ?? handOverLeft(drain) ?? fetchesLeft(drain);
+  return left ? waitFor(drain, left) : proveDrained(situation, undrained);
+}
+
+/** Phase 1. */
+function layoutLeft({ situation, admin, layout, leavers }: Drain): Remainder | undefined {
+  const holder = leavers.find(({ id }) => hasRole(layout, id));
+  if (holder) return { leaver: holder.name, what: 'it still has a role', isTrouble: true };
+  const { versions, currentVersion, updateTrackers } = situation.snapshot.admin(admin, 'GetClusterLayoutHistory');
+  if (versions.every(({ status }) => status === 'Current' || status === 'Historical')) return undefined;
+  const copying = Object.values(updateTrackers ?? {}).filter(({ sync }) => sync < currentVersion).length;
+  return { what: `the others are copying its metadata, with ${copying} to go` };
+}
+
+/** Phase 2. Garage can miss the change of the layout, and would then leave the items until its next sync, ten minutes later. */
+function tablesLeft(drain: Drain): Remainder | undefined {
+  const { situation, admin, leavers, watch } = drain;
+  const { reports, silent } = ask(drain, leavers);
+  if (silent) return { leaver: silent, what: 'it does not answer', isTrouble: true };
+  const holders = reports.filter(({ id, statistics }) => tableItems(id, statistics) > 0);
+  if (holders.length === 0) return undefined;
+
+  const counts = holders.map(({ id, statistics }) => tableItems(id, statistics));
+  const items = sum(counts);
+  const mayPush = items === watch.items && situation.now - (watch.pushedAt ?? 0) > PUSH_AGAIN_MS;
+  const isSyncing = ({ workers }: Report): boolean =>
+    workers.some((worker) => worker.name.endsWith(' sync') && isAtWork(worker));
+  const still = mayPush ? holders.filter((holder) => !isSyncing(holder)) : [];
+  return {
+    leaver: holders[0].name,
+    what: `it has ${counts[0]} metadata item(s) to hand over`,
+    actions: [
+      ...record(situation.ledger, 'noteBlockCheck', undefined),
+      ...still.map(({ id, name }) => repair(admin, id, 'tables', `set the metadata of ${name} moving again`)),
+    ],
+    seen: { items, pushedAt: still.length > 0 ? situation.now : watch.pushedAt },
+  };
+}
+
+/** Phase 3. A node that restarts forgets its repair, and what it had yet to queue. That node alone then starts again. */
+function repairsLeft(drain: Drain): Remainder | undefined {
+  const { situation, admin, layout } = drain;
+  const { ledger, now } = situation;
+  const { reports, silent } = ask(drain, stayersOf(layout));
+  if (silent) return { what: `${silent}, which stays, does not answer`, isTrouble: true };
+
+  const check = ledger.blockCheck;
+  const hasBegun = check?.layoutVersion === layout.version && check.startedAt <= now + CLOCK_SKEW_MS;
+  const due = hasBegun ? reports.filter(({ workers }) => blockRepairsOf(workers).length === 0) : reports;
+  if (due.length === 0) return undefined;
+  refuseDuringRestore(situation);
+  const begin = record(ledger, 'noteBlockCheck', { layoutVersion: layout.version, startedAt: now });
+  return {
+    what: 'the members that stay begin to check their blocks',
+    actions: [
+      ...due.map(({ id, name }) => repair(admin, id, 'blocks', `started a repair of blocks on ${name}`)),
+      ...(hasBegun ? [] : begin),
+    ],
+    seen: { queuedSince: {}, complete: [] },
+  };
+}
+
+/** The repair deletes the blocks that a restored database does not know. At factor 1, a later snapshot needs just those. */
+function refuseDuringRestore({ spec }: Situation): void {
+  const restored = spec.members.find(({ name, restore }) => restore && !leavingOf(spec, name));
+  if (!restored || spec.server.replicationFactor > 1) return;
+  throw new Failure(
+    `the drain would delete the blocks of member ${restored.name} that are newer than its restored metadata`,
+    'Take restoreMetadata out of the code once you are content with that snapshot, and the drain goes on.',
+  );
+}
+
+/** Phase 4. */
+function handOverLeft(drain: Drain): Remainder | undefined {
+  for (const { id, name, workers } of ask(drain, drain.leavers).reports) {
+    const { queued, errors } = resyncOf(id, workers);
+    if (queued + errors === 0) continue;
+    const what = `it has ${queued} block(s) to hand over and ${errors} error(s); Garage starts on them after ten minutes`;
+    return { leaver: name, what, takesLong: true };
+  }
+  return undefined;
+}
+
+/** Phase 5. Clients keep the nodes busy in turn, so each needs to be seen complete only once. */
+function fetchesLeft(drain: Drain): Remainder | undefined {
+  const { situation, layout, watch } = drain;
+  const { reports } = ask(drain, stayersOf(layout));
+  const queuedSince = Object.fromEntries(
+    reports.filter(hasQueuedAll).map(({ id }) => [id, watch.queuedSince?.[id] ?? situation.now]),
+  );
+  const lacks = reports
+    .filter(({ id }) => !watch.complete?.includes(id))
+    .map((report) => ({ report, what: lackOf(situation, report, queuedSince[report.id]) }))
+    .filter(({ what }) => what !== undefined);
+  if (lacks.length === 0) return undefined;
+
+  const complete = reports.map(({ id }) => id).filter((id) => !lacks.some(({ report }) => report.id === id));
+  const failing = lacks.find(({ report }) => errorsOf(report) > 0);
+  const { report, what } = failing ?? lacks[0];
+  return {
+    what: `${report.name}, which stays, ${what}`,
+    actions: failing ? offerBlocks(drain) : [],
+    seen: { queuedSince, complete },
+  };
+}
+
+/** From Garage 2.5 the repair's last entries are in memory for two more seconds, and longer if they are many. */
+function hasQueuedAll({ workers }: Report): boolean {
+  const isQueueing = workers.some((worker) => worker.name.includes('deferred') && isAtWork(worker));
+  return !isQueueing && blockRepairsOf(workers).every(({ state }) => state === 'done');
+}
+
+/** Undefined if the node has every block. */
+function lackOf({ spec, ledger, now }: Situation, report: Report, queuedSince?: number): string | undefined {
+  const { id, workers, statistics } = report;
+  const errors = errorsOf(report);
+  if (errors > 0) return `cannot fetch ${errors} block(s), which \`garage block list-errors\` names`;
+  if (queuedSince === undefined) {
+    return `is listing its blocks, at ${blockRepairsOf(workers).find(isAtWork)?.progress ?? '100%'}`;
+  }
+  if (now - queuedSince < SETTLING_MS) return 'has listed its blocks, which a second look must confirm';
+
+  const { queued } = storedResyncOf(id, statistics);
+  if (queued === 0) return undefined;
+  if (workers.some((worker) => /resync worker/.test(worker.name) && isAtWork(worker))) {
+    return `has ${queued} block(s) to check`;
+  }
+  // Clients' writes keep the queue filled. It is enough that the node is idle after all that the repair found has come due.
+  const untilDue = allDueAt(spec, ledger.blockCheck!.startedAt) - now;
+  if (untilDue <= 0 || repairsAtOnce(id, statistics, workers)) return undefined;
+  return `has put off some blocks, for at most ${Math.ceil(untilDue / 60_000)} more minute(s)`;
+}
+
+/** A retry by hand clears the stored count before the worker has tried again, so the worker's own counts too. */
+const errorsOf = ({ id, workers, statistics }: Report): number =>
+  Math.max(resyncOf(id, workers).errors, storedResyncOf(id, statistics).errors);
+
+/**
+ * A node looks for a block only on the nodes of its last few layouts. A repair has a leaver send what is still on its disk,
+ * but only once it has kept that for ten minutes.
+ */
+function offerBlocks(drain: Drain): Action[] {
+  const { situation, admin, leavers } = drain;
+  if (situation.now < situation.ledger.blockCheck!.startedAt + DELETION_DELAY_MS) return [];
+  return ask(drain, leavers)
+    .reports.filter(({ workers }) => blockRepairsOf(workers).length === 0)
+    .map(({ id, name }) => repair(admin, id, 'blocks', `had ${name} offer its blocks to the others`));
+}
+
+function proveDrained({ spec, ledger }: Situation, leavers: Leaver[]): Action[] {
+  return leavers.flatMap(({ name }) => {
     const says = `member ${name} holds nothing now${leavingOf(spec, name) === 'drain' ? `, so remove('${name}') is safe` : ''}`;
     return record(ledger, 'proveDrained', name).map((action) => ({ ...action, says }));
-  }
+  });
+}
 
-  const problem = `draining ${name}: ${left?.what ?? 'it looks empty, which a second look must confirm'}`;
-  const remedy = `Keep it running, with drain() if remove() stopped it; the scheduled run goes on. If it is gone for good, add forget('${member.id}').`;
-  const isLong = left && !left.isTrouble && (left.takesLong || now - seen.watchedSince > WATCH_MS);
+function waitFor({ situation, leavers, watch }: Drain, left: Remainder): Action[] {
+  const { spec, now } = situation;
+  const { name, id } = leavers.find((leaver) => leaver.name === left.leaver) ?? leavers[0];
+  const problem = `draining ${name}: ${left.what}`;
+  const remedy = `Keep it running, with drain() if remove() stopped it; the scheduled run goes on. If it is gone for good, add forget('${id}').`;
+  const isLong = !left.isTrouble && (left.takesLong || now - watch.since > WATCH_MS);
   // Nothing of ours guards an external node, so the success of its removal is what lets its owner stop it.
-  const mayLeave = !waitsForDrains(spec) && !(member.external && leavingOf(spec, name) === 'remove');
-  if (isLong && mayLeave) return leaveToSchedule(situation, problem, remedy);
+  const isAwaited = leavers.some((leaver) => leaver.external && leavingOf(spec, leaver.name) === 'remove');
+  const mayLeave = isLong && !waitsForDrains(spec) && !isAwaited;
+  const wait: Action = { do: 'fail', failure: new NotYet(problem, remedy) };
   return [
-    { do: 'remember', memory: { drain: { ...seen, emptySince } } },
-    { do: 'fail', failure: new NotYet(problem, remedy) },
+    ...(left.actions ?? []),
+    { do: 'remember', memory: { drain: { since: watch.since, ...left.seen } } },
+    ...(mayLeave ? leaveToSchedule(situation, problem, remedy) : [wait]),
   ];
 }
 
@@ -59,7 +268,8 @@ export function planDrainProof(situation: Situation): Action[] {
 function leaveToSchedule({ spec, ledger, now }: Situation, problem: string, remedy: string): Action[] {
   const since = ledger.drainWait?.problem === problem ? ledger.drainWait.since : now;
   if (now - since > (spec.provisioner.timeoutSeconds + DRAIN_QUIET_SECONDS) * 1000) {
-    throw new Failure(`${problem}, as it has since ${new Date(since).toISOString()}`, remedy);
+    const failure = new Failure(`${problem}, as it has since ${new Date(since).toISOString()}`, remedy);
+    return [{ do: 'fail', failure }];
   }
   return [
     ...record(ledger, 'noteDrainWait', { problem, since }),
@@ -67,59 +277,26 @@ function leaveToSchedule({ spec, ledger, now }: Situation, problem: string, reme
   ];
 }
 
-/** The three steps of the proof, each of which means something only after the one before. */
-function whatIsLeft(situation: Situation, { id, gateway }: MemberRecord): Remainder | undefined {
+/** Those of other sites and external nodes too. */
+function stayersOf(layout: Layout): { id: string; name: string }[] {
+  return layout.roles.filter(({ capacity }) => capacity).map(({ id }) => ({ id, name: describeNode(layout, id) }));
+}
+
+/** `silent` is the name of the first node that does not answer. */
+function ask({ situation, admin }: Drain, nodes: { id: string; name: string }[]): { reports: Report[]; silent?: string } {
   const { snapshot } = situation;
-  const [admin] = storeAdmins(situation);
-  if (hasRole(snapshot.admin(admin, 'GetClusterLayout'), id)) return { what: 'it still has a role', isTrouble: true };
-  if (gateway) return undefined;
-  const { versions, currentVersion, updateTrackers } = snapshot.admin(admin, 'GetClusterLayoutHistory');
-  if (versions.some(({ status }) => status !== 'Current' && status !== 'Historical')) {
-    const copying = Object.values(updateTrackers ?? {}).filter(({ sync }) => sync < currentVersion).length;
-    return { what: `the others are copying its metadata, with ${copying} to go` };
-  }
-
-  const silence = { what: 'it does not answer', isTrouble: true };
-  const statistics = snapshot.admin(admin, 'GetNodeStatistics', { node: id }).success[id];
-  if (!statistics) return silence;
-  const items = tableItems(id, statistics);
-  if (items > 0) return { what: `it has ${items} metadata item(s) to hand over` };
-
-  const workers = snapshot.admin(admin, 'ListWorkers', { node: id }, {}).success[id];
-  if (!workers) return silence;
-  const { queued, errors } = resyncOf(id, workers);
-  if (queued + errors === 0) return undefined;
-  const what = `it has ${queued} block(s) to hand over and ${errors} error(s); Garage starts on them after ten minutes`;
-  return { what, takesLong: true };
-}
-
-/** Deletes the workloads of the members that the code removes. Claims and host paths stay. */
-export function planRemoval(situation: Situation): Action[] {
-  const { spec, ledger, snapshot } = situation;
-  const members = expectedMembers(situation);
-  const pools = spec.pools.map(({ name }) => name).filter((name) => spec.removed.includes(name));
-  const mayGo = (name: string): boolean =>
-    members.every((member) => member.workload !== name || mayStop(situation, member, 'for good') === true);
-  const doomed = [...removedWorkloads(spec), ...pools].filter(mayGo).flatMap((name) => {
-    const kinds = pools.includes(name) ? (['DaemonSet'] as const) : (['StatefulSet', 'Service'] as const);
-    return [...kinds.map((kind) => ({ kind, name })), { kind: 'ConfigMap' as const, name: configName(spec, name) }];
+  const answers = all(nodes, ({ id, name }) => {
+    const [workers, statistics] = both(
+      () => snapshot.admin(admin, 'ListWorkers', { node: id }, {}).success[id],
+      () => snapshot.admin(admin, 'GetNodeStatistics', { node: id }).success[id],
+    );
+    return { id, name, workers, statistics };
   });
-  const deletions = all(doomed, ({ kind, name }): Action[] => {
-    const object = snapshot.object(kind, name);
-    // A typing error in remove() must not hit someone else's object.
-    const isOurs = object?.metadata.labels?.[LABEL.store] === spec.name && !object.metadata.deletionTimestamp;
-    return isOurs ? [{ do: 'delete', kind, object, says: `deleted the ${kind} ${name}` }] : [];
-  }).flat();
-  if (deletions.length > 0) return deletions;
-  // Without its record, a pod that is still stopping would be taken for a member that has yet to be drained.
-  const lingering = members.find(({ leaving, pod }) => leaving === 'remove' && pod);
-  if (lingering) {
-    const problem = `the pod of the removed member ${lingering.name} is still there`;
-    throw new Pending(problem, 'It goes when its Node is up, or is deleted.', LINGERING_SECONDS);
-  }
-  return record(
-    ledger,
-    'forgetMembers',
-    [...ledger.members.keys()].filter((name) => leavingOf(spec, name) === 'remove'),
-  );
+  const reports = answers.filter(({ workers, statistics }) => workers && statistics);
+  return { reports, silent: answers.find((answer) => !reports.includes(answer))?.name };
 }
+
+const repair = (admin: AdminTarget, id: string, repairType: 'tables' | 'blocks', says: string): Action =>
+  write(admin, 'LaunchRepairOperation', { body: { repairType }, query: { node: id }, mustReach: [id], says });
+
+const sum = (counts: number[]): number => counts.reduce((total, count) => total + count, 0);

@@ -1,11 +1,13 @@
 // Connects the members, and brings the layout to the roles that roles.ts asks for.
 import { connecting, GOSSIP_MS, seekLayout } from './connect';
 import { requireSettled } from './health';
+import { planLostLayout } from './lost-layout';
 import { isUp, observedMembers, requireUp, type UpMember } from './members';
 import { planSkippingDeadNodes, refuseToWriteOff } from './recovery';
 import { describeNode, hasRole, presentAndStaged, tagValue } from './role-tags';
 import { planLayoutChange, sameRole, type LayoutChange, type RolesQuestion } from './roles';
 import { setServing } from './serving';
+import { planRoomCheck } from './shrinking';
 import { nextStagingStep } from './staging';
 import { newest, viewsOf, type Unreached, type View } from './views';
 import type { AdminTarget } from '../../clients/admin';
@@ -62,6 +64,8 @@ export function planRoles(situation: Situation, takesLeaversRoles: boolean): Act
         ...record(ledger, 'voidDrains', staying),
       ];
     },
+    () => planRoomCheck(situation, question, own.admin),
+    () => (layout.version === 0 ? planLostLayout(situation, members, spec.server.replicationFactor) : []),
     () => planStaging(situation, question, own.admin, change, unreached),
     () => planAgreement(own, views),
     () => planSkippingDeadNodes(situation, own),

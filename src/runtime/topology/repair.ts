@@ -2,9 +2,10 @@
 import { requireSettled } from './health';
 import { storeAdmins } from './members';
 import type { AdminTarget } from '../../clients/admin';
-import { isAtWork, lacksSignal, repairsAtOnce, resyncOf, SETTLING_MS } from '../../clients/admin-signals';
+import { BLOCK_REPAIR_WORKER, isAtWork, lacksSignal, repairsAtOnce, resyncOf, SETTLING_MS } from '../../clients/admin-signals';
 import type { Worker } from '../../clients/admin-types';
 import { NotYet } from '../../clients/errors';
+import type { Topology } from '../../spec/store';
 import { FINISH, write, type Action } from '../planning/actions';
 import type { Situation } from '../planning/stage';
 import type { Memory } from '../state/memory';
@@ -15,8 +16,8 @@ export type RepairType = 'tables' | 'blocks';
 
 const DEFAULT_RPC_TIMEOUT_MS = 300_000;
 /** Garage puts off the check of a block that it has given up by this much. */
-const DELETION_DELAY_MS = 610_000;
-const WITNESS: Record<RepairType, string> = { tables: 'block_ref sync', blocks: 'Block repair worker' };
+export const DELETION_DELAY_MS = 610_000;
+const WITNESS: Record<RepairType, string> = { tables: 'block_ref sync', blocks: BLOCK_REPAIR_WORKER };
 
 /** Copying blocks can take hours, which those who wait for the tables need not. */
 const WORKERS: Record<RepairType, RegExp> = { tables: / sync$/, blocks: /repair| sync$|resync/i };
@@ -98,6 +99,12 @@ export function planRepair(situation: Situation, order: RepairOrder): Action[] {
   ];
 }
 
+/** When every block that was in a node's queue at the start of a repair has had its turn. */
+export function allDueAt({ server }: Topology, startedAt: number): number {
+  const rpcTimeoutMs = Number(server.tuning.rpcTimeout ?? DEFAULT_RPC_TIMEOUT_MS);
+  return startedAt + Math.max(2 * rpcTimeoutMs, DELETION_DELAY_MS) + SETTLING_MS;
+}
+
 function workLeft(nodes: Map<string, Worker[]>, repairType: RepairType): string {
   return [...nodes.values()]
     .flat()
@@ -122,8 +129,7 @@ function blocksLeft(
   const errors = resyncs.reduce((sum, resync) => sum + resync.errors, 0);
   if (errors > 0 && !expectsLoss) return `${errors} block(s) cannot be fetched`;
 
-  const rpcTimeoutMs = Number(spec.server.tuning.rpcTimeout ?? DEFAULT_RPC_TIMEOUT_MS);
-  const untilDue = startedAt + Math.max(2 * rpcTimeoutMs, DELETION_DELAY_MS) + SETTLING_MS - now;
+  const untilDue = allDueAt(spec, startedAt) - now;
   const mayLackBlocks = resyncs.some(({ id, workers, queued, errors: stuck }) => {
     if (queued <= stuck || untilDue <= 0) return false;
     const statistics = snapshot.admin(admin, 'GetNodeStatistics', { node: id }).success[id];

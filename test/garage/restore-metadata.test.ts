@@ -1,0 +1,76 @@
+// The init container of a restore, on snapshots that a real Garage wrote.
+import { spawnSync } from 'node:child_process';
+import { mkdirSync, readdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
+import { Filled, memberName, store } from './converting';
+import { GarageEngine } from '../../src';
+import { edited, find, synth } from '../support/app';
+import { eventually } from '../support/eventually';
+import { describeWithGarage } from '../support/garage-process';
+
+const MEMBER = memberName(0);
+const LATER = '2099-01-01T00:00:00Z';
+/** The image has BusyBox. Set this to a folder of its applets to run the script on them. */
+const SHELL_PATH = process.env.BUSYBOX_PATH ?? process.env.PATH;
+
+function restore(engine: GarageEngine, dir: string, asOf?: string) {
+  const options = { id: 'back', asOf: asOf ? new Date(asOf) : undefined };
+  const code = edited(store(1, 1, {}, { engine }), (garage) => garage.restoreMetadata(MEMBER, options));
+  const { command, env } = find(synth(code), 'StatefulSet', MEMBER).spec.template.spec.initContainers[0];
+  const variables = Object.fromEntries(env.map(({ name, value }) => [name, value.replace('/mnt/', `${dir}/`)]));
+  const PATH = [SHELL_PATH, process.env.CLIENTS_PATH].join(delimiter);
+  return spawnSync(command[0], command.slice(1), { env: { ...variables, PATH }, encoding: 'utf8' });
+}
+
+describeWithGarage('a restore of metadata', () => {
+  test.each([GarageEngine.LMDB, GarageEngine.SQLITE])(
+    'refuses a snapshot of %s that is cut off, keeps the database, and names the last whole snapshot',
+    async (engine) => {
+      const filled = await Filled.of(store(1, 1, {}, { engine }), 20);
+      const { loopback } = filled;
+      const { dir } = loopback.members.get(MEMBER)!;
+      await loopback.admin('CreateMetadataSnapshot?node=self', {});
+      const newer = await loopback.s3('garage-key-app').expectRoundTrip();
+      await loopback.stopMember(MEMBER);
+      const snapshots = join(dir, 'snapshots', 'snapshots');
+      const [taken] = readdirSync(snapshots);
+      const file = `db.${engine.toLowerCase()}`;
+      const whole = readFileSync(join(snapshots, taken, file));
+      const { length } = whole;
+      const zeroedFrom = (at: number) => Buffer.concat([whole.subarray(0, at), Buffer.alloc(length - at)]);
+      const damaged = [
+        ...[0, 100, 4096, 4200, 8192, Math.floor(length / 2), length - 4096, length - 1].map((at) => whole.subarray(0, at)),
+        ...[0, 4096, 8192, length - 4096].map(zeroedFrom),
+      ];
+      const before = readdirSync(join(dir, 'meta'));
+      mkdirSync(join(snapshots, LATER));
+      for (const bytes of damaged) {
+        writeFileSync(join(snapshots, LATER, file), bytes);
+        expect(restore(engine, dir)).toMatchObject({
+          status: 1,
+          stderr: expect.stringMatching(`${LATER}/${file} is cut off.*nothing was changed, and set asOf to ${taken}`),
+        });
+        expect(readdirSync(join(dir, 'meta'))).toEqual(before);
+      }
+
+      // As if an earlier start had been cut off with the database moved away.
+      const kept = join(dir, 'meta', 'replaced-back');
+      mkdirSync(kept);
+      for (const name of before.filter((each) => each.startsWith(file))) {
+        renameSync(join(dir, 'meta', name), join(kept, name));
+      }
+      writeFileSync(join(kept, 'moved'), '');
+      expect(restore(engine, dir).status).toBe(1);
+      loopback.held.clear();
+      await loopback.deletePod(MEMBER);
+      expect(await eventually(() => loopback.s3('garage-key-app').get(newer.key))).toBe(newer.body);
+
+      await loopback.stopMember(MEMBER);
+      expect(restore(engine, dir, taken)).toMatchObject({ status: 0, stdout: expect.stringContaining(taken) });
+      loopback.held.clear();
+      await loopback.deletePod(MEMBER);
+      await eventually(() => filled.expectAllObjects());
+      await expect(loopback.s3('garage-key-app').get(newer.key)).rejects.toMatchObject({ name: 'NoSuchKey' });
+    },
+  );
+});
