@@ -43,7 +43,8 @@ export function storedResyncOf(id: string, { blockManagerStats, freeform = '' }:
 }
 
 /** A repair of blocks stays in this list when it is done, until the node restarts. */
-export const blockRepairsOf = (workers: Worker[]): Worker[] => workers.filter(({ name }) => name === BLOCK_REPAIR_WORKER);
+export const blockRepairsOf = (workers: Worker[]): Worker[] =>
+  workers.filter(({ name }) => name === BLOCK_REPAIR_WORKER);
 
 /** `gcQueueLen` counts the deleted items, which Garage may drop at any time. */
 export function tablesOf(id: string, { tableStats, freeform = '' }: NodeStatistics): NonNullable<typeof tableStats> {

@@ -4,7 +4,14 @@ import { BEGIN_CONVERSION, putInForce } from './conversion-scripts';
 import { CONFIG_FILE, CONFIG_MOUNT, dataMounts } from './garage-pod';
 import { mountPath } from './garage-toml';
 import { container, fieldEnv } from './pod';
-import { changesEngine, changesFactor, CONTAINER, CONVERTIBLE_ENGINES, ORDER_KEY, STORES_FACTOR_KEY } from '../spec/conversion';
+import {
+  changesEngine,
+  changesFactor,
+  CONTAINER,
+  CONVERTIBLE_ENGINES,
+  ORDER_KEY,
+  STORES_FACTOR_KEY,
+} from '../spec/conversion';
 import { META_VOLUME, type MemberSettings } from '../spec/member';
 import { ANNOTATION, objectNames } from '../spec/names';
 import type { PodSettings } from '../spec/pod';

@@ -13,7 +13,8 @@ import { describeWithGarage } from '../support/garage-process';
 const STAYER = memberName(0);
 const LEAVER = memberName(1);
 const waiting = { provisioner: { waitForDrains: true } };
-const leaving = (step: 'drain' | 'remove', props = {}) => edited(store(1, 2, {}, props), (garage) => garage[step](LEAVER));
+const leaving = (step: 'drain' | 'remove', props = {}) =>
+  edited(store(1, 2, {}, props), (garage) => garage[step](LEAVER));
 
 function callMember(loopback: Loopback, name: string, call: string, body?: object) {
   const token = loopback.secret('garage-admin-token')['admin-token'];

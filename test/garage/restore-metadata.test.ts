@@ -2,6 +2,7 @@
 import { spawnSync } from 'node:child_process';
 import { mkdirSync, readdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
+import { PutObjectCommand } from '@aws-sdk/client-s3';
 import { Filled, memberName, store } from './converting';
 import { GarageEngine } from '../../src';
 import { edited, find, synth } from '../support/app';
@@ -13,13 +14,13 @@ const LATER = '2099-01-01T00:00:00Z';
 /** The image has BusyBox. Set this to a folder of its applets to run the script on them. */
 const SHELL_PATH = process.env.BUSYBOX_PATH ?? process.env.PATH;
 
-function restore(engine: GarageEngine, dir: string, asOf?: string) {
+function restore(engine: GarageEngine, dir: string, asOf?: string, source = {}) {
   const options = { id: 'back', asOf: asOf ? new Date(asOf) : undefined };
   const code = edited(store(1, 1, {}, { engine }), (garage) => garage.restoreMetadata(MEMBER, options));
   const { command, env } = find(synth(code), 'StatefulSet', MEMBER).spec.template.spec.initContainers[0];
   const variables = Object.fromEntries(env.map(({ name, value }) => [name, value.replace('/mnt/', `${dir}/`)]));
   const PATH = [SHELL_PATH, process.env.CLIENTS_PATH].join(delimiter);
-  return spawnSync(command[0], command.slice(1), { env: { ...variables, PATH }, encoding: 'utf8' });
+  return spawnSync(command[0], command.slice(1), { env: { ...variables, ...source, PATH }, encoding: 'utf8' });
 }
 
 describeWithGarage('a restore of metadata', () => {
@@ -39,7 +40,9 @@ describeWithGarage('a restore of metadata', () => {
       const { length } = whole;
       const zeroedFrom = (at: number) => Buffer.concat([whole.subarray(0, at), Buffer.alloc(length - at)]);
       const damaged = [
-        ...[0, 100, 4096, 4200, 8192, Math.floor(length / 2), length - 4096, length - 1].map((at) => whole.subarray(0, at)),
+        ...[0, 100, 4096, 4200, 8192, Math.floor(length / 2), length - 4096, length - 1].map((at) =>
+          whole.subarray(0, at),
+        ),
         ...[0, 4096, 8192, length - 4096].map(zeroedFrom),
       ];
       const before = readdirSync(join(dir, 'meta'));
@@ -73,4 +76,36 @@ describeWithGarage('a restore of metadata', () => {
       await expect(loopback.s3('garage-key-app').get(newer.key)).rejects.toMatchObject({ name: 'NoSuchKey' });
     },
   );
+
+  test('judges a snapshot in a bucket in the same way', async () => {
+    const { loopback } = await Filled.of(store(1, 1, {}, { engine: GarageEngine.LMDB }), 5);
+    const { dir, ip } = loopback.members.get(MEMBER)!;
+    await loopback.admin('CreateMetadataSnapshot?node=self', {});
+    const snapshots = join(dir, 'snapshots', 'snapshots');
+    const [taken] = readdirSync(snapshots);
+    const whole = readFileSync(join(snapshots, taken, 'db.lmdb'));
+    const { client, entries } = loopback.s3('garage-key-app');
+    for (const [time, Body] of [
+      [taken, whole],
+      [LATER, whole.subarray(0, whole.length / 2)],
+    ] as const) {
+      await client.send(new PutObjectCommand({ Bucket: 'media', Key: `a backup/${time}/db.lmdb`, Body }));
+    }
+    const bucket = {
+      FROM: 'from:media',
+      RCLONE_CONFIG_FROM_TYPE: 's3',
+      RCLONE_CONFIG_FROM_PROVIDER: 'Other',
+      RCLONE_CONFIG_FROM_ENDPOINT: `http://${ip}:3900`,
+      RCLONE_CONFIG_FROM_REGION: entries.AWS_REGION,
+      RCLONE_CONFIG_FROM_ACCESS_KEY_ID: entries.AWS_ACCESS_KEY_ID,
+      RCLONE_CONFIG_FROM_SECRET_ACCESS_KEY: entries.AWS_SECRET_ACCESS_KEY,
+      AWS_EC2_METADATA_DISABLED: 'true',
+    };
+    const other = join(dir, 'other');
+    mkdirSync(join(other, 'meta'), { recursive: true });
+    expect(restore(GarageEngine.LMDB, other, undefined, bucket).stderr).toMatch(`set asOf to ${taken}`);
+    expect(readdirSync(join(other, 'meta'))).toEqual([]);
+    expect(restore(GarageEngine.LMDB, other, taken, bucket).status).toBe(0);
+    expect(readFileSync(join(other, 'meta', 'db.lmdb', 'data.mdb')).equals(whole)).toBe(true);
+  });
 });

@@ -40,10 +40,12 @@ const servingOf = (loopback: Loopback, name: string) =>
 
 describeWithGarage('a change that leaves too little room', () => {
   test('is refused as a drain, a removal or a lower capacity, and a revert or another member lets the store go on', async () => {
-    const small = (replicas = 2, more = {}) => store(1, replicas, {}, { storage: { replicas, data: mebibyte, ...more } });
+    const small = (replicas = 2, more = {}) =>
+      store(1, replicas, {}, { storage: { replicas, data: mebibyte, ...more } });
     const filled = await filledWith(small(), 70);
     const { loopback } = filled;
-    const tooSmall = /would not fit the new layout: the buckets hold 1\.1 MiB, and the layout would take 1 MiB\. Nothing has moved/;
+    const tooSmall =
+      /would not fit the new layout: the buckets hold 1\.1 MiB, and the layout would take 1 MiB\. Nothing has moved/;
     const changes = [
       edited(small(), (garage) => garage.drain(memberName(1))),
       edited(small(), (garage) => garage.remove(memberName(1))),

@@ -17,7 +17,15 @@ import { lackOfRoom, planOf } from '../topology/fit';
 import { requireSettled } from '../topology/health';
 import { planLostLayout } from '../topology/lost-layout';
 import { mayStop } from '../topology/may-stop';
-import { workersOf, expectedMembers, isUp, observedMembers, requireUp, type Member, type UpMember } from '../topology/members';
+import {
+  workersOf,
+  expectedMembers,
+  isUp,
+  observedMembers,
+  requireUp,
+  type Member,
+  type UpMember,
+} from '../topology/members';
 import { describeNode, tagValue } from '../topology/role-tags';
 import { setServing } from '../topology/serving';
 import { imageChange, snapshotOf } from '../topology/upgrade';
@@ -85,7 +93,11 @@ function planOldLayout(situation: Situation, members: Member[], stale: Member): 
   const old = requireUp(members).filter((member) => factorOf(member) === factor);
   const isKnown = ({ name }: Member): boolean => situation.ledger.members.has(name);
   // The spec's least number of zones may be too high for the old factor.
-  return planLostLayout({ ...situation, spec: { ...situation.spec, minZones: undefined } }, old.filter(isKnown), factor);
+  return planLostLayout(
+    { ...situation, spec: { ...situation.spec, minZones: undefined } },
+    old.filter(isKnown),
+    factor,
+  );
 }
 
 function requireRoom(situation: Situation, from: View, members: UpMember[]): void {

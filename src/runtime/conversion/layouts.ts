@@ -33,7 +33,13 @@ export function planLayouts(situation: Situation, members: UpMember[], admin: Ad
 }
 
 /** Applies those of the versions that come after this layout's. The last is the store's own. */
-export function applyInTurn(spec: Topology, admin: AdminTarget, layout: Layout, versions: Role[][], says: string): Action[] {
+export function applyInTurn(
+  spec: Topology,
+  admin: AdminTarget,
+  layout: Layout,
+  versions: Role[][],
+  says: string,
+): Action[] {
   return versions.slice(layout.version).flatMap((roles, n) => {
     const version = layout.version + n + 1;
     const isLast = version === versions.length;

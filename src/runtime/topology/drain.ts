@@ -283,7 +283,10 @@ function stayersOf(layout: Layout): { id: string; name: string }[] {
 }
 
 /** `silent` is the name of the first node that does not answer. */
-function ask({ situation, admin }: Drain, nodes: { id: string; name: string }[]): { reports: Report[]; silent?: string } {
+function ask(
+  { situation, admin }: Drain,
+  nodes: { id: string; name: string }[],
+): { reports: Report[]; silent?: string } {
   const { snapshot } = situation;
   const answers = all(nodes, ({ id, name }) => {
     const [workers, statistics] = both(

@@ -61,7 +61,9 @@ function lackOnNode(situation: Situation, move: Move, usage: Usage, id: string, 
   const { nodes } = situation.snapshot.admin(member?.admin ?? admin, 'GetClusterStatus');
   const { dataPartition, metadataPartition }: Partial<NodeStatus> = nodes.find((node) => node.id === id) ?? {};
   const held = (layout.roles.find((role) => role.id === id)?.storedPartitions ?? 0) / PARTITIONS;
-  const blocks = usage.bytes * (share - held);
+  // A node that has just joined has its partitions before it has their blocks.
+  const used = dataPartition ? dataPartition.total - dataPartition.available : Infinity;
+  const blocks = share > held ? usage.bytes * share - Math.min(usage.bytes * held, used) : 0;
   const metadata = usage.metadataBytes * ((move.eachHoldsAllMetadata ? 1 : share) - held);
   const needs = [
     { what: 'blocks', bytes: blocks, space: dataPartition },
@@ -89,7 +91,8 @@ function usageOf(situation: Situation, admin: AdminTarget): Usage {
     const stored = bytes + unfinishedMultipartUploadBytes;
     const inline = bytes < objects * INLINE_BYTES ? bytes : 0;
     usage.bytes += stored;
-    usage.metadataBytes += objects * METADATA_BYTES_PER_OBJECT + (stored / blockBytes) * METADATA_BYTES_PER_BLOCK + inline;
+    usage.metadataBytes +=
+      objects * METADATA_BYTES_PER_OBJECT + (stored / blockBytes) * METADATA_BYTES_PER_BLOCK + inline;
   }
   return usage;
 }

@@ -2,7 +2,14 @@
 import { requireSettled } from './health';
 import { storeAdmins } from './members';
 import type { AdminTarget } from '../../clients/admin';
-import { BLOCK_REPAIR_WORKER, isAtWork, lacksSignal, repairsAtOnce, resyncOf, SETTLING_MS } from '../../clients/admin-signals';
+import {
+  BLOCK_REPAIR_WORKER,
+  isAtWork,
+  lacksSignal,
+  repairsAtOnce,
+  resyncOf,
+  SETTLING_MS,
+} from '../../clients/admin-signals';
 import type { Worker } from '../../clients/admin-types';
 import { NotYet } from '../../clients/errors';
 import type { Topology } from '../../spec/store';
