@@ -96,7 +96,23 @@ export interface Worker {
   lastError?: { message: string } | null;
 }
 
+export interface BlockError {
+  blockHash: string;
+  errorCount: number;
+}
+
+/** An object's version, or a part of an upload, that refers to a block. */
+export interface BlockVersion {
+  versionId: string;
+  refDeleted: boolean;
+  versionDeleted: boolean;
+  backlink?: { object?: { bucketId: string; key: string }; upload?: object } | null;
+}
+
 export interface Reads {
+  ListBlockErrors: PerNode<BlockError[]>;
+  GetBlockInfo: PerNode<{ versions: BlockVersion[] }>;
+  InspectObject: { versions: { uuid: string; uploading: boolean; aborted: boolean }[] };
   GetNodeStatistics: PerNode<NodeStatistics>;
   GetWorkerVariable: PerNode<Record<string, string>>;
   ListWorkers: PerNode<Worker[]>;

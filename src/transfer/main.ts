@@ -9,7 +9,7 @@ import { bucketsLeftOut, restore } from './backup/restore';
 import { MAX_NAMED, runEach, withCaveats, type Outcome } from './buckets';
 import { jobOf } from './job';
 import { copy, mirror } from './mirror';
-import { snapshotsIn } from './objects/files';
+import { snapshotsIn } from './objects/snapshots';
 import { Link } from './objects/link';
 import { Tally } from './tally';
 import type { Task } from './task';

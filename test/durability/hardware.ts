@@ -1,5 +1,5 @@
 // The lab's Nodes and disks. These tests switch every Node off, so they run one at a time, in a lab of their own.
-import { readdirSync, rmSync } from 'node:fs';
+import { mkdirSync, readdirSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { exec, type Namespace } from '../cluster/namespace';
 import { eventually } from '../support/eventually';
@@ -47,14 +47,18 @@ export class Disk {
   }
 
   async fill(leftBytes = 0) {
-    const length = `--length=${(await this.freeBytes()) - leftBytes}`;
-    // The last blocks can go to the file system's own records, and the file then keeps what it has got.
-    await exec('fallocate', [length, await this.path('filler')]).catch(() => {});
-    expect(await this.freeBytes()).toBeLessThan(leftBytes + 100_000);
+    const folder = await this.path('filler');
+    mkdirSync(folder);
+    // A file system needs some of its room for its own records, so the last of it goes in small files.
+    for (const [n, spare] of [2 ** 24, 2 ** 20, 2 ** 18, 2 ** 16, 0].entries()) {
+      const length = (await this.freeBytes()) - leftBytes - spare;
+      if (length > 0) await exec('fallocate', [`--length=${length}`, join(folder, `${n}`)]).catch(() => {});
+    }
+    expect(await this.freeBytes()).toBeLessThan(leftBytes + 2 ** 19);
   }
 
   async unfill() {
-    rmSync(await this.path('filler'));
+    rmSync(await this.path('filler'), { recursive: true });
   }
 
   /** Until its Node restarts. */

@@ -1,6 +1,9 @@
 // A drain ends only when the members that stay have every block. At factor 1, so that a wrong proof costs objects.
-import { renameSync, readdirSync } from 'node:fs';
+import { randomBytes } from 'node:crypto';
+import { renameSync, readdirSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
+import { PassThrough } from 'node:stream';
+import { PutObjectCommand } from '@aws-sdk/client-s3';
 import { Filled, memberName, store } from './converting';
 import type { Loopback } from './loopback';
 import { tableItems } from '../../src/clients/admin-signals';
@@ -123,6 +126,29 @@ describeWithGarage('a drain', () => {
 
     renameSync(join(blocks, '..', 'hidden'), join(blocks, folder));
     await eventually(() => filled.expectAllObjects(), 30);
+  });
+
+  test('is not held up by the blocks of an upload that a power cut ended', async () => {
+    const { loopback } = await Filled.of(store(1, 2), 0);
+    const members = [...loopback.members.values()];
+    const Body = new PassThrough();
+    Body.write(randomBytes(4_500_000));
+    const command = new PutObjectCommand({ Bucket: 'media', Key: 'cut', Body, ContentLength: 9_000_000 });
+    const upload = loopback.s3('garage-key-app').client.send(command).catch(String);
+    await eventually(() => expect(members.flatMap(({ blocks }) => blocks)).toHaveLength(4));
+    await Promise.all([STAYER, LEAVER].map((name) => loopback.stopMember(name)));
+    await upload;
+    for (const { dir } of members) {
+      const folders = readdirSync(join(dir, 'data')).filter((name) => /^[0-9a-f]{2}$/.test(name));
+      folders.forEach((folder) => rmSync(join(dir, 'data', folder), { recursive: true }));
+    }
+    loopback.held.clear();
+
+    const log = await loopback.deploy(leaving('drain', waiting));
+    expect(log).toContain('holds nothing now');
+    const [errors] = Object.values<any>((await callMember(loopback, STAYER, 'ListBlockErrors')).success);
+    expect(errors.length).toBeGreaterThan(0);
+    await loopback.s3('garage-key-app').expectRoundTrip();
   });
 
   test('does not free the blocks that another snapshot would need, while a restore is in the code', async () => {

@@ -29,7 +29,7 @@ export class Unobserved {
 }
 
 export function keyOf(probe: Probe): string {
-  if (probe.of === 'admin') return JSON.stringify([probe.target.url, probe.call, probe.query]);
+  if (probe.of === 'admin') return JSON.stringify([probe.target.url, probe.call, probe.query, probe.body]);
   if (probe.of === 'offer') return JSON.stringify(['offer', probe.target.url, probe.list]);
   if (probe.of === 's3') return JSON.stringify([probe.access.credentials.accessKeyId, probe.path]);
   return JSON.stringify(probe);

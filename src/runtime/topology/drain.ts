@@ -7,6 +7,7 @@
 // 5. Each node that stays works off its queue, which a block leaves only when it is on that node's disk.
 //
 // Every look reads the phase from Garage, so any pod goes on where another stopped. The ledger adds only when phase 3 began.
+import { neededBlockErrors } from './block-errors';
 import { storeAdmins } from './members';
 import { allDueAt, DELETION_DELAY_MS } from './repair';
 import { describeNode, hasRole } from './role-tags';
@@ -183,12 +184,12 @@ function fetchesLeft(drain: Drain): Remainder | undefined {
   );
   const lacks = reports
     .filter(({ id }) => !watch.complete?.includes(id))
-    .map((report) => ({ report, what: lackOf(situation, report, queuedSince[report.id]) }))
+    .map((report) => ({ report, what: lackOf(drain, report, queuedSince[report.id]) }))
     .filter(({ what }) => what !== undefined);
   if (lacks.length === 0) return undefined;
 
   const complete = reports.map(({ id }) => id).filter((id) => !lacks.some(({ report }) => report.id === id));
-  const failing = lacks.find(({ report }) => errorsOf(report) > 0);
+  const failing = lacks.find(({ report }) => errorsOf(drain, report) > 0);
   const { report, what } = failing ?? lacks[0];
   return {
     what: `${report.name}, which stays, ${what}`,
@@ -204,17 +205,19 @@ function hasQueuedAll({ workers }: Report): boolean {
 }
 
 /** Undefined if the node has every block. */
-function lackOf({ spec, ledger, now }: Situation, report: Report, queuedSince?: number): string | undefined {
+function lackOf(drain: Drain, report: Report, queuedSince?: number): string | undefined {
+  const { spec, ledger, now } = drain.situation;
   const { id, workers, statistics } = report;
-  const errors = errorsOf(report);
+  const errors = errorsOf(drain, report);
   if (errors > 0) return `cannot fetch ${errors} block(s), which \`garage block list-errors\` names`;
   if (queuedSince === undefined) {
     return `is listing its blocks, at ${blockRepairsOf(workers).find(isAtWork)?.progress ?? '100%'}`;
   }
   if (now - queuedSince < SETTLING_MS) return 'has listed its blocks, which a second look must confirm';
 
-  const { queued } = storedResyncOf(id, statistics);
-  if (queued === 0) return undefined;
+  // The blocks that no object needs stay in the queue, each with its error.
+  const { queued, errors: needless } = storedResyncOf(id, statistics);
+  if (queued <= needless) return undefined;
   if (workers.some((worker) => /resync worker/.test(worker.name) && isAtWork(worker))) {
     return `has ${queued} block(s) to check`;
   }
@@ -225,8 +228,10 @@ function lackOf({ spec, ledger, now }: Situation, report: Report, queuedSince?: 
 }
 
 /** A retry by hand clears the stored count before the worker has tried again, so the worker's own counts too. */
-const errorsOf = ({ id, workers, statistics }: Report): number =>
-  Math.max(resyncOf(id, workers).errors, storedResyncOf(id, statistics).errors);
+function errorsOf({ situation, admin }: Drain, { id, workers, statistics }: Report): number {
+  const errors = Math.max(resyncOf(id, workers).errors, storedResyncOf(id, statistics).errors);
+  return neededBlockErrors(situation.snapshot, admin, id, errors);
+}
 
 /**
  * A node looks for a block only on the nodes of its last few layouts. A repair has a leaver send what is still on its disk,

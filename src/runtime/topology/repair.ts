@@ -1,4 +1,5 @@
 // Makes the copies that a dead node took along or a new factor asks for, and proves that they are there. Garage by itself would never fetch some of them.
+import { neededBlockErrors } from './block-errors';
 import { requireSettled } from './health';
 import { storeAdmins } from './members';
 import type { AdminTarget } from '../../clients/admin';
@@ -14,6 +15,7 @@ import type { Worker } from '../../clients/admin-types';
 import { NotYet } from '../../clients/errors';
 import type { Topology } from '../../spec/store';
 import { FINISH, write, type Action } from '../planning/actions';
+import { all } from '../planning/snapshot';
 import type { Situation } from '../planning/stage';
 import type { Memory } from '../state/memory';
 import { record } from '../state/transitions';
@@ -133,8 +135,9 @@ function blocksLeft(
 ): string {
   const { spec, snapshot, now } = situation;
   const resyncs = [...nodes].map(([id, workers]) => ({ id, workers, ...resyncOf(id, workers) }));
-  const errors = resyncs.reduce((sum, resync) => sum + resync.errors, 0);
-  if (errors > 0 && !expectsLoss) return `${errors} block(s) cannot be fetched`;
+  const missing = expectsLoss ? [] : all(resyncs, (each) => neededBlockErrors(snapshot, admin, each.id, each.errors));
+  const errors = missing.reduce((sum, count) => sum + count, 0);
+  if (errors > 0) return `${errors} block(s) cannot be fetched`;
 
   const untilDue = allDueAt(spec, startedAt) - now;
   const mayLackBlocks = resyncs.some(({ id, workers, queued, errors: stuck }) => {

@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import { createReadStream, existsSync } from 'node:fs';
+import { createReadStream, existsSync, type Stats } from 'node:fs';
 import { readdir, stat } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { Source } from './source';
@@ -10,7 +10,7 @@ import type { Listed, ObjectInfo, Range } from '../../clients/s3/objects';
 export class Files implements Source {
   constructor(
     private readonly dir: string,
-    private readonly admits: (file: { size: number; mtimeMs: number }) => boolean = () => true,
+    private readonly admits: (path: string, file: Stats) => Promise<boolean> = async () => true,
   ) {}
 
   public toString(): string {
@@ -20,8 +20,9 @@ export class Files implements Source {
   public async *list(startingWith = ''): AsyncGenerator<Listed> {
     const keys = existsSync(this.dir) ? await readdir(this.dir, { recursive: true }) : [];
     for (const key of keys.filter((each) => each.startsWith(startingWith)).sort()) {
-      const file = await this.unlessGone(stat(join(this.dir, key)));
-      if (file?.isFile() && this.admits(file)) yield { key, size: file.size, etag: '' };
+      const path = join(this.dir, key);
+      const file = await this.unlessGone(stat(path));
+      if (file?.isFile() && (await this.unlessGone(this.admits(path, file)))) yield { key, size: file.size, etag: '' };
     }
   }
 
@@ -58,7 +59,3 @@ export class Files implements Source {
 }
 
 const isGone = (error: unknown): boolean => (error as NodeJS.ErrnoException).code === 'ENOENT';
-
-/** Garage takes no lock on a snapshot, so one that may still be written is left for the next run. */
-export const snapshotsIn = (dir: string): Files =>
-  new Files(dir, ({ size, mtimeMs }) => size >= 1024 && Date.now() - mtimeMs >= 10_000);

@@ -1,0 +1,39 @@
+// Which of the blocks that a node cannot fetch an object needs. An upload that a power cut has ended leaves
+// references to blocks that were never stored, and Garage asks for those for ever.
+import { Refusal, type AdminTarget } from '../../clients/admin';
+import type { BlockError, BlockVersion } from '../../clients/admin-types';
+import { Failure } from '../../clients/errors';
+import { all, orFailure, type Snapshot } from '../planning/snapshot';
+
+/** More than the uploads of one moment can leave, and each costs two calls at every look. */
+const MOST_TO_INSPECT = 200;
+/** A part of an open upload may have been acknowledged, so Garage must have asked for it over some minutes. */
+const TRIES_FOR_A_PART = 3;
+
+/** @param errors how many blocks the node cannot fetch. Those that cannot be inspected count as needed. */
+export function neededBlockErrors(snapshot: Snapshot, admin: AdminTarget, id: string, errors: number): number {
+  if (errors === 0 || errors > MOST_TO_INSPECT) return errors;
+  const needless = orFailure(() => {
+    const listed = snapshot.admin(admin, 'ListBlockErrors', { node: id }).success[id] ?? [];
+    return all(listed, (error) => isNeeded(snapshot, admin, id, error)).filter((needed) => !needed);
+  });
+  return needless instanceof Failure ? errors : Math.max(0, errors - needless.length);
+}
+
+function isNeeded(snapshot: Snapshot, admin: AdminTarget, id: string, { blockHash, errorCount }: BlockError): boolean {
+  const info = snapshot.admin(admin, 'GetBlockInfo', { node: id }, { blockHash }).success[id];
+  if (!info) return true;
+  const live = info.versions.filter(({ refDeleted, versionDeleted }) => !refDeleted && !versionDeleted);
+  const needs = all(live, (version) =>
+    version.backlink?.upload ? errorCount < TRIES_FOR_A_PART : isStoredObject(snapshot, admin, version),
+  );
+  return needs.includes(true);
+}
+
+function isStoredObject(snapshot: Snapshot, admin: AdminTarget, { versionId, backlink }: BlockVersion): boolean {
+  if (!backlink?.object) return true;
+  const { bucketId, key } = backlink.object;
+  const object = orFailure(() => snapshot.admin(admin, 'InspectObject', { bucketId, key }));
+  if (object instanceof Failure) return !(object instanceof Refusal && object.code === 'NoSuchKey');
+  return object.versions.some(({ uuid, uploading, aborted }) => uuid === versionId && !uploading && !aborted);
+}
