@@ -18,6 +18,7 @@ import {
 import { encodeSpec } from '../spec/published';
 import { removedWorkloads } from '../spec/retirement';
 import { secretsOf, type StoreSpec } from '../spec/store';
+import { watchedNamespaces } from '../spec/tenancy';
 
 const API_GROUP = 'rbac.authorization.k8s.io';
 
@@ -142,11 +143,9 @@ export function requestRole(request: StoreSpec): KubeObject {
 }
 
 export function namespaceReaderRole(store: StoreSpec): KubeObject {
-  const grants = selfServiceGrants(store);
-  const names = grants.flatMap(({ readsNamespaces, namespaces }) => (readsNamespaces ? namespaces : []));
-  const lists = grants.some(({ namespaceSelector }) => namespaceSelector);
+  const lists = selfServiceGrants(store).some(({ namespaceSelector }) => namespaceSelector);
   const rules = [
-    ...named('', 'namespaces', ['get'], names),
+    ...named('', 'namespaces', ['get'], watchedNamespaces(store)),
     ...(lists ? [{ apiGroups: [''], resources: ['namespaces'], verbs: ['list'] }] : []),
   ];
   return { ...role(metadata(store, `${foreignName(store)}:namespaces`), rules), kind: 'ClusterRole' };

@@ -31,18 +31,31 @@ function* idleSettings({ lifecycle = [], cors = [], website }: BucketSpec): Gene
   }
 }
 
+const zeroProps = (limits: Record<string, number | undefined>): string[] =>
+  Object.keys(limits).filter((prop) => limits[prop] === 0);
+
 export const mistakeRules: Rule[] = [
   {
-    id: 'rotation-never-ends',
+    id: 'zero-limit',
     level: 'warning',
-    summary: 'A key is rotated, and nothing ends the old one.',
-    *check({ keys }) {
-      for (const key of keys) {
-        const { generation = 1, retiredGeneration = 0, graceSeconds } = key;
-        if (Number.isInteger(generation) && graceSeconds === undefined && retiredGeneration < generation - 1) {
+    summary: 'A quota, or a limit of a grant, is 0, which allows nothing.',
+    *check({ buckets, referenceGrants }) {
+      for (const bucket of buckets) {
+        for (const prop of zeroProps({ maxSize: bucket.maxBytes, maxObjects: bucket.maxObjects })) {
           yield [
-            SUBJECT.key(key),
-            `'generation' is ${generation}, but generation ${generation - 1} goes on working; set 'gracePeriod', or 'retiredGeneration' to ${generation - 1}`,
+            SUBJECT.bucket(bucket),
+            `'${prop}' is 0, so the bucket refuses every new object; leave it out for no limit`,
+          ];
+        }
+      }
+      for (const grant of referenceGrants.filter(({ bucket }) => !bucket)) {
+        const { maxBytes, maxBuckets, maxKeys } = grant;
+        // A grant for keys alone has no use for buckets.
+        const limits = { maxSize: maxBuckets === 0 ? undefined : maxBytes, maxKeys };
+        for (const prop of zeroProps(limits)) {
+          yield [
+            SUBJECT.referenceGrant(grant),
+            `'${prop}' is 0, so its namespaces can store nothing; raise it, or leave it out for the default`,
           ];
         }
       }

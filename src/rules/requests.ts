@@ -46,7 +46,10 @@ function* ownersOnly(store: StoreSpec): ReturnType<Rule['check']> {
       const { namespace, allBuckets, createBuckets, importFrom, id: keyId } = key;
       return [SUBJECT.key(key), namespace, { allBuckets, createBuckets, importFrom, keyId }] as const;
     }),
-    ...referenceGrants.map((grant) => [SUBJECT.referenceGrant(grant), grant.namespace, {}] as const),
+    ...referenceGrants.map((grant) => {
+      const { namespace, readsNamespaces: endKeysWithNamespace } = grant;
+      return [SUBJECT.referenceGrant(grant), namespace, { endKeysWithNamespace }] as const;
+    }),
   ];
   for (const [subject, namespace, props] of declared) {
     if (namespace) yield [subject, `it is in '${namespace}', and its request in '${home}'; call fromName in each`];

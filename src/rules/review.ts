@@ -129,6 +129,16 @@ export const reviewRules: Rule<Change<StoreSpec>>[] = [
   },
 ];
 
+/** No Job is left to end these once their handle is dropped. */
+function whatOutlives({ keys, adminTokens, buckets }: StoreSpec): string[] {
+  const hasOpenBuckets = buckets.some(({ website, lifecycle, cors }) => website ?? lifecycle ?? cors);
+  return [
+    ...(keys.length > 0 ? ['its keys'] : []),
+    ...(adminTokens.length > 0 ? ['its admin tokens'] : []),
+    ...(hasOpenBuckets ? [`its buckets' websites and rules`] : []),
+  ];
+}
+
 export const storeDropped: Rule<StoreSpec> = {
   id: 'store-dropped',
   level: 'error',
@@ -136,9 +146,12 @@ export const storeDropped: Rule<StoreSpec> = {
   *check(store) {
     const what = `the store ${qualifiedName(store)} is gone, and one of another name or namespace starts empty`;
     const roles = store.shape === 'edge' || store.federation ? store.members.length + store.pools.length : 0;
-    if (store.shape === 'handle' ? store.keys.length > 0 : store.deletionProtection) {
+    const lasting = store.shape === 'handle' ? whatOutlives(store) : [];
+    if (store.shape === 'handle' ? lasting.length > 0 : store.deletionProtection) {
       const consent =
-        store.shape === 'handle' ? 'drop its keys, which would go on working,' : `set 'deletionProtection' to false`;
+        store.shape === 'handle'
+          ? `drop ${lasting.join(' and ')}, which would go on working,`
+          : `set 'deletionProtection' to false`;
       yield [SUBJECT.store, `${what}; put it back, or to end it, first ${consent} in a commit of its own`];
     } else if (roles > 0 && [...store.members, ...store.pools].some(({ name }) => !leavingOf(store, name))) {
       yield [

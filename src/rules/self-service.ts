@@ -4,8 +4,8 @@ import { selfServiceGrants, type ReferenceGrantSpec } from '../spec/access';
 import { SELF_SERVICE_LIMITS } from '../spec/request';
 
 function* grantFaults(grant: ReferenceGrantSpec): Generator<string> {
-  const { selfService, namespaceSelector, readsNamespaces, contact, maxBuckets, maxKeys } = grant;
-  for (const [prop, value] of Object.entries({ namespaceSelector, endKeysWithNamespace: readsNamespaces, contact })) {
+  const { selfService, namespaceSelector, contact, maxBuckets, maxKeys } = grant;
+  for (const [prop, value] of Object.entries({ namespaceSelector, contact })) {
     if (value && !selfService) yield `'${prop}' does nothing without 'selfService'; set that, or remove it`;
   }
   if (namespaceSelector && Object.keys(namespaceSelector).length === 0) {

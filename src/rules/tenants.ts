@@ -2,7 +2,7 @@ import { SUBJECT, type Problem, type Rule } from './rule';
 import { isDnsLabel, repeats } from './syntax';
 import { tenantLimits } from './tenant-limits';
 import type { StoreSpec } from '../spec/store';
-import { Tenancy } from '../spec/tenancy';
+import { Tenancy, watchedNamespaces } from '../spec/tenancy';
 
 function* denials(store: StoreSpec, tenancy: Tenancy): Generator<Problem> {
   for (const bucket of store.buckets.filter((entry) => !tenancy.allowsBucket(entry))) {
@@ -89,6 +89,23 @@ export const tenantRules: Rule[] = [
         if (!refused.has(String(problem))) {
           yield [problem[0], `${problem[1]} any longer, so the Job treats it as dropped; remove it`];
         }
+      }
+    },
+  },
+  {
+    id: 'keys-outlive-namespace',
+    level: 'warning',
+    summary: 'A grant lets the keys of a deleted namespace go on working.',
+    *check(store) {
+      const watched = watchedNamespaces(store);
+      const optedOut = store.referenceGrants.filter((grant) => grant.readsNamespaces === false && !grant.withdrawn);
+      for (const grant of optedOut) {
+        const names = grant.namespaces.filter((name) => name !== store.namespace && !watched.includes(name));
+        if (names.length === 0) continue;
+        yield [
+          SUBJECT.referenceGrant(grant),
+          `'endKeysWithNamespace' is false, so deleting the namespace ${names.join(' or ')} leaves its keys working; remove that prop if you can apply a ClusterRole`,
+        ];
       }
     },
   },

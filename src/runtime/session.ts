@@ -1,7 +1,7 @@
 // Decides when this pod may act, and on which spec.
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Records } from './acting/records';
-import { hasTenantArrived } from './late-tenants';
+import { hasTenantChanged } from './late-tenants';
 import { DURATION_SECONDS, LeaseLost, type Lease } from './lease';
 import { readIndex, readSpec } from './live-spec';
 import { GaveUp, Loop } from './loop';
@@ -112,8 +112,8 @@ async function seeToStore(session: Session, { index, spec, assertLive }: Live): 
   };
   const connections = { namespace: kubernetes.namespace, log, beforeWrite };
   const records = new Records(connections, store);
-  if (tenantsOnly && !(await hasTenantArrived(spec, await records.readStatus()))) {
-    return 'no pending tenant has been applied, so this run checked nothing else';
+  if (tenantsOnly && !(await hasTenantChanged(spec, await records.readStatus()))) {
+    return 'no tenant has come or gone, so this run checked nothing else';
   }
 
   log.line('step', `store ${spec.namespace}/${store}, revision ${index.revision}${revision ? '' : ', scheduled run'}`);

@@ -1,8 +1,10 @@
 // The order of a run. What clients wait for comes first, and what takes long comes last.
 import { tokenGoals, droppedTokenGoals } from './access/admin-tokens';
-import { bucketRuleGoals, jobKey } from './access/bucket-rules';
+import { bucketRuleGoals, droppedRuleGoals, jobKey } from './access/bucket-rules';
 import { bucketGoals, deletedBucketGoals } from './access/buckets';
+import { DROPPED_BUCKETS, droppedBucketGoals } from './access/dropped-buckets';
 import { droppedKeyGoals, keyGoals } from './access/keys';
+import { namespaceGoals, NAMESPACES, withoutGoneNamespaces } from './access/namespaces';
 import { planSearch } from './access/search';
 import { planUsage } from './access/usage';
 import { planEngine, planFailedConversion } from './conversion/engine';
@@ -81,7 +83,7 @@ const access = (name: string, goals: Stage['goals']): Stage => ({
   ...SEARCH,
   name,
   when: allOf(mayProvision, hasSearched),
-  goals,
+  goals: (situation) => goals(withoutGoneNamespaces(situation)),
 });
 
 const KEYS = access('keys', (situation) => keyGoals(situation, [...situation.spec.keys, ...jobKey(situation)]));
@@ -181,8 +183,12 @@ const STAGES: readonly Stage[] = [
   // Revocations come first, so that nothing that waits holds them up.
   SEARCH,
   access('revocations', (situation) => [...droppedKeyGoals(situation), ...droppedTokenGoals(situation)]),
+  access(NAMESPACES, namespaceGoals),
+  access('keys of deleted namespaces', droppedKeyGoals),
+  access(DROPPED_BUCKETS, droppedBucketGoals),
   access('buckets', bucketGoals),
   access("Job's key", (situation) => keyGoals(situation, jobKey(situation))),
+  access('rules of dropped buckets', droppedRuleGoals),
   access('bucket rules', bucketRuleGoals),
   access('admin tokens', tokenGoals),
   KEYS,

@@ -111,6 +111,7 @@ export interface ReferenceGrantSpec extends Namespaced {
   withdrawn?: boolean;
   selfService?: boolean;
   namespaceSelector?: Record<string, string>;
+  /** The prop `endKeysWithNamespace`. */
   readsNamespaces?: boolean;
   contact?: string;
   /** These limit nothing where they are absent. */
@@ -121,8 +122,17 @@ export interface ReferenceGrantSpec extends Namespaced {
   allowSharing?: boolean;
 }
 
+/** What the Job does where the code says nothing. */
+export const ACCESS_DEFAULTS = {
+  /** How long a key works after a rotation has replaced it. */
+  graceSeconds: 7 * 86_400,
+  closesDroppedBuckets: true,
+};
+
 /** The part of a spec that says who can store what. */
 export interface Access {
+  /** Stated so that `plan` can show a change of them. The YAML of release 1.1 and earlier has none. */
+  accessDefaults?: typeof ACCESS_DEFAULTS;
   buckets: BucketSpec[];
   deletedBuckets: Namespaced[];
   keys: KeySpec[];

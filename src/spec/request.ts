@@ -1,5 +1,5 @@
 // What a tenant in another repository asks of a store, as it stands in a ConfigMap of the tenant's namespace.
-import type { BucketSpec, KeySpec, ReferenceGrantSpec } from './access';
+import { ACCESS_DEFAULTS, type BucketSpec, type KeySpec, type ReferenceGrantSpec } from './access';
 import { LABEL } from './names';
 import { escapeForAppliers } from './published';
 import type { StoreAddress, StoreSpec } from './store';
@@ -115,6 +115,7 @@ export function specOfRequest(
     removed: [],
     lostNodes: [],
     edgeGateways: [],
+    accessDefaults: ACCESS_DEFAULTS,
     buckets: buckets.map((bucket) => ({ ...bucket, sharedWith: undefined })),
     deletedBuckets: deletedBuckets.map((name) => ({ name })),
     keys,

@@ -52,8 +52,11 @@ export interface Status {
   /** Dropped from the code, and still in Garage. */
   retainedBuckets: BucketStatus[];
   /** By which the next run tells whether the ledger is the one that this run left, and what to do if it is gone. */
-  ledger?: { resourceVersion?: string; mark?: string; searched: boolean };
+  ledger?: { resourceVersion?: string; mark?: string; searched: boolean; turnedOn?: TurnedOn };
 }
+
+/** By setting, the start of the id of each bucket to which the code gave it, with spaces between, since the status must stay small. */
+export type TurnedOn = Partial<Record<'website' | 'lifecycle' | 'cors', string>>;
 
 /** Beside the status: the log of the last run that failed, which outlives that run's pod. */
 export const FAILURE_KEY = 'last-failure.log';

@@ -2,6 +2,16 @@
 import { RIGHTS, type BucketSpec, type GrantSpec, type KeySpec, type ReferenceGrantSpec, type Right } from './access';
 import type { StoreSpec } from './store';
 
+/** The namespaces whose keys end with them, and which the Job may read for that. */
+export function watchedNamespaces({ namespace: home, requestTo, referenceGrants }: StoreSpec): string[] {
+  // A ClusterRoleBinding must name the Job's namespace. A store without one has no tenant with a key.
+  if (home === undefined || requestTo) return [];
+  const names = referenceGrants
+    .filter(({ readsNamespaces, withdrawn }) => readsNamespaces && !withdrawn)
+    .flatMap(({ namespaces }) => namespaces);
+  return [...new Set(names)].filter((name) => name !== home);
+}
+
 export class Tenancy {
   private readonly homes: Map<string, string | undefined>;
   private readonly grants: ReferenceGrantSpec[];

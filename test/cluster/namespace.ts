@@ -201,6 +201,8 @@ export class Namespace {
     open.delete(this);
     this.forwards.forEach((child) => child.kill());
     for (const undo of this.undo) await undo();
+    const namespaceReader = `cdk8s-garage:${this.name}:garage:namespaces`;
+    await exec('kubectl', ['delete', 'clusterrole,clusterrolebinding', namespaceReader, '--ignore-not-found']);
     await exec('kubectl', ['delete', 'namespace', this.name, '--wait=false', '--ignore-not-found']);
   }
 }

@@ -51,7 +51,9 @@ testInLab(
 
     await applyAsAdmin(early, app(early).synthYaml());
     expect(await asEarly('status')).toMatchObject(saying(1, /has no answer yet/));
-    const first = store();
+    // The admin of one namespace cannot make a ClusterRole.
+    const first = store({ endKeysWithNamespace: false });
+    first.acknowledge('keys-outlive-namespace', 'a test');
     await applyAsAdmin(platform, appOf(first).synthYaml());
     await platform.expectJob(first.provisioner.jobName);
     const ofEarly = await secretSoon(early, 'garage-key-web');
@@ -105,13 +107,8 @@ testInLab(
     ]);
     const byLabel = store({
       namespaces: [late.name],
-      endKeysWithNamespace: true,
       namespaceSelector: { 'kubernetes.io/metadata.name': early.name },
     });
-    const clusterWide = `cdk8s-garage:${platform.name}:garage:namespaces`;
-    platform.undo.push(() =>
-      platform.kubectl('delete', 'clusterrole,clusterrolebinding', clusterWide, '--ignore-not-found'),
-    );
     await platform.deploy(byLabel);
     await eventually(async () => expect(await statusOf(ofLate.put('a', 'b'))).toBe(403), 120);
     expect(await ofEarly.get(key)).toBe(body);

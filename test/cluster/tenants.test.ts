@@ -138,6 +138,16 @@ test('tenants get their own buckets and Secrets, and nothing of each other', asy
   await ofBlue.expectRoundTrip();
   await ofRed.expectRoundTrip('red-new');
   expect(await statusOf(reader.get(common.key))).toBe(403);
+
+  await exec('kubectl', ['delete', 'namespace', red.name]);
+  const last = app({ redBucket: 'red-new', withdrawn: true });
+  await applyChart(platform, last);
+  await platform.expectJob(last.provisioner.jobName);
+  expect((await platform.status()).pending).toEqual([
+    expect.stringContaining(`namespace ${red.name}: it does not exist`),
+  ]);
+  expect(await statusOf(ofRed.put('x', 'x', 'red-new'))).toBe(403);
+  await ofBlue.expectRoundTrip();
 });
 
 test('two apps with handles and scoped tokens leave each other alone', async () => {

@@ -10,6 +10,7 @@ import { text } from 'node:stream/consumers';
 import { GetBucketLifecycleConfigurationCommand } from '@aws-sdk/client-s3';
 import { converts, runInitContainers } from './init-containers';
 import { ObjectStore, type Answer } from './object-store';
+import { hashOf } from '../../src/spec/published';
 import { callAdmin } from '../support/admin';
 import { find, synth } from '../support/app';
 import { GarageProcess, isNewGarage } from '../support/garage-process';
@@ -95,6 +96,8 @@ export class Loopback {
       const last = [...this.members.values()].at(-1)!;
       if (object.kind === 'Service') object.spec.clusterIP = this.members.get(object.metadata.name)?.ip ?? podIp(last);
       this.objects.set(object);
+      const { namespace: name = this.namespace } = object.metadata;
+      if (!this.objects.get('Namespace', name, '')) this.objects.set({ kind: 'Namespace', metadata: { name } }, '');
     }
     await this.runPods();
   }
@@ -182,6 +185,25 @@ export class Loopback {
   async lifecycleRules(Bucket: string, secretName: string): Promise<any[]> {
     if (isNewGarage) return (await this.admin(`GetBucketInfo?globalAlias=${Bucket}`)).lifecycleRules;
     return (await this.s3(secretName).client.send(new GetBucketLifecycleConfigurationCommand({ Bucket }))).Rules!;
+  }
+
+  /** The status of an anonymous request to the web port. */
+  async visit(host: string, path: string): Promise<number> {
+    const [answer] = await once(send({ host: this.ip, port: 3902, path, headers: { host } }).end(), 'response');
+    await text(answer);
+    return answer.statusCode;
+  }
+
+  /** Changes a ledger so that its status still vouches for it, to give it the form that an earlier release left. */
+  editLedger(edit: (ledger: any) => unknown, prefix = 'garage') {
+    const [ledger, status] = ['ledger', 'status'].map((name) => this.objects.get('ConfigMap', `${prefix}-${name}`));
+    const stored = JSON.parse(ledger.data['ledger.json']);
+    edit(stored);
+    const json = JSON.stringify(stored);
+    const { metadata } = this.objects.set({ ...ledger, data: { 'ledger.json': json, checksum: hashOf(json) } });
+    const findings = JSON.parse(status.data['status.json']);
+    findings.ledger = { ...findings.ledger, resourceVersion: metadata.resourceVersion, turnedOn: undefined };
+    this.objects.set({ ...status, data: { 'status.json': JSON.stringify({ ...findings, seen: undefined }) } });
   }
 
   /** Gives a member empty volumes, and so a new identity. */

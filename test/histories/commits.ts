@@ -8,7 +8,7 @@ export type Rights = 'none' | 'read' | 'write' | 'both';
 
 export interface Key {
   generation: number;
-  /** What becomes of the generations before. */
+  /** What becomes of the generations before. Those that are kept have the default grace. */
   earlier: 'kept' | 'expired' | 'retired';
   main: Rights;
   side: Rights;
@@ -18,9 +18,13 @@ export interface Key {
 export interface Commit {
   main?: { name: string; renamedFrom?: string; aliases?: string[] };
   side: boolean;
+  /** Each bucket that it declares is one. */
+  websites: boolean;
   deletes?: string;
   keys: { app?: Key; other?: Key };
   tenant?: Rights;
+  /** The tenant's namespace is being deleted while this commit is live. */
+  tenantLeaves: boolean;
   token: boolean;
 }
 
@@ -49,6 +53,8 @@ export const commit = fc.record<Commit>({
   keys: fc.record({ app: mostly(key), other: mostly(key) }),
   tenant: mostly(rights),
   token: fc.boolean(),
+  websites: fc.boolean(),
+  tenantLeaves: fc.constantFrom(false, false, false, true),
 });
 
 const GRANTS = { read: 'grantRead', write: 'grantWrite', both: 'grantReadWrite' };
@@ -63,7 +69,9 @@ export function storeAt(state: Commit) {
   const garage = loneStore({ provisioner: { timeout: Duration.seconds(20) } });
   const grant = (bucket, to, wanted: Rights) => bucket && wanted !== 'none' && bucket[GRANTS[wanted]](to);
   garage.acknowledge('key-access', 'a test');
-  const [main, side] = [state.main && garage.addBucket('main', state.main), state.side && garage.addBucket('side')];
+  const website = state.websites ? {} : undefined;
+  const main = state.main && garage.addBucket('main', { ...state.main, website });
+  const side = state.side && garage.addBucket('side', { website });
   if (state.deletes && ![...declaredNames(state), state.main?.renamedFrom].includes(state.deletes)) {
     garage.deleteBucket(state.deletes);
   }
@@ -83,7 +91,7 @@ export function storeAt(state: Commit) {
     const shop = newChart('shop', appOf(garage));
     new GarageReferenceGrant(garage, 'Teams', { cluster: garage, namespaces: ['shop'] });
     grant(
-      new GarageBucket(shop, 'shop-files', { cluster: garage }),
+      new GarageBucket(shop, 'shop-files', { cluster: garage, website }),
       new GarageKey(shop, 'web', { cluster: garage }),
       state.tenant,
     );

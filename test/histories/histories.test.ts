@@ -49,8 +49,10 @@ async function live(seed: number) {
     if (step.secrets === 'old') oldSecrets.forEach((secret) => objects.set(secret));
 
     const [state, garage] = [commits[step.commit], storeAt(commits[step.commit])];
-    await judge.before(state);
+    await judge.before(state, step.ledger === 'kept' || step.status === 'kept');
     await loopback.apply(garage);
+    const deletionTimestamp = state.tenantLeaves ? new Date().toISOString() : undefined;
+    objects.set({ kind: 'Namespace', metadata: { name: 'shop', deletionTimestamp } }, '');
     // Secrets that go back by themselves are drift, which a deploy's run does not look for.
     const [held, noted] = ['ledger', 'status'].map((name) => objects.get('ConfigMap', `garage-${name}`));
     const isVouchedFor = held && noted && loopback.status.ledger.resourceVersion === held.metadata.resourceVersion;
@@ -66,7 +68,7 @@ async function live(seed: number) {
 
 describeWithGarage('after any history', () => {
   test(
-    'no bucket is lost, no ended credential works, the rights are as declared, nothing else is changed, and the status is true',
+    'no bucket is lost, no ended credential works, the rights and websites are as declared, nothing else is changed, and the status is true',
     () =>
       campaign(
         'Histories',

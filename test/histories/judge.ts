@@ -5,6 +5,7 @@ import type { Loopback } from '../garage/loopback';
 import { callAdmin } from '../support/admin';
 import { S3, statusOf } from '../support/s3';
 
+const WEEK_MS = 7 * 86_400_000;
 const PREFIX = 'cdk8s-garage:store/garage:';
 
 /** Where the code asks for what the store's past does not allow. The run must then say so, and harm nothing. */
@@ -17,6 +18,8 @@ export class Judge {
   private readonly credentials = new Map<string, { works: () => Promise<boolean>; ended?: boolean }>();
   private foreign!: { bucket: string; keys: string[]; state: unknown };
   private declaredIds: string[] = [];
+  /** The websites of which the Job has lost every record. */
+  private readonly forgottenSites = new Set<string>();
 
   constructor(private readonly loopback: Loopback) {}
 
@@ -33,12 +36,16 @@ export class Judge {
     this.foreign.state = await this.othersState();
   }
 
-  async before(state: Commit) {
+  /** @param hasRecords the ledger or the status is as the last run left it */
+  async before(state: Commit, hasRecords: boolean) {
     const names = declaredNames(state);
     const buckets = await this.loopback.admin('ListBuckets');
     this.declaredIds = buckets
       .filter(({ globalAliases }) => globalAliases.some((name) => names.includes(name)))
       .map(({ id }) => id);
+    for (const { id } of hasRecords ? [] : buckets) {
+      if (await this.isWebsite(id)) this.forgottenSites.add(id);
+    }
   }
 
   async after(state: Commit, revision: string, run: { code: number; log: string }, fills: boolean) {
@@ -51,6 +58,7 @@ export class Judge {
       (line) => /bucket (?:shop\/)?([\w-]+): (?!it is not deleted)/.exec(line)?.[1] ?? [],
     );
     await this.judgeKeys(state, buckets, refused, fills);
+    await this.judgeWebsites(state, buckets, refused);
     await this.judgeTokens(state);
     for (const [id, credential] of this.credentials) {
       const works = await credential.works();
@@ -75,7 +83,8 @@ export class Judge {
     const seen = new Set<string>();
     for (const { id, name: fullName, expiration } of ours) {
       const [name, generation] = fullName.replace(/.*:/, '').split('#');
-      const tenants = state.tenant && { generation: 1, earlier: 'kept', readsAll: false, main: 'none', side: 'none' };
+      const tenants = state.tenant &&
+        !state.tenantLeaves && { generation: 1, earlier: 'kept', readsAll: false, main: 'none', side: 'none' };
       const key = name === 'shop/web' ? tenants : state.keys[name];
       expect([fullName, !!key, seen.has(name + generation)]).toEqual([fullName, true, false]);
       seen.add(name + generation);
@@ -90,7 +99,8 @@ export class Judge {
       if (!isCurrent && key.earlier === 'expired' && key.generation > 1) {
         expect(Date.parse(expiration)).toBeLessThan(Date.now() + 1000);
       }
-      if (!isCurrent && expiration) continue;
+      if (!isCurrent) expect(Date.parse(expiration)).toBeLessThan(Date.now() + WEEK_MS);
+      if (!isCurrent && Date.parse(expiration) < Date.now() + 1000) continue;
 
       const granted: Record<string, Rights | undefined> = {
         [state.main?.name ?? '']: key.main,
@@ -137,6 +147,22 @@ export class Judge {
     if (!write || !fills) return;
     await s3.put('precious', id, Bucket);
     this.objects.set(id, id);
+  }
+
+  private async judgeWebsites(state: Commit, buckets, refused: string[]) {
+    const names = declaredNames(state).filter((name) => !(state.tenantLeaves && name === 'shop-files'));
+    const isInDispute = (alias: string) =>
+      refused.includes(alias) || (/media|photos/.test(alias) && /media|photos/.test(refused.join()));
+    for (const { id, globalAliases } of buckets.filter((bucket) => !bucket.globalAliases.some(isInDispute))) {
+      const website = state.websites && globalAliases.some((alias) => names.includes(alias));
+      if (website) this.forgottenSites.delete(id);
+      if (this.forgottenSites.has(id)) continue;
+      expect({ globalAliases, website: await this.isWebsite(id) }).toEqual({ globalAliases, website });
+    }
+  }
+
+  private async isWebsite(id: string): Promise<boolean> {
+    return (await this.loopback.admin(`GetBucketInfo?id=${id}`)).websiteAccess;
   }
 
   private async judgeTokens({ token: declared }: Commit) {

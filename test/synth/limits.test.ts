@@ -12,6 +12,7 @@ import { keyGoals } from '../../src/runtime/access/keys';
 import { decodeLedger, encodeLedger } from '../../src/runtime/state/ledger-file';
 import { statusOf } from '../../src/runtime/state/status';
 import { after } from '../../src/runtime/state/transitions';
+import { turnedOnIn } from '../../src/runtime/state/turned-on';
 import { appOf, data, newStore, specOf, synth, withBuckets } from '../support/app';
 
 const hex = (bytes: number) => randomBytes(bytes).toString('hex');
@@ -65,7 +66,10 @@ test('at the limits, no object passes 200 KB, and the ledger and the status each
     statusOf,
   );
   expect(status).toMatchObject({ buckets: { length: 2500 }, members: { length: 300 } });
-  expect(JSON.stringify(status, undefined, 1).length).toBeLessThan(2 ** 20 - 1000);
+  for (const { name } of spec.buckets) ledger.buckets.get(name).managed = ['website', 'lifecycle', 'cors'];
+  const turnedOn = turnedOnIn(ledger);
+  expect(turnedOn!.cors!.split(' ')).toHaveLength(2500);
+  expect(JSON.stringify({ ...status, ledger: { turnedOn } }, undefined, 1).length).toBeLessThan(2 ** 20 - 1000);
 });
 
 test.each([

@@ -424,7 +424,7 @@ export const PROP_EDITS: Record<string, [build: (props) => unknown, edits: Recor
       withdrawn: true,
       selfService: true,
       namespaceSelector: given({ selfService: true }, map),
-      endKeysWithNamespace: given({ selfService: true }, true),
+      endKeysWithNamespace: false,
       contact: given({ selfService: true }, '#storage'),
       maxBuckets: 3,
       maxKeys: 3,

@@ -57,10 +57,14 @@ test('the frequent run exists only where a grant asks for it, and a ClusterRole 
     synth(store)
       .filter(({ kind, metadata }) => kind === 'ClusterRole' || metadata.name === 'garage-requests')
       .map(({ kind, rules }) => rules?.map(({ verbs, resourceNames }) => [verbs, resourceNames]) ?? kind);
-  expect(extras(open({ selfService: false }))).toEqual([]);
-  expect(extras(open())).toEqual(['CronJob']);
-  expect(extras(open({ endKeysWithNamespace: true }))).toEqual(['CronJob', [[['get'], ['shop']]]]);
-  expect(extras(open({ namespaceSelector: { a: 'b' } }))).toEqual(['CronJob', [[['list'], undefined]]]);
+  const getsShop = [['get'], ['shop']];
+  expect(extras(open({ selfService: false }))).toEqual([[getsShop]]);
+  expect(extras(open({ selfService: false, withdrawn: true }))).toEqual([]);
+  expect(extras(open())).toEqual(['CronJob', [getsShop]]);
+  expect(extras(open({ namespaceSelector: { a: 'b' } }))).toEqual(['CronJob', [getsShop, [['list'], undefined]]]);
+  const optedOut = open({ endKeysWithNamespace: false });
+  optedOut.acknowledge('keys-outlive-namespace', 'a test');
+  expect(extras(optedOut)).toEqual(['CronJob']);
 });
 
 test('plan tells the dangers of a request, and of a grant', () => {

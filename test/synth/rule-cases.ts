@@ -145,7 +145,7 @@ export const CASES: Case[] = [
   ...['ab', 'Media', '-ab', '10.0.0.1', 'a.xn--b', 'a-s3alias', 'b'.repeat(64)].map((bad) =>
     vary('bucket-name', `'${bad}'`, (name) => withBucket({ name }), bad, 'a..1'),
   ),
-  vary('quota-range', '-1', (maxObjects) => withBucket({ maxObjects }), -1, 0),
+  vary('quota-range', '-1', (maxObjects) => withBucket({ maxObjects }), -1, 1),
   vary('secret-template', "'A'", (secretName) => withKeys([{ secretName }]), 'A', 'a.b'),
   vary('secret-template', "store's own", (secretName) => withKeys([{ secretName }]), 'garage-rpc-secret', 'garage-rpc'),
   vary(

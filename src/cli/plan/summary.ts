@@ -151,7 +151,7 @@ function buckets(was: StoreSpec, now: StoreSpec): string[] {
     ...list('New buckets', without(names(now.buckets), [...names(was.buckets), ...names(renamed)])),
     ...renamed.map(({ name, renamedFrom }) => `The bucket ${renamedFrom} is renamed ${name}`),
     ...list(
-      'Buckets that stay, unmanaged',
+      'Buckets that keep their objects, unmanaged, and lose the website and rules that the code gave them',
       without(names(was.buckets), [
         ...names(now.buckets),
         ...deleted,

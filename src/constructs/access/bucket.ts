@@ -112,7 +112,11 @@ export abstract class GarageBucketBase extends Construct implements IGarageBucke
   }
 }
 
-/** A bucket, created if it is absent and adopted if it is there. Dropping it from the code deletes nothing. */
+/**
+ * A bucket, created if it is absent and adopted if it is there.
+ *
+ * Dropping it from the code keeps its objects, and turns off the website and the rules that the code gave it.
+ */
 export class GarageBucket extends GarageBucketBase {
   /** Refers to a bucket that exists in Garage, to grant rights on it. It is never created or changed. */
   public static fromBucketName(scope: Construct, id: string, cluster: IGarageCluster, name: string): IGarageBucket {

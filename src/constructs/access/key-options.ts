@@ -15,14 +15,14 @@ export interface GarageRotation {
   /**
    * The keys of this generation and earlier stop working.
    *
-   * @default - earlier keys go on working
+   * @default - earlier keys work until their `gracePeriod` has passed
    */
   readonly retiredGeneration?: number;
 
   /**
    * How long an earlier key works after the Secret gets a new one.
    *
-   * @default - until it is retired
+   * @default Duration.days(7)
    */
   readonly gracePeriod?: Duration;
 }

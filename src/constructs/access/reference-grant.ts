@@ -5,6 +5,7 @@ import type { IGarageBucket } from './bucket';
 import { homeOf } from './tenancy';
 import { SUBJECT } from '../../rules/rule';
 import type { ReferenceGrantSpec } from '../../spec/access';
+import { watchedNamespaces } from '../../spec/tenancy';
 import type { IGarageCluster } from '../cluster/cluster-base';
 import { checkProps } from '../internal/check-props';
 import { Store } from '../internal/store';
@@ -76,9 +77,10 @@ export interface GarageReferenceGrantProps {
   readonly namespaceSelector?: Record<string, string>;
 
   /**
-   * With `selfService`: deleting one of `namespaces` ends its keys. The Job gets a ClusterRole to read those Namespaces.
+   * Deleting one of `namespaces` ends its keys, and turns off the websites and rules of its buckets. The Job gets a
+   * ClusterRole to read those Namespaces, and nothing else. If you cannot apply a ClusterRole, set it to false in every grant.
    *
-   * @default - the keys of a deleted namespace work until it is made again, or leaves `namespaces`
+   * @default true
    */
   readonly endKeysWithNamespace?: boolean;
 
@@ -125,7 +127,7 @@ export interface GarageReferenceGrantProps {
   readonly allowSharing?: boolean;
 
   /**
-   * Revokes all that rested on the grant, while the tenants' code still declares it. Their buckets stay.
+   * Revokes all that rested on the grant, while the tenants' code still declares it. Their buckets keep their objects.
    *
    * @default false
    */
@@ -160,7 +162,7 @@ export class GarageReferenceGrant extends Construct {
       withdrawn: props.withdrawn || undefined,
       selfService: selfService || undefined,
       namespaceSelector,
-      readsNamespaces: props.endKeysWithNamespace || undefined,
+      readsNamespaces: props.endKeysWithNamespace ?? (store.spec.requestTo ? undefined : true),
       contact: props.contact,
       maxBuckets: props.maxBuckets ?? defaults?.maxBuckets,
       maxKeys: props.maxKeys ?? defaults?.maxKeys,
@@ -170,6 +172,10 @@ export class GarageReferenceGrant extends Construct {
     };
     store.edit(({ referenceGrants }) => referenceGrants.push(spec));
     store.own(this, SUBJECT.referenceGrant(spec));
-    if (selfService) cluster?.provisioner._takeRequests(!!(namespaceSelector ?? props.endKeysWithNamespace));
+    if (selfService) cluster?.provisioner._takeRequests();
+    const listsNamespaces = selfService && cluster && namespaceSelector;
+    if (listsNamespaces || watchedNamespaces(store.spec).length > 0) {
+      (cluster ?? bucket!.cluster).provisioner._readNamespaces();
+    }
   }
 }

@@ -178,12 +178,16 @@ export class GarageProvisioner extends Construct {
   }
 
   /** @internal */
-  public _takeRequests(readsNamespaces: boolean): void {
+  public _takeRequests(): void {
     const { spec } = this.store;
     if (!this.requestsCronJob) {
       new Manifest(this, 'Requests', () => requestsCronJob(spec, spec.provisioner.pod ?? DEFAULT_POD));
     }
-    if (readsNamespaces) this.addClusterRole('NamespaceReader', () => namespaceReaderRole(spec));
+  }
+
+  /** @internal */
+  public _readNamespaces(): void {
+    this.addClusterRole('NamespaceReader', () => namespaceReaderRole(this.store.spec));
   }
 
   /** @internal */

@@ -2,6 +2,7 @@
 import { Chart } from 'cdk8s';
 import type { SecretValue } from 'cdk8s-plus-28';
 import type { Construct } from 'constructs';
+import { ACCESS_DEFAULTS } from '../../spec/access';
 import { GARAGE_IMAGE } from '../../spec/images';
 import { objectNames } from '../../spec/names';
 import type { PodSettings } from '../../spec/pod';
@@ -85,6 +86,7 @@ export function newSpec(
     removed: [],
     lostNodes: [],
     edgeGateways: [],
+    accessDefaults: ACCESS_DEFAULTS,
     buckets: [],
     deletedBuckets: [],
     keys: [],

@@ -49,6 +49,17 @@ export class Adoption {
     }
   }
 
+  /**
+   * Who has taken over a bucket that this app has dropped.
+   *
+   * @param origin the request that it came from, if any. The records of requests are then this run's own
+   */
+  public successorOf(id: string, origin?: string): string | undefined {
+    const tenant = origin ? undefined : this.tenantWith(id);
+    const witness = this.appKeys().find(({ isOurs, notes }) => !isOurs && notes?.owned.includes(shortId(id)));
+    return tenant ?? (witness && `the app ${witness.owner}`);
+  }
+
   private tenantWith(id: string): string | undefined {
     const { spec, snapshot } = this.situation;
     if (!this.requested) {

@@ -1,6 +1,7 @@
 // Lifecycle, CORS and redirect rules. Garage 2.2 takes the first two only over S3, so there the Job keeps a key for them.
 import { grantedBucketId } from './bucket-identity';
 import { RULE_SETTINGS } from './bucket-settings';
+import { DROPPED_BUCKETS, droppedBuckets, type DroppedBucket } from './dropped-buckets';
 import { inventoryOf, keyInfo, s3AccessOf, type Inventory } from './inventory';
 import { meaningOf, rulesOf, toXml, type RuleKind } from './rule-documents';
 import type { BucketInfo } from '../../clients/admin-types';
@@ -26,13 +27,24 @@ function bucketsWithRules(situation: Situation): BucketSpec[] {
   );
 }
 
+function droppedWithRules(situation: Situation): DroppedBucket[] {
+  return droppedBuckets(situation).filter(
+    (bucket) =>
+      managedKinds(situation, bucket).length > 0 && !hasEnded(situation.memory, DROPPED_BUCKETS, goalOf(bucket)),
+  );
+}
+
 /** Garage 2.2 drops rules in an UpdateBucket without an error, so it is known by a list that came later. All must know them. */
 const takesRules = (situation: Situation): boolean =>
   all(storeAdmins(situation), (admin) => situation.snapshot.offers(admin, 'ListBucketsInfo')).every(Boolean);
 
 /** The Job's own key, which has no Secret; none while no bucket needs it. */
 export function jobKey(situation: Situation): KeySpec[] {
-  const grants = bucketsWithRules(situation).map(({ name }) => ({ bucket: name, rights: [...RIGHTS] }));
+  const buckets = [
+    ...bucketsWithRules(situation).map(({ name }) => name),
+    ...droppedWithRules(situation).map(({ id }) => id),
+  ];
+  const grants = buckets.map((bucket) => ({ bucket, rights: [...RIGHTS] }));
   return grants.length > 0 && !takesRules(situation) ? [{ name: JOB_KEY, grants }] : [];
 }
 
@@ -47,6 +59,23 @@ export function bucketRuleGoals(situation: Situation): Goal[] {
       planRules(situation, bucket, (kinds) => {
         const id = grantedBucketId(situation, inventory, bucket.name);
         return id ? planWrites({ situation, inventory, bucket, id, kinds }) : undefined;
+      }),
+  }));
+}
+
+/** Clears the rules that the declarations of dropped buckets had. */
+export function droppedRuleGoals(situation: Situation): Goal[] {
+  const buckets = droppedWithRules(situation);
+  if (buckets.length === 0) return [];
+  const inventory = inventoryOf(situation, buckets.length);
+  const planWrites = takesRules(situation) ? planThroughAdminApi : planOverS3;
+  return buckets.map((bucket) => ({
+    name: goalOf(bucket),
+    plan: () =>
+      planRules(situation, bucket, (kinds) => {
+        const writes = planWrites({ situation, inventory, bucket, id: bucket.id, kinds });
+        if (writes) return writes;
+        throw new Failure(`its rules are still in force, since the Job's own key is missing`, 'Run the Job again.');
       }),
   }));
 }
@@ -114,14 +143,16 @@ function planThroughAdminApi({ situation, inventory, bucket, id, kinds }: Task):
   ];
 }
 
-function planOverS3({ situation, inventory, bucket, kinds }: Task): Action[] | undefined {
+function planOverS3({ situation, inventory, bucket, id, kinds }: Task): Action[] | undefined {
   const keyId = situation.ledger.keys.get(JOB_KEY)?.generations[1]?.id ?? '';
   if (!inventory.keys.has(keyId)) return undefined;
   const access = s3AccessOf(situation, keyInfo(situation, inventory.adminFor(JOB_KEY), keyId));
+  // Garage takes an id in place of a name, and a dropped bucket may have lost its own.
+  const address = inventory.declared.has(bucket.name) ? bucket.name : id;
   const writes = all(
     kinds.filter((kind) => kind !== 'redirects'),
     (kind): Action[] => {
-      const [path, xml] = [`/${bucket.name}?${kind}`, toXml(kind, rulesOf(bucket)[kind])];
+      const [path, xml] = [`/${address}?${kind}`, toXml(kind, rulesOf(bucket)[kind])];
       const isSo = meaningOf(situation.snapshot.document(access, path)) === meaningOf(xml);
       return isSo ? [] : [{ do: 'setDocument', access, path, xml, says: saying(bucket, kind) }];
     },

@@ -5,7 +5,7 @@ import { importedCredentials, secretHashOf } from './secrets';
 import { Refusal } from '../../clients/admin';
 import type { KeyInfo } from '../../clients/admin-types';
 import { Failure, NotYet } from '../../clients/errors';
-import { isImported, qualifiedName } from '../../spec/access';
+import { ACCESS_DEFAULTS, isImported, qualifiedName } from '../../spec/access';
 import { formatName, parseName } from '../../spec/garage-names';
 import { write, type Action } from '../planning/actions';
 import { randomHex } from '../planning/random';
@@ -172,15 +172,27 @@ export function planWindingDown(context: KeyContext, n: number): Action[] {
   if (!inventory.keys.has(generation.id) || n <= (key.retiredGeneration ?? 0)) return planRetirement(context, n);
   const info = infoOf(context, generation.id);
   const wanted = wantedProperties(context, generation, info);
-  const { replacedAt = situation.now } = generation;
-  const graceEnd =
-    key.graceSeconds === undefined ? undefined : new Date(replacedAt + key.graceSeconds * 1000).toISOString();
+  const graceMs = (key.graceSeconds ?? ACCESS_DEFAULTS.graceSeconds) * 1000;
+  const replacedAt = graceStartOf(situation, generation, info, graceMs);
+  const graceEnd = new Date(replacedAt + graceMs).toISOString();
   // An end that has passed never moves, or the next rotation would bring a leaked key back.
   const endsAt = info.expired ? info.expiration! : graceEnd;
   return [
     ...record(situation.ledger, 'setGeneration', qualifiedName(key), n, { ...generation, replacedAt, endsAt }),
     ...planProperties(context, info, { ...wanted, expiresAt: [endsAt, wanted.expiresAt].sort()[0] }),
   ];
+}
+
+/** One that an earlier release replaced without giving it an end has all of its grace still before it. */
+function graceStartOf(
+  { now, doubtsLedger }: Situation,
+  generation: Generation,
+  info: KeyInfo,
+  graceMs: number,
+): number {
+  if (generation.replacedAt && generation.endsAt) return generation.replacedAt;
+  // Garage still has the end that a lost ledger knew.
+  return doubtsLedger && info.expiration ? Math.min(now, Date.parse(info.expiration) - graceMs) : now;
 }
 
 /** An imported key that is dropped only expires, so that the code can have its id back, unless a rotation has ended it. */

@@ -60,7 +60,9 @@ function intentOf(context: Declared): KeyRecord {
   const [name, n] = [qualifiedName(key), key.generation ?? 1];
   const earlier = situation.ledger.keys.get(name);
   const current = earlier?.generations[n] ?? (isImported(key) ? undefined : { id: newKeyId(situation, name, n) });
-  const isComplete = earlier?.applied === fingerprint(context) && inventory.keys.has(current?.id ?? '');
+  const othersHaveEnds = Object.values(earlier?.generations ?? {}).every((each) => each === current || each.endsAt);
+  const isComplete =
+    earlier?.applied === fingerprint(context) && inventory.keys.has(current?.id ?? '') && othersHaveEnds;
   return {
     generations: { ...earlier?.generations, ...(current && { [n]: current }) },
     granted: unite(earlier?.granted, [...grantsOf(context).keys()]),
@@ -108,7 +110,7 @@ function planKey(context: KeyContext): Action[] {
     throw new Failure(`its bucket ${missing.bucket} is not to be had`, `Create that bucket, or mend its failure.`);
   };
   // A key that is to end may have leaked, so a missing bucket does not hold up the Secret that takes its place.
-  const endsAnother = others.some((other) => other <= (key.retiredGeneration ?? 0) || key.graceSeconds !== undefined);
+  const endsAnother = others.length > 0;
   return inOrder(
     () => [
       ...revocations,
@@ -133,10 +135,12 @@ export function droppedKeyGoals(situation: Situation, isKept = (_: string): bool
   const dropped = [...ledger.keys.keys()].filter((name) => !declared.has(name) && !isKept(name));
   if (dropped.length === 0) return [];
   const inventory = inventoryOf(situation, dropped.length);
-  const planDrop = (name: string): Action[] => {
-    const context = contextOf(situation, inventory, { name, grants: [] });
-    const retirements = all(Object.keys(context.recorded.generations), (n) => planRetirement(context, Number(n)));
-    return [...retirements.flat(), ...record(ledger, 'forgetKey', name)];
-  };
-  return dropped.map((name) => ({ name: `key ${name}`, plan: () => planDrop(name) }));
+  return dropped.map((name) => ({ name: `key ${name}`, plan: () => planKeyDrop(situation, inventory, name) }));
+}
+
+/** Ends every generation of a key in the ledger. */
+export function planKeyDrop(situation: Situation, inventory: Inventory, name: string): Action[] {
+  const context = contextOf(situation, inventory, { name, grants: [] });
+  const retirements = all(Object.keys(context.recorded.generations), (n) => planRetirement(context, Number(n)));
+  return [...retirements.flat(), ...record(situation.ledger, 'forgetKey', name)];
 }

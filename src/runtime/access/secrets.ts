@@ -20,12 +20,9 @@ import { websiteUrlOf } from '../../spec/website';
 import type { Action } from '../planning/actions';
 import { all, orFailure } from '../planning/snapshot';
 import type { Situation } from '../planning/stage';
-import { Pending } from '../state/memory';
+import { Pending, PENDING_AFTER_SECONDS } from '../state/memory';
 import { record } from '../state/transitions';
 import { secretEntry } from '../topology/endpoints';
-
-// Long enough for a tenant's chart in the same apply.
-const PENDING_AFTER_SECONDS = 5;
 
 interface Content {
   name: string;

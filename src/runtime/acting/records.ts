@@ -8,6 +8,7 @@ import { STATUS_VERSION, FAILURE_KEY, STATUS_KEY, type Status } from '../../spec
 import type { Ledger } from '../state/ledger';
 import { decodeLedger, encodeLedger, ledgerFromStatus } from '../state/ledger-file';
 import type { Findings } from '../state/status';
+import { turnedOnIn, withTurnedOn } from '../state/turned-on';
 
 export class Records {
   private readonly api: Kubernetes;
@@ -26,13 +27,15 @@ export class Records {
   /** A ledger that was put back from a backup has another resourceVersion than the status has noted. */
   public async load(): Promise<{ ledger: Ledger; doubtsLedger: boolean }> {
     const [configMap, status] = await Promise.all([this.api.get('ConfigMap', this.names.ledger), this.readStatus()]);
-    const ledger = configMap && decodeLedger(configMap);
+    const stored = configMap && decodeLedger(configMap);
     const { resourceVersion } = configMap?.metadata ?? {};
-    if (ledger) {
+    if (stored) {
+      const doubtsLedger = status?.ledger?.resourceVersion !== resourceVersion;
+      const ledger = doubtsLedger ? withTurnedOn(stored, status) : stored;
       this.saved = { ledger, resourceVersion };
-      return { ledger, doubtsLedger: status?.ledger?.resourceVersion !== resourceVersion };
+      return { ledger, doubtsLedger };
     }
-    const rebuilt = ledgerFromStatus(status, !!configMap);
+    const rebuilt = withTurnedOn(ledgerFromStatus(status, !!configMap), status);
     if (rebuilt.unsearched === 'lost') {
       const state = configMap ? 'damaged' : 'gone';
       this.connections.log.line(
@@ -74,6 +77,7 @@ export class Records {
         resourceVersion: vouches ? resourceVersion : undefined,
         mark: ledger.mark,
         searched: ledger.unsearched !== 'new',
+        turnedOn: turnedOnIn(ledger),
       },
     });
   }

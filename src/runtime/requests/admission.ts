@@ -70,7 +70,9 @@ export function admit(scene: Scene, situation: Situation): Admission {
   ];
   const spared = new Set(doomed.filter((name) => isUsed(name, ledger.buckets.get(name)!)));
   const deletedBuckets = doomed.filter((name) => !spared.has(name)).map((name) => ({ name }));
-  return { buckets, keys, deletedBuckets, refused, denied, deferred, spared };
+  const held = [...ledger.buckets].filter(([, record]) => isHeld(scene, { refused }, record));
+  const heldBuckets = new Set(held.map(([name]) => name));
+  return { buckets, keys, deletedBuckets, refused, denied, deferred, spared, heldBuckets };
 }
 
 function* overflows(totals: Record<'buckets' | 'keys', Set<string>>, { buckets, keys }: Request): Generator<string> {

@@ -6,6 +6,7 @@ import { ANSWER_KEY, ANSWER_VERSION, answerName, OUTCOMES } from '../../spec/ans
 import type { Answer, RequestOutcome, RequestsStatus, TenantStatus } from '../../spec/answer';
 import { hashOf } from '../../spec/published';
 import { hasSameHome } from '../access/bucket-identity';
+import { DROPPED_BUCKETS } from '../access/dropped-buckets';
 import { inventoryOf, type Inventory } from '../access/inventory';
 import { FINISH, type Action } from '../planning/actions';
 import { all, orFailure } from '../planning/snapshot';
@@ -30,14 +31,15 @@ interface Verdict {
 export const STAGE = {
   heldKeys: 'held keys',
   websites: 'websites',
+  droppedRules: 'rules of dropped buckets',
   keys: 'keys',
   lastRevocations: 'last revocations',
   deletions: 'deletions',
   answers: 'answers',
 };
 
-/** No answer shows these, and a right that must end goes on. */
-const REVOKING = [STAGE.heldKeys, STAGE.websites, STAGE.lastRevocations];
+/** No answer shows these, and a right, a website or a rule that must end goes on. */
+const REVOKING = [STAGE.heldKeys, STAGE.websites, DROPPED_BUCKETS, STAGE.droppedRules, STAGE.lastRevocations];
 
 const MOST_PROBLEMS = 10;
 const PROBLEM_LENGTH = { inAnswer: 500, inStatus: 200 };
@@ -228,7 +230,7 @@ function statusOfTenant(situation: Situation, tenant: ExaminedTenant, keys: numb
   };
 }
 
-/** It fails only for what no tenant can cause: when keys that must end could not be ended. */
+/** It fails only for what no tenant can cause: when keys, websites or rules that must end could not be ended. */
 export function requestsStatusOf(
   scene: Scene,
   history: History,

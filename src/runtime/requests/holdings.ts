@@ -1,9 +1,9 @@
 // What tenants have, apart from what their requests say now.
 import { isHeldKey, tenancyOf } from './admission';
 import { homeOfKey, type Scene } from './scene';
-import { RIGHTS, uniteRights } from '../../spec/access';
+import { ACCESS_DEFAULTS, RIGHTS, uniteRights } from '../../spec/access';
 import { parseName, shortId } from '../../spec/garage-names';
-import { inventoryOf } from '../access/inventory';
+import { inventoryOf, type Inventory } from '../access/inventory';
 import { FINISH, write, type Action } from '../planning/actions';
 import { all } from '../planning/snapshot';
 import type { Goal, Situation } from '../planning/stage';
@@ -63,14 +63,37 @@ export function heldKeyGoals(scene: Scene, admission: Admission, situation: Situ
     name: `key ${name}`,
     plan: () => {
       const existing = Object.values(generations).filter(({ id }) => inventory.keys.has(id));
-      const actions = all(existing, ({ id }) => denials(name, id)).flat();
+      const actions = [
+        ...all(existing, ({ id }) => denials(name, id)).flat(),
+        ...planMissingEnds(situation, inventory, name),
+      ];
       const doubt = record(ledger, 'settleKey', name, { applied: undefined });
       return actions.length === 0 ? [] : doubt.length > 0 ? doubt : [...actions, FINISH];
     },
   }));
 }
 
-/** The same for a website, once its grant stops allowing one. A scheduled run also finds one that a key has turned on. */
+/** An earlier release gave no end to a key that was replaced without a `gracePeriod`. */
+function planMissingEnds({ ledger, now }: Situation, inventory: Inventory, name: string): Action[] {
+  const endless = Object.entries(ledger.keys.get(name)!.generations).filter(
+    ([, { id, replacedAt, endsAt }]) => replacedAt && !endsAt && inventory.keys.has(id),
+  );
+  return endless.flatMap(([n, generation]) => {
+    const { id, expiration } = inventory.keys.get(generation.id)!;
+    const graceEnd = now + ACCESS_DEFAULTS.graceSeconds * 1000;
+    const endsAt = new Date(Math.min(graceEnd, expiration ? Date.parse(expiration) : Infinity)).toISOString();
+    return [
+      write(inventory.adminFor(name), 'UpdateKey', {
+        body: { expiration: endsAt },
+        query: { id },
+        says: `key ${name} (${id}): it was replaced, and ends at ${endsAt}`,
+      }),
+      ...record(ledger, 'setGeneration', name, Number(n), { ...generation, replacedAt: now, endsAt }),
+    ];
+  });
+}
+
+/** A tenant must not keep a website either, once its grant stops allowing one. A scheduled run also finds one that a key has turned on. */
 export function forbiddenWebsiteGoals({ tenants }: Scene, situation: Situation): Goal[] {
   const { ledger, thorough } = situation;
   const suspects = [...ledger.buckets].filter(

@@ -50,7 +50,10 @@ export async function seeToRequests(run: RequestsRun): Promise<string | undefine
       [namespace, grant?.name, tenure, unreadable?.isForbidden],
       requests.map(({ uid, digest }) => [uid, digest]),
     ]);
-    return { last, tenants, seen: hashOf([hasGrants ? index.revision : store.deletedBuckets, read]) };
+    // After the last grant, only these can change what becomes of the buckets that teams have left.
+    const takenOver = store.buckets.map(({ id }) => id).filter(Boolean);
+    const owners = hasGrants ? index.revision : [store.deletedBuckets, takenOver, store.accessDefaults];
+    return { last, tenants, seen: hashOf([owners, read]) };
   };
 
   const hasNothingToDo = async (): Promise<boolean> => {

@@ -3,8 +3,9 @@ import { admit, isHeldKey } from './admission';
 import { STAGE, answerGoals, requestsStatusOf, troubleOf, type History } from './answers';
 import { forbiddenWebsiteGoals, heldKeyGoals, planBucketRecords } from './holdings';
 import type { Scene } from './scene';
-import { bucketRuleGoals, jobKey } from '../access/bucket-rules';
+import { bucketRuleGoals, droppedRuleGoals, jobKey } from '../access/bucket-rules';
 import { bucketGoals, deletedBucketGoals } from '../access/buckets';
+import { DROPPED_BUCKETS, droppedBucketGoals } from '../access/dropped-buckets';
 import { droppedKeyGoals, keyGoals } from '../access/keys';
 import { planSearch } from '../access/search';
 import { FINISH, type Action } from '../planning/actions';
@@ -73,8 +74,10 @@ export function requestsAgenda(scene: Scene, history: History): Agenda {
     admitted('revocations', 'checks', revocations),
     admitted(STAGE.heldKeys, 'access', (situation) => heldKeyGoals(scene, situation.memory.admission!, situation)),
     admitted(STAGE.websites, 'access', (situation) => forbiddenWebsiteGoals(scene, situation)),
+    admitted(DROPPED_BUCKETS, 'access', droppedBucketGoals),
     admitted('buckets', 'access', bucketGoals),
     admitted("Job's key", 'access', (situation) => keyGoals(situation, jobKey(situation))),
+    admitted(STAGE.droppedRules, 'access', droppedRuleGoals),
     admitted('bucket rules', 'access', bucketRuleGoals),
     keys,
     admitted(STAGE.lastRevocations, 'access', revocations),

@@ -45,7 +45,7 @@ export interface BucketRecord {
   origin?: string;
   maxBytes?: number;
   sharedWith?: BucketShare[];
-  /** The settings that the code has stated, which are cleared when it drops them. */
+  /** The settings that the code has stated, which are cleared when it drops them. Quotas outlast a bucket that is dropped whole. */
   managed: string[];
   /** The further names that the code has given it. */
   aliases?: string[];
@@ -60,7 +60,7 @@ export interface Generation {
   imported?: boolean;
   /** When the Secret got a newer key, in milliseconds since 1970. */
   replacedAt?: number;
-  /** The end of its grace. */
+  /** The end of its grace. Release 1.1 and earlier set none unless the code had a `gracePeriod`. */
   endsAt?: string;
 }
 
@@ -95,6 +95,8 @@ export interface LedgerHead {
   unsearched?: 'new' | 'lost';
   /** In the names of its keys and tokens. It tells them from those of a namesake in another Kubernetes cluster. */
   mark?: string;
+  /** By tenant's namespace, the hash of its uid. Another one means that it was deleted and made again. */
+  namespaces?: Record<string, string>;
 }
 
 export interface LedgerLists {

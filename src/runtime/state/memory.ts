@@ -11,6 +11,8 @@ export interface Admission extends Pick<Access, 'buckets' | 'keys' | 'deletedBuc
   deferred: Set<string>;
   /** The buckets that are to be deleted, and that a request still uses. */
   spared: Set<string>;
+  /** The buckets that stay as they are, since their request is refused or cannot be read. */
+  heldBuckets: Set<string>;
 }
 
 /** The stages whose failures mean the same to those after them. */
@@ -18,6 +20,9 @@ export type Area = 'checks' | 'layout' | 'access' | 'maintenance' | 'members';
 
 /** Something that is left to a later run without failing this one. */
 export class Pending extends NotYet {}
+
+/** Long enough for a tenant's chart in the same apply. */
+export const PENDING_AFTER_SECONDS = 5;
 
 export interface Obstacle {
   /** Empty if it holds up the whole stage. */

@@ -55,6 +55,9 @@ const TRANSITIONS = {
 
   chooseMark: (_: Ledger, mark: string): Patch => ({ mark }),
   endSearch: (): Patch => ({ unsearched: undefined }),
+  seeNamespace: ({ namespaces }: Ledger, name: string, uidHash: string): Patch => ({
+    namespaces: { ...namespaces, [name]: uidHash },
+  }),
 
   /** @param formerNames under which it was recorded until now */
   intendBucket: (_: Ledger, name: string, bucket: BucketRecord, formerNames: string[]): Patch => ({

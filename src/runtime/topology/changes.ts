@@ -41,7 +41,7 @@ export function refuseUnsafeChange({ spec, ledger }: Situation): Action[] {
 
 /** A new disk or mount guard binds later changes only once a member has run with it, so a wrong one can be reverted. */
 export function planTopologyRecord(situation: Situation): Action[] {
-  const { buckets, deletedBuckets, keys, adminTokens, referenceGrants, ...topology } = situation.spec;
+  const { accessDefaults, buckets, deletedBuckets, keys, adminTokens, referenceGrants, ...topology } = situation.spec;
   const tried = observedMembers(situation)
     .filter((member) => isUp(member) && !isOutdated(situation, member))
     .map(({ workload }) => workload);

@@ -1,6 +1,6 @@
 import { ends, exposes, interrupts, listed, names, newBucketsOf, type Comparison, type Dangers } from './danger';
 import { paired } from '../../../rules/changes';
-import { withQualifiedNames, type KeySpec, type Right } from '../../../spec/access';
+import { selfServiceGrants, withQualifiedNames, type KeySpec, type Right } from '../../../spec/access';
 import { templatesOf } from '../../../spec/secret-template';
 import type { StoreSpec } from '../../../spec/store';
 import { formatDuration } from '../../words';
@@ -11,9 +11,11 @@ export function* accessDangers({ was, now, transfers }: Comparison): Dangers {
   for (const name of without(names(had), names(has))) yield ends(`the key ${name} stops working`, 'declared');
   for (const [before, key] of paired(had, has)) {
     yield* rotation(before, key);
+    yield* graceEnd(before, key, graceOf(was, before), graceOf(now, key));
     yield* expiry(`the key ${key.name}`, before, key);
     yield* secretShape(before, key);
   }
+  yield* defaultGrace(was, now);
   const earlier = new Map(had.map((key) => [key.name, key]));
   const newNames = new Map(now.buckets.map(({ name, renamedFrom }) => [renamedFrom ?? name, name]));
   const newBuckets = new Set(newBucketsOf(was, now));
@@ -28,8 +30,8 @@ export function* accessDangers({ was, now, transfers }: Comparison): Dangers {
 }
 
 function* rotation(before: KeySpec, key: KeySpec): Dangers {
-  const { name, generation = 1, retiredGeneration: retired = 0, graceSeconds } = key;
-  const { generation: old = 1, retiredGeneration: wasRetired = 0, graceSeconds: oldGrace = Infinity } = before;
+  const { name, generation = 1, retiredGeneration: retired = 0 } = key;
+  const { generation: old = 1, retiredGeneration: wasRetired = 0 } = before;
   if (generation < old) {
     yield ends(
       `the key ${name} goes back to generation ${generation}, which replaces it; restart its workloads once the Job is done`,
@@ -42,12 +44,34 @@ function* rotation(before: KeySpec, key: KeySpec): Dangers {
       wasRetired ? `up to generation ${wasRetired}` : 'none was retired',
     );
   }
-  if (graceSeconds !== undefined && retired < generation - 1 && (generation > old || graceSeconds < oldGrace)) {
-    yield ends(
-      `the key ${name} is at generation ${generation}, and earlier ones stop working ${formatDuration(graceSeconds)} after they were replaced`,
-      `generation ${old}, ${oldGrace === Infinity ? 'no end' : formatDuration(oldGrace)}`,
-    );
-  }
+}
+
+/** Infinite in the YAML of a release that had no default. */
+const graceOf = (store: StoreSpec, key: KeySpec): number =>
+  key.graceSeconds ?? store.accessDefaults?.graceSeconds ?? Infinity;
+
+function* graceEnd(before: KeySpec, key: KeySpec, oldGrace: number, grace: number): Dangers {
+  const { name, generation = 1, retiredGeneration: retired = 0 } = key;
+  const { generation: old = 1 } = before;
+  const hasEarlierOnes = retired < generation - 1;
+  const endsSooner = generation > old || grace < oldGrace;
+  if (!hasEarlierOnes || !endsSooner || grace === Infinity) return;
+  const start = oldGrace === Infinity ? 'this is applied' : 'they were replaced';
+  yield ends(
+    `the key ${name} is at generation ${generation}, and earlier ones stop working ${formatDuration(grace)} after ${start}`,
+    `generation ${old}, ${oldGrace === Infinity ? 'no end' : formatDuration(oldGrace)}`,
+  );
+}
+
+/** Neither a tenant's request nor a generation that a revert has left behind is in these files. */
+function* defaultGrace(was: StoreSpec, now: StoreSpec): Dangers {
+  const hasKeys = was.keys.length > 0 || selfServiceGrants(was).length > 0;
+  if (was.accessDefaults || !now.accessDefaults || !hasKeys) return;
+  const whose = selfServiceGrants(was).length > 0 ? `, also one that a tenant has asked for,` : '';
+  yield ends(
+    `a key that was replaced with no 'gracePeriod'${whose} stops working ${formatDuration(now.accessDefaults.graceSeconds)} after this is applied`,
+    'no end',
+  );
 }
 
 function* expiry(what: string, before: { expiresAt?: string }, { expiresAt }: { expiresAt?: string }): Dangers {

@@ -1,6 +1,7 @@
 import { deletes, exposes, interrupts, listed, names, type Comparison, type Dangers } from './danger';
 import type { BucketSpec, LifecycleRule } from '../../../spec/access';
 import { formatBytes } from '../../../spec/quantity';
+import type { StoreSpec } from '../../../spec/store';
 import { count } from '../../words';
 import { without } from '../differences';
 
@@ -13,8 +14,34 @@ export function* bucketDangers({ was, now }: Comparison): Dangers {
     yield* publicity(before, bucket);
     if (before) yield* refusals(before, bucket);
   }
+  for (const bucket of droppedBuckets(was, now)) yield* closing(bucket);
+  if (!was.accessDefaults && now.accessDefaults?.closesDroppedBuckets) {
+    yield interrupts(
+      'each bucket that the code or a tenant dropped earlier loses the website, the CORS rules and the lifecycle rules that it was given; cdk8s-garage status lists the retained buckets',
+      'it kept them',
+    );
+  }
   for (const name of without(names(now.deletedBuckets), names(was.deletedBuckets))) {
     yield deletes(`the bucket ${name} is deleted as soon as it is empty`, 'it was kept');
+  }
+}
+
+/** Not one that lives on under another name. */
+function droppedBuckets(was: StoreSpec, now: StoreSpec): BucketSpec[] {
+  const kept = new Set(now.buckets.flatMap(({ name, renamedFrom, id }) => [name, renamedFrom ?? name, id ?? name]));
+  return was.buckets.filter(
+    ({ name, aliases = [], id = name }) => ![name, id, ...aliases].some((each) => kept.has(each)),
+  );
+}
+
+function* closing({ name, website, cors = [], lifecycle = [] }: BucketSpec): Dangers {
+  if (website) yield interrupts(`the website ${name} is turned off, as its bucket is dropped`, 'on');
+  if (cors.length > 0) yield interrupts(`the dropped bucket ${name} no longer allows any call by CORS`, 'it did');
+  if (lifecycle.some(deletesObjects)) {
+    yield interrupts(
+      `the dropped bucket ${name} loses its lifecycle rules, so its objects no longer expire`,
+      'they did',
+    );
   }
 }
 

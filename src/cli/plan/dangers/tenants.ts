@@ -1,9 +1,32 @@
 import { ends, exposes, interrupts, type Comparison, type Dangers } from './danger';
 import { qualifiedName, selfServiceGrants, type ReferenceGrantSpec } from '../../../spec/access';
 import type { StoreSpec } from '../../../spec/store';
+import { watchedNamespaces } from '../../../spec/tenancy';
 import { without } from '../differences';
 
-export const tenantDangers = ({ was, now }: Comparison): Dangers => [...openings(was, now), ...selfService(was, now)];
+export const tenantDangers = ({ was, now }: Comparison): Dangers => [
+  ...openings(was, now),
+  ...selfService(was, now),
+  ...deletedNamespaces(was, now),
+];
+
+function* deletedNamespaces(was: StoreSpec, now: StoreSpec): Dangers {
+  const granted = ({ referenceGrants }: StoreSpec): string[] =>
+    referenceGrants.filter(({ withdrawn }) => !withdrawn).flatMap(({ namespaces }) => namespaces);
+  const had = watchedNamespaces(was);
+  const has = watchedNamespaces(now);
+  const gained = without(has, had).filter((name) => granted(was).includes(name));
+  if (gained.length > 0) {
+    yield ends(
+      `the keys of the namespace ${gained.join(' or ')} stop working if it is deleted, or is gone already, and its buckets lose their websites and rules. For that the Job gets a ClusterRole; if you cannot apply one, set 'endKeysWithNamespace' to false`,
+      'they went on working',
+    );
+  }
+  const lost = without(had, has).filter((name) => granted(now).includes(name));
+  if (lost.length > 0) {
+    yield exposes(`the keys of the namespace ${lost.join(' or ')} go on working if it is deleted`, 'they ended');
+  }
+}
 
 function* openings(was: StoreSpec, now: StoreSpec): Dangers {
   const permissions = ({ referenceGrants }: StoreSpec): string[] =>
@@ -53,7 +76,10 @@ function* selfService(was: StoreSpec, now: StoreSpec): Dangers {
   for (const [who, before] of had) {
     const grant = has.get(who);
     if (!grant) {
-      yield ends(`the keys that ${who} has asked for stop working`, 'it had a grant');
+      yield ends(
+        `the keys that ${who} has asked for stop working, and its buckets lose their websites and rules`,
+        'it had a grant',
+      );
       continue;
     }
     if (before.allowWebsites && !grant.allowWebsites) {

@@ -1,0 +1,65 @@
+// A bucket that is no longer declared loses the website and the rules that its declaration gave it.
+// Its objects stay, and so do its names and quotas: without them it could be taken by another, or grow without limit.
+import { Adoption } from './adoption';
+import { idsOf } from './bucket-identity';
+import { RULE_SETTINGS } from './bucket-settings';
+import { inventoryOf } from './inventory';
+import { qualifiedName, type BucketSpec } from '../../spec/access';
+import { FINISH, write, type Action } from '../planning/actions';
+import type { Goal, Situation } from '../planning/stage';
+import { record } from '../state/transitions';
+
+/** The stage of `droppedBucketGoals`. The rules are cleared in a later one, since on Garage 2.2 that takes the Job's key. */
+export const DROPPED_BUCKETS = 'dropped buckets';
+
+const WEBSITE_SETTINGS: string[] = ['website', 'redirects'];
+const TURNED_OFF: string[] = [...WEBSITE_SETTINGS, ...RULE_SETTINGS];
+
+/** A declaration that states nothing. Its name may be another bucket's by now, so only its id finds it. */
+export type DroppedBucket = Pick<BucketSpec, 'name' | 'namespace'> & { id: string };
+
+/** Those that still have something to turn off. */
+export function droppedBuckets(situation: Situation): DroppedBucket[] {
+  const { spec, ledger, memory } = situation;
+  const declared = new Set(spec.buckets.map(({ name }) => name));
+  const candidates = [...ledger.buckets]
+    .filter(([name]) => !declared.has(name) && !memory.admission?.heldBuckets.has(name))
+    .filter(([, { managed }]) => managed.some((setting) => TURNED_OFF.includes(setting)))
+    .map(([name, { id = '', namespace }]) => ({ name, namespace, id }));
+  if (candidates.length === 0) return [];
+  const inventory = inventoryOf(situation, candidates.length);
+  // Until a rename is carried out, its bucket is on record under the former name.
+  const declaredIds = new Set(idsOf(spec.buckets, ledger, inventory).values());
+  return candidates.filter(({ id }) => inventory.aliases.has(id) && !declaredIds.has(id));
+}
+
+export function droppedBucketGoals(situation: Situation): Goal[] {
+  const buckets = droppedBuckets(situation);
+  if (buckets.length === 0) return [];
+  const inventory = inventoryOf(situation, buckets.length);
+  const adoption = new Adoption(situation, inventory);
+
+  const planClosing = ({ name, id }: DroppedBucket): Action[] => {
+    const { ledger } = situation;
+    // First, so that it is turned on again if this run is killed and the bucket is then declared as before.
+    const unsettling = record(ledger, 'settleBucket', name, { applied: undefined, rulesApplied: undefined });
+    if (unsettling.length > 0) return unsettling;
+
+    const { managed, origin } = ledger.buckets.get(name)!;
+    const forget = (settings: string[]): Action[] =>
+      record(ledger, 'settleBucket', name, { managed: managed.filter((setting) => !settings.includes(setting)) });
+    const successor = adoption.successorOf(id, origin);
+    if (successor) {
+      const text = `the dropped bucket ${name} keeps its settings, since ${successor} manages it now`;
+      return [{ do: 'note', text }, ...forget(TURNED_OFF), FINISH];
+    }
+    const isOurWebsite = managed.includes('website') && !!inventory.bucketInfo(name, id).websiteConfig;
+    const turnOff = write(inventory.adminFor(name), 'UpdateBucket', {
+      body: { websiteAccess: { enabled: false } },
+      query: { id },
+      says: `bucket ${name}: turned off its website, since it is no longer declared`,
+    });
+    return [...(isOurWebsite ? [turnOff] : []), ...forget(WEBSITE_SETTINGS), FINISH];
+  };
+  return buckets.map((bucket) => ({ name: `bucket ${qualifiedName(bucket)}`, plan: () => planClosing(bucket) }));
+}
