@@ -301,18 +301,20 @@ describeWithGarage('a bucket that is dropped', () => {
   });
 
   test('is closed with a ledger that is lost or older, and if a release had retained it', async () => {
-    const loopback = await Loopback.deployed(store());
+    const loopback = await Loopback.deployed(store({}));
+    const [withANamesake] = records(loopback);
+    await loopback.deploy(edited(store(), (garage) => garage.deleteBucket('site')));
     const [beforeItWasMade] = records(loopback);
     await loopback.deploy(store({}));
     const [beforeItWasOpened] = records(loopback);
     const { sees } = await visitorOf(loopback, 'site');
-    for (const ledger of [undefined, beforeItWasMade, beforeItWasOpened]) {
+    for (const ledger of [undefined, withANamesake, beforeItWasMade, beforeItWasOpened]) {
       await loopback.deploy(store(OPEN));
       expect(await sees()).toEqual(ALL_ON);
       loopback.objects.delete('ConfigMap', 'garage-ledger');
       if (ledger) loopback.objects.set(ledger);
       await loopback.deploy(store());
-      expect(await sees()).toEqual(ALL_OFF);
+      expect([await sees(), loopback.status.retainedBuckets]).toMatchObject([ALL_OFF, [{ name: 'site' }]]);
     }
 
     // A release kept the record as it was, and its status had no copy.

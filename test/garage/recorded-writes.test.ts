@@ -16,6 +16,7 @@ async function writesOf(loopback: Loopback, garage) {
       .filter(({ name, body }) => !(name === 'UpdateKey' && 'name' in JSON.parse(body)))
       // Staging is repeated if the Job turns to a member that has not heard of it yet.
       .filter(({ name, body }, n, all) => !(name === 'UpdateClusterLayout' && body === all[n - 1]?.body))
+      .map(({ name, body }) => ({ name: name.replace(/[\da-f]{64}/, '<id>'), body }))
       .map(({ name, body }) =>
         `${name} ${/"(permissions|labels)":{[^}]*}|"repairType":"\w+"/.exec(body)?.[0] ?? ''}`.trim(),
       )

@@ -2,7 +2,7 @@
 import { inventoryOf, keyInfo, type Inventory } from './inventory';
 import { Refusal } from '../../clients/admin';
 import { Failure } from '../../clients/errors';
-import { qualifiedName, TOKEN_ENTRY } from '../../spec/access';
+import { isBucketId, qualifiedName, TOKEN_ENTRY } from '../../spec/access';
 import { parseName, shortId, type GarageName } from '../../spec/garage-names';
 import { JOB_KEY } from '../../spec/garage-names';
 import { ownerOf } from '../../spec/names';
@@ -26,6 +26,7 @@ export function planSearch(situation: Situation): Action[] {
   });
   return firstOf(
     () => (ledger.mark ? [] : record(ledger, 'chooseMark', markFor(situation, inventory, keys))),
+    () => findNames(situation, inventory),
     () => {
       const isOurs = ownershipTest(situation);
       const ours = all(keys, (key) => (isOurs(key) || isLostFromLedger(situation, inventory, key) ? [key] : [])).flat();
@@ -38,6 +39,17 @@ export function planSearch(situation: Situation): Action[] {
       ];
     },
   );
+}
+
+/** A bucket that only the status knew is on record by its id, if the ledger had its name for another. */
+function findNames({ ledger }: Situation, inventory: Inventory): Action[] {
+  const nameless = [...ledger.buckets].filter(([name]) => isBucketId(name));
+  return nameless.flatMap(([id, bucket]) => {
+    const aliases = inventory.aliases.get(id);
+    if (!aliases) return record(ledger, 'forgetBucket', id);
+    const name = aliases.find((alias) => !inventory.aliases.has(ledger.buckets.get(alias)?.id ?? ''));
+    return name ? record(ledger, 'intendBucket', name, bucket, [id]) : [];
+  });
 }
 
 /** A Garage has one cluster of a name, but may have handles and edges of that name from other Kubernetes clusters. */

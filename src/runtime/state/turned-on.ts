@@ -24,9 +24,9 @@ export function withTurnedOn(ledger: Ledger, status: Partial<Status> | undefined
   for (const { name, id, namespace, origin } of [...(status.buckets ?? []), ...(status.retainedBuckets ?? [])]) {
     const settings = SETTINGS.filter((setting) => id && turnedOn[setting]?.includes(shortId(id)));
     if (settings.length === 0) continue;
-    const recordedName = namesById.get(id) ?? name;
+    // If the ledger has another bucket of that name, only Garage can tell which is the present one.
+    const recordedName = namesById.get(id) ?? (buckets.has(name) ? id! : name);
     const record = buckets.get(recordedName) ?? { id, namespace, origin, managed: [] };
-    if (record.id !== id) continue;
     buckets.set(recordedName, { ...record, managed: [...new Set([...record.managed, ...settings])] });
   }
   return { ...ledger, buckets };
