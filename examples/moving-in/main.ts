@@ -7,7 +7,7 @@ const app = new App();
 const chart = new Chart(app, 'moving-in', { namespace: 'garage', disableResourceNameHashes: true });
 
 const cluster = new GarageCluster(chart, 'Store', {
-  image: 'docker.io/dxflrs/garage:v2.2.0',
+  image: 'docker.io/dxflrs/garage:v2.3.0',
   engine: GarageEngine.LMDB,
   replicationFactor: 2,
   rpcSecret: { secret: Secret.fromSecretName(chart, 'Rpc', 'kept-rpc-secret'), key: 'rpcSecret' },

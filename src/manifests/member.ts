@@ -80,7 +80,12 @@ export function memberStatefulSet(store: Topology, member: MemberSpec, pod: PodS
     template: podTemplate({ ...pulling, annotations }, garageLabels(store, name, member), {
       automountServiceAccountToken: mountsToken(pod),
       ...placement(store, member, pod),
-      initContainers: [...preparation, ...restoreContainers(store, member, pod), ...initContainers, ...pauses(pod).slice(preparation.length)],
+      initContainers: [
+        ...preparation,
+        ...restoreContainers(store, member, pod),
+        ...initContainers,
+        ...pauses(pod).slice(preparation.length),
+      ],
       containers: [garageContainer(store, member, pod, { configFile, mounts }), ...sqliteFlushers(store, member, pod)],
       volumes: [
         configVolume(store, name),

@@ -1,5 +1,12 @@
 import { membersAndPools, SUBJECT, type Rule } from './rule';
-import { carrierOf, durabilityOf, hasLastingBlocks, metadataVolumeOf, snapshotVolumeOf, type MemberSettings } from '../spec/member';
+import {
+  carrierOf,
+  durabilityOf,
+  hasLastingBlocks,
+  metadataVolumeOf,
+  snapshotVolumeOf,
+  type MemberSettings,
+} from '../spec/member';
 import { templatesOf } from '../spec/secret-template';
 import type { Topology } from '../spec/store';
 

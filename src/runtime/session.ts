@@ -132,7 +132,15 @@ async function seeToStore(session: Session, { index, spec, assertLive }: Live): 
 
   const { ledger, doubtsLedger } = await until(log, timeoutSeconds, () => records.load());
   const scheduled = !revision && !tenantsOnly;
-  const start = { spec, index, ledger, doubtsLedger, scheduled, node: session.node, thorough: scheduled || doubtsLedger };
+  const start = {
+    spec,
+    index,
+    ledger,
+    doubtsLedger,
+    scheduled,
+    node: session.node,
+    thorough: scheduled || doubtsLedger,
+  };
   const lastLine = await runLoop(
     new Loop(
       spec.stopped ? STOPPED_AGENDA : STORE_AGENDA,
@@ -206,6 +214,9 @@ async function deleteFailedJob(
     const isStuck = !active && !!terminating;
     if (!hasFailed && !isStuck) continue;
     await kubernetes.delete('Job', job);
-    log.line('change', `deleted the ${hasFailed ? 'failed' : 'stuck'} Job ${job.metadata.name}, whose work is done now`);
+    log.line(
+      'change',
+      `deleted the ${hasFailed ? 'failed' : 'stuck'} Job ${job.metadata.name}, whose work is done now`,
+    );
   }
 }

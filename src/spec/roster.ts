@@ -37,7 +37,11 @@ export function placedRosterOf(store: Topology): RosterEntry[] {
 
 /** Sites are other Kubernetes clusters, where the same name means another member or Node. */
 function inSite({ ownerId }: Topology, entry: RosterEntry): RosterEntry {
-  return { ...entry, name: `${ownerId}/${entry.name}`, dependsOn: entry.dependsOn?.map((part) => `${part} at ${ownerId}`) };
+  return {
+    ...entry,
+    name: `${ownerId}/${entry.name}`,
+    dependsOn: entry.dependsOn?.map((part) => `${part} at ${ownerId}`),
+  };
 }
 
 /** Why the roster may lack members, if it may. */

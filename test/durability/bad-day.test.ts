@@ -46,7 +46,8 @@ testInLab(
         await awaitWrites();
       }
     };
-    const converge = () => eventually(async () => expect(await namespace.runScheduled()).toMatch(/done: .* as declared/), 1500);
+    const converge = () =>
+      eventually(async () => expect(await namespace.runScheduled()).toMatch(/done: .* as declared/), 1500);
     const firstRound = random.shuffled([...FAULTS]);
 
     await awaitWrites();

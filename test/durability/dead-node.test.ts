@@ -11,7 +11,9 @@ const leavesSoon = { key: 'node.kubernetes.io/unreachable', operator: 'Exists', 
 const onNode4 = { matchExpressions: [{ key: 'kubernetes.io/hostname', operator: 'In', values: ['node-4'] }] };
 const pod = {
   tolerations: [...ON_NODE_4.tolerations, ...(isLong ? [] : [{ ...leavesSoon, effect: 'NoExecute' }])],
-  affinity: { nodeAffinity: { preferredDuringSchedulingIgnoredDuringExecution: [{ weight: 100, preference: onNode4 }] } },
+  affinity: {
+    nodeAffinity: { preferredDuringSchedulingIgnoredDuringExecution: [{ weight: 100, preference: onNode4 }] },
+  },
 };
 
 testInLab('scheduled runs and backups go on without the Node that they were on', async () => {
@@ -19,8 +21,13 @@ testInLab('scheduled runs and backups go on without the Node that they were on',
   const store = (schedule: string) => {
     const garage = withMedia(loneStore({ provisioner: { pod, schedule } }, namespace.chart()));
     const [from, to] = [garage.node.findChild('Bucket-media') as any, garage.addBucket('vault')];
-    
-    new GarageBackup(garage, 'Nightly', { from: GarageLocation.bucket(from), to: GarageLocation.bucket(to), schedule, pod });
+
+    new GarageBackup(garage, 'Nightly', {
+      from: GarageLocation.bucket(from),
+      to: GarageLocation.bucket(to),
+      schedule,
+      pod,
+    });
     return garage;
   };
   await namespace.deploy(store('0 0 29 2 *'));
@@ -33,16 +40,25 @@ testInLab('scheduled runs and backups go on without the Node that they were on',
   await namespace.kubectl('delete', 'pod', 'garage-storage-0-0');
   const cronJobs = (await namespace.get('cronjobs')).items.map(({ metadata }) => metadata.name);
   expect(cronJobs).toHaveLength(2);
-  for (const name of cronJobs) await namespace.kubectl('patch', 'cronjob', name, '-p', '{"spec":{"schedule":"* * * * *"}}');
+  for (const name of cronJobs) {
+    await namespace.kubectl('patch', 'cronjob', name, '-p', '{"spec":{"schedule":"* * * * *"}}');
+  }
   const onDeadNode = ['pods', '--field-selector=spec.nodeName=node-4,status.phase=Running'];
   await eventually(async () => expect((await namespace.get(...onDeadNode)).items).toHaveLength(2), 120);
 
   await powerOff('node-4');
   await exec('kubectl', ['uncordon', ...others]);
-  const succeeded = async () => (await namespace.get('cronjobs')).items.map(({ status }) => !!status.lastSuccessfulTime);
+  const succeeded = async () =>
+    (await namespace.get('cronjobs')).items.map(({ status }) => !!status.lastSuccessfulTime);
   await eventually(async () => expect(await succeeded()).toEqual([true, true]), isLong ? 900 : 400, 3000);
   const [ready] = (await namespace.get('node', 'node-4')).status.conditions.filter(({ type }) => type === 'Ready');
   expect(ready.status).toBe('Unknown');
-  const logs = await namespace.kubectl('logs', '--tail=1', '--ignore-errors', '-l', 'cdk8s-garage.io/component=transfer');
+  const logs = await namespace.kubectl(
+    'logs',
+    '--tail=1',
+    '--ignore-errors',
+    '-l',
+    'cdk8s-garage.io/component=transfer',
+  );
   expect(logs).toMatch(/done: .*verified/);
 });

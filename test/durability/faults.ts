@@ -77,7 +77,8 @@ export class Faults {
     expect(whole.length).toBeGreaterThan(0);
     for (const hash of this.random.shuffled(whole).slice(0, 10)) {
       const bytes = readFileSync(files.get(hash)!);
-      writeFileSync(files.get(hash)!, bytes.fill(0xff, bytes.length >> 1, (bytes.length >> 1) + 64));
+      const middle = Math.floor(bytes.length / 2);
+      writeFileSync(files.get(hash)!, bytes.fill(0xff, middle, middle + 64));
       this.damaged.add(hash);
     }
   }

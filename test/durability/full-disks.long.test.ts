@@ -42,7 +42,9 @@ testInLab('the Garage that acknowledges writes to a full disk is the one that ge
 async function failSnapshots() {
   const namespace = await Namespace.withVolumes('ext4');
   // The first comes after half of that.
-  await namespace.deploy(withMedia(newStore({ snapshotInterval: Duration.minutes(10), provisioner }, namespace.chart())));
+  await namespace.deploy(
+    withMedia(newStore({ snapshotInterval: Duration.minutes(10), provisioner }, namespace.chart())),
+  );
   const [full, sound] = await Promise.all([0, 1].map((n) => Disk.of(namespace, `garage-storage-${n}`, 'data')));
   const metadata = await Disk.of(namespace, 'garage-storage-0', 'meta');
   await full.fill();
@@ -80,7 +82,12 @@ async function growFullDisk(kind: 'ext4' | 'xfs') {
   const grown = store(Size.gibibytes(2));
   await namespace.apply(grown);
   if (kind === 'ext4') {
-    await namespace.kubectl('wait', '--for=jsonpath={.spec.resources.requests.storage}=2Gi', '--timeout=120s', 'pvc/data-garage-storage-0-0');
+    await namespace.kubectl(
+      'wait',
+      '--for=jsonpath={.spec.resources.requests.storage}=2Gi',
+      '--timeout=120s',
+      'pvc/data-garage-storage-0-0',
+    );
     await powerOff(disk.node);
     await powerOn(disk.node);
   }

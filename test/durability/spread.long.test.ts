@@ -22,7 +22,13 @@ testInLab('members that have gathered while Nodes rebooted in turn part again, a
 
   for (const node of ['node-1', 'node-2']) {
     await exec('kubectl', ['drain', node, '--pod-selector=cdk8s-garage.io/component=member', '--timeout=300s']);
-    await namespace.kubectl('wait', '--for=jsonpath={.status.readyReplicas}=1', '--timeout=200s', 'statefulsets', '--all');
+    await namespace.kubectl(
+      'wait',
+      '--for=jsonpath={.status.readyReplicas}=1',
+      '--timeout=200s',
+      'statefulsets',
+      '--all',
+    );
   }
   expect(await nodesOf(namespace)).toEqual(Array(3).fill('node-3'));
   // No run has seen it yet.

@@ -134,18 +134,19 @@ describeWithGarage('a drain', () => {
     const Body = new PassThrough();
     Body.write(randomBytes(4_500_000));
     const command = new PutObjectCommand({ Bucket: 'media', Key: 'cut', Body, ContentLength: 9_000_000 });
-    const upload = loopback.s3('garage-key-app').client.send(command).catch(String);
+    void loopback.s3('garage-key-app').client.send(command).catch(String);
     await eventually(() => expect(members.flatMap(({ blocks }) => blocks)).toHaveLength(4));
     await Promise.all([STAYER, LEAVER].map((name) => loopback.stopMember(name)));
-    await upload;
+    Body.end();
     for (const { dir } of members) {
       const folders = readdirSync(join(dir, 'data')).filter((name) => /^[0-9a-f]{2}$/.test(name));
       folders.forEach((folder) => rmSync(join(dir, 'data', folder), { recursive: true }));
     }
     loopback.held.clear();
 
-    const log = await loopback.deploy(leaving('drain', waiting));
-    expect(log).toContain('holds nothing now');
+    // The leaver would otherwise wait ten minutes before it finds that it has nothing to send.
+    whenTablesEmpty(loopback, () => restartAndLoseQueue(loopback, LEAVER));
+    expect(await loopback.deploy(leaving('drain', waiting))).toContain('holds nothing now');
     const [errors] = Object.values<any>((await callMember(loopback, STAYER, 'ListBlockErrors')).success);
     expect(errors.length).toBeGreaterThan(0);
     await loopback.s3('garage-key-app').expectRoundTrip();

@@ -24,7 +24,8 @@ describeWithGarage('volumes that are prepared', () => {
   test('give Garage its identity and its marker, once, and no marker to a disk that is not mounted', async () => {
     const loopback = await Loopback.start(store());
     const dir = prepare(loopback);
-    const files = () => ['meta/node_key', 'meta/node_key.pub', 'data/garage-marker'].map((file) => readFileSync(join(dir, file), 'hex'));
+    const files = () =>
+      ['meta/node_key', 'meta/node_key.pub', 'data/garage-marker'].map((file) => readFileSync(join(dir, file), 'hex'));
     const first = files();
     await loopback.expectSuccess();
     expect(loopback.idOf(MEMBER)).toBe(first[1]);

@@ -1,10 +1,11 @@
 // The init container of a restore, on snapshots that a real Garage wrote.
 import { spawnSync } from 'node:child_process';
-import { mkdirSync, readdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readdirSync, readFileSync, renameSync, utimesSync, writeFileSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { PutObjectCommand } from '@aws-sdk/client-s3';
 import { Filled, memberName, store } from './converting';
 import { GarageEngine } from '../../src';
+import { snapshotsIn } from '../../src/transfer/objects/snapshots';
 import { edited, find, synth } from '../support/app';
 import { eventually } from '../support/eventually';
 import { describeWithGarage } from '../support/garage-process';
@@ -17,10 +18,22 @@ const SHELL_PATH = process.env.BUSYBOX_PATH ?? process.env.PATH;
 function restore(engine: GarageEngine, dir: string, asOf?: string, source = {}) {
   const options = { id: 'back', asOf: asOf ? new Date(asOf) : undefined };
   const code = edited(store(1, 1, {}, { engine }), (garage) => garage.restoreMetadata(MEMBER, options));
-  const { command, env } = find(synth(code), 'StatefulSet', MEMBER).spec.template.spec.initContainers[0];
+  const { command, env } = find(synth(code), 'StatefulSet', MEMBER).spec.template.spec.initContainers.find(
+    ({ name }) => name === 'restore-metadata',
+  );
   const variables = Object.fromEntries(env.map(({ name, value }) => [name, value.replace('/mnt/', `${dir}/`)]));
   const PATH = [SHELL_PATH, process.env.CLIENTS_PATH].join(delimiter);
   return spawnSync(command[0], command.slice(1), { env: { ...variables, ...source, PATH }, encoding: 'utf8' });
+}
+
+/** What a `GarageMetadataBackup` takes, once the files are old enough. */
+async function backedUp(snapshots: string) {
+  for (const file of readdirSync(snapshots, { recursive: true, encoding: 'utf8' })) {
+    utimesSync(join(snapshots, file), 0, 0);
+  }
+  const keys: string[] = [];
+  for await (const { key } of snapshotsIn(snapshots).list()) keys.push(key);
+  return keys;
 }
 
 describeWithGarage('a restore of metadata', () => {
@@ -54,6 +67,7 @@ describeWithGarage('a restore of metadata', () => {
           stderr: expect.stringMatching(`${LATER}/${file} is cut off.*nothing was changed, and set asOf to ${taken}`),
         });
         expect(readdirSync(join(dir, 'meta'))).toEqual(before);
+        expect(await backedUp(snapshots)).toEqual([`${taken}/${file}`]);
       }
 
       // As if an earlier start had been cut off with the database moved away.

@@ -15,5 +15,13 @@ test('the package holds the built code, its assembly, the README, the changelog 
           !built.test(file) && !/^node_modules\/(aws4|p-limit|sax|smol-toml|superstruct|yaml|yocto-queue)\//.test(file),
       )
       .sort(),
-  ).toEqual(['.jsii', 'CHANGELOG.md', 'LICENSE', 'README.md', 'lib/provisioner.mjs', 'lib/transfer.mjs', 'package.json']);
+  ).toEqual([
+    '.jsii',
+    'CHANGELOG.md',
+    'LICENSE',
+    'README.md',
+    'lib/provisioner.mjs',
+    'lib/transfer.mjs',
+    'package.json',
+  ]);
 });

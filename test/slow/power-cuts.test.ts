@@ -46,7 +46,11 @@ testInLab(
 
     const requestHandler = { connectionTimeout: 1000, requestTimeout: 5000, throwOnRequestTimeout: true };
     const load = new Load(await namespace.s3('garage-key-app', { requestHandler }));
-    await deployThroughCut(namespace, storeIn(namespace, { webHostInMetrics: true }), 'restarting member garage-storage-0');
+    await deployThroughCut(
+      namespace,
+      storeIn(namespace, { webHostInMetrics: true }),
+      'restarting member garage-storage-0',
+    );
     await load.stop();
     await load.expectAllObjects();
     expect([await secretsIn(namespace), await namespace.roles()]).toEqual([secrets, roles]);

@@ -280,7 +280,10 @@ describe('plan --base', () => {
 
   test('refuses a restart that wipes the only copies, unless that is acknowledged', () => {
     const wiped = (replicationFactor: number, edit?: (garage: GarageCluster) => unknown) =>
-      plan(store({ replicationFactor }, ephemeral), store({ replicationFactor, webHostInMetrics: true }, ephemeral, edit));
+      plan(
+        store({ replicationFactor }, ephemeral),
+        store({ replicationFactor, webHostInMetrics: true }, ephemeral, edit),
+      );
     const refused = wiped(1);
     expect(refused).toMatchObject({ status: 1, stdout: expect.stringContaining(`error ${WIPES}`) });
     expect(refused.stdout.match(/warning ephemeral-volume.*the only copy/g)).toHaveLength(1);

@@ -6,7 +6,9 @@ import { data, find, findings, loneStore, newChart, newStore, synth } from '../s
 import { review } from '../support/review';
 
 const configOf = (garage, member = 'garage-storage-0') =>
-  parse(synth(garage).find(({ data: files, metadata }) => files && metadata.name.startsWith(member)).data['garage.toml']);
+  parse(
+    synth(garage).find(({ data: files, metadata }) => files && metadata.name.startsWith(member)).data['garage.toml'],
+  );
 
 test('blocks are flushed at every factor, unless they are ephemeral', () => {
   const stores = [loneStore(), newStore({ replicationFactor: 2 }), newStore()];
@@ -40,7 +42,11 @@ test.each([
   ],
   [
     'a disk that does not hold the database',
-    { data: { ...data, subPath: 'data' }, metadata: { within: 'data', subPath: 'meta' }, disks: [{ name: 'b', ...data }] },
+    {
+      data: { ...data, subPath: 'data' },
+      metadata: { within: 'data', subPath: 'meta' },
+      disks: [{ name: 'b', ...data }],
+    },
     '/mnt/b/snapshots',
   ],
 ])('snapshots go to %s', (_, storage, folder) => {

@@ -30,7 +30,13 @@ export const SET_UP_CASES: Case[] = [
     { emptyDir: {} },
     nfs('/a'),
   ),
-  vary('volume-source', 'has the files of', (path) => edited(withNodes(onNfs('/a'), onNfs(path)), (garage) => garage.acknowledge('shared-storage', 'a test')), '/a/b/', '/ab'),
+  vary(
+    'volume-source',
+    'has the files of',
+    (path) => edited(withNodes(onNfs('/a'), onNfs(path)), (garage) => garage.acknowledge('shared-storage', 'a test')),
+    '/a/b/',
+    '/ab',
+  ),
   vary(
     'volume-source',
     "each of the two a 'subPath'",

@@ -144,9 +144,14 @@ describeWithGarage('backups', () => {
     const claim = scratch();
     const run = () => runPod(workload.toJson(), synth(cluster), { secret: () => vault.s3.entries, claim });
     const snapshot = (name: string, size: number, secondsOld: number) => {
-      const file = join(claim, 'snapshots', name, 'db.lmdb');
+      const file = join(claim, 'snapshots', name, 'db.sqlite');
       mkdirSync(join(file, '..'), { recursive: true });
-      writeFileSync(file, bytes(size));
+      // The start of SQLite's header, for pages of 512 bytes. test/garage/restore-metadata has real snapshots.
+      const header = Buffer.alloc(32);
+      header.write('SQLite format 3');
+      header.writeUInt16BE(512, 16);
+      header.writeUInt32BE(Math.floor(size / 512), 28);
+      writeFileSync(file, Buffer.concat([header, bytes(size)], size));
       utimesSync(file, new Date(), new Date(Date.now() - secondsOld * 1000));
     };
     expect((await run()).lastLine).toContain('has no finished snapshot');
@@ -163,7 +168,7 @@ describeWithGarage('backups', () => {
     expect(stamps).toEqual([old, expect.anything(), expect.anything()]);
     expect((await vault.keys()).filter((key) => key.includes('/'))).toEqual([
       `${old}/2026-01-01T00:00:00Z/db.lmdb`,
-      `${stamps[1]}/2026-02-01T00:00:00Z/db.lmdb`,
+      `${stamps[1]}/2026-02-01T00:00:00Z/db.sqlite`,
     ]);
   });
 });

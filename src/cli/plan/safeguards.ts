@@ -20,7 +20,8 @@ const avoidsOtherPods = (object: Rendered): boolean =>
   object.kind === 'StatefulSet' &&
   listAt(podSpecOf(object), 'affinity.podAntiAffinity.preferredDuringSchedulingIgnoredDuringExecution').length > 0;
 
-const setsSnapshotDir = ({ data = {} }: Rendered): boolean => /^metadata_snapshots_dir/m.test(data['garage.toml'] ?? '');
+const setsSnapshotDir = ({ data = {} }: Rendered): boolean =>
+  /^metadata_snapshots_dir/m.test(data['garage.toml'] ?? '');
 
 const outlivesItsNode = (object: Rendered): boolean =>
   object.kind === 'CronJob' && at(podSpecOf(object), 'terminationGracePeriodSeconds') === 0;
@@ -29,16 +30,23 @@ const SAFEGUARDS: [sentence: string, isOn: (object: Rendered) => boolean][] = [
   ["SQLite's log is flushed to disk, by a small second container", hasContainer(FLUSH_SQLITE)],
   ["An init container on the Job's image flushes the identity to disk", hasContainer(PREPARE_VOLUMES)],
   ['Metadata snapshots move off the metadata volume, and take their room on another', setsSnapshotDir],
-  ['Members avoid each other, and a scheduled run restarts one that shares a Node while another is free', avoidsOtherPods],
+  [
+    'Members avoid each other, and a scheduled run restarts one that shares a Node while another is free',
+    avoidsOtherPods,
+  ],
   ['Scheduled runs go on when their Node dies', outlivesItsNode],
 ];
 
 export function newSafeguards(was: StoreSpec, now: StoreSpec, objects: ObjectChange[]): string[] {
   const flushed = paired(membersAndPools(was), membersAndPools(now))
-    .filter(([before, after]) => !durabilityOf(was.server, before).dataFsync && durabilityOf(now.server, after).dataFsync)
+    .filter(
+      ([before, after]) => !durabilityOf(was.server, before).dataFsync && durabilityOf(now.server, after).dataFsync,
+    )
     .map(([, after]) => after);
   const gaining = (isOn: (object: Rendered) => boolean): string[] =>
-    objects.filter(({ before, after }) => before && after && !isOn(before) && isOn(after)).map(({ after }) => after!.metadata.name.replace(CONFIG_SUFFIX, ''));
+    objects
+      .filter(({ before, after }) => before && after && !isOn(before) && isOn(after))
+      .map(({ after }) => after!.metadata.name.replace(CONFIG_SUFFIX, ''));
   return [
     ...listLine('Blocks are flushed to disk before a write is acknowledged, which makes writes slower', names(flushed)),
     ...SAFEGUARDS.flatMap(([sentence, isOn]) => listLine(sentence, gaining(isOn))),

@@ -67,7 +67,9 @@ function reviewOf({ dangers = [], changes, edits = [], refused }: Report, findin
 
 function sharing({ shared }: Report): string[] {
   if (shared.length > 0) return shared.map((line) => `But ${line}.`);
-  return ['Members that run on one Node go down together. Whether any do, only the cluster tells: cdk8s-garage status.'];
+  return [
+    'Members that run on one Node go down together. Whether any do, only the cluster tells: cdk8s-garage status.',
+  ];
 }
 
 function survival({ reads, writes, administration }: LayoutPlan): string[][] {

@@ -1,7 +1,7 @@
 import { readStatus, type LiveStatus } from './read';
 import { isGranted, readRequests, requestsText, type RequestStatus } from './requests';
 import type { BucketUsage, Usage } from './usage';
-import { undeclaredLines } from '../../spec/status';
+import { undeclaredLines, type StatusWarning } from '../../spec/status';
 import { Kubectl } from '../cluster/kubectl';
 import { LiveStore } from '../cluster/live-store';
 import { tenantLines } from '../cluster/tenants';
@@ -60,9 +60,7 @@ function statusText(live: LiveStatus): string {
       : `The Job of the last apply has not reported yet; see: cdk8s-garage logs. The run before it ${outcome === 'running' ? 'had not ended' : outcome}.`,
     `Checked ${checkedAt ? `${ago(checkedAt)} ` : ''}by revision ${revision}; health then: ${live.health}, layout ${live.layoutVersion ?? 'unknown'}`,
     ...(usage ? [spaceLine(usage)] : []),
-    ...(live.warnings ?? []).map(({ rule, message, remedy, accepted }) =>
-      accepted ? `Accepted, ${rule}: ${message}` : `Warning, ${rule}: ${message}. ${remedy}`,
-    ),
+    ...(live.warnings ?? []).map(warningLine),
     ...listLine(
       'Retained buckets',
       live.retainedBuckets.map(({ name }) => name),
@@ -95,6 +93,10 @@ function statusText(live: LiveStatus): string {
   ]
     .map(oneLine)
     .join('\n');
+}
+
+function warningLine({ rule, message, remedy, accepted }: StatusWarning): string {
+  return accepted ? `Accepted, ${rule}: ${message}` : `Warning, ${rule}: ${message}. ${remedy}`;
 }
 
 function spaceLine({ usedBytes, freeBytes, capacityBytes }: Usage): string {

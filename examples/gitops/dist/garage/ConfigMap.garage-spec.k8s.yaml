@@ -10,18 +10,18 @@ data:
   index.json: |
     {
       "version": 1,
-      "revision": "9c88e14cb6e7",
+      "revision": "cda6701ab30f",
       "parts": 1,
-      "digest": "4c854f3ca33b",
-      "program": "8275ef9c7512",
+      "digest": "9af7bc0e7994",
+      "program": "c1e5a1979c4e",
       "workloads": {
-        "garage-storage-0": "29c335d2e642",
-        "garage-storage-1": "573a85d85f4a",
-        "garage-storage-2": "def3e4e51146"
+        "garage-storage-0": "17a017d8b0ec",
+        "garage-storage-1": "ee575bd88ee1",
+        "garage-storage-2": "5671069277fc"
       },
       "templates": {
-        "garage-storage-0": "eb46b795f747",
-        "garage-storage-1": "6e931b5b2e1e",
-        "garage-storage-2": "31a196a0b1ff"
+        "garage-storage-0": "15de180e752c",
+        "garage-storage-1": "bbca8b53e04a",
+        "garage-storage-2": "67010d1c8635"
       }
     }

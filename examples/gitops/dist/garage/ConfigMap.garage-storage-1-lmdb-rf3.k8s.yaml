@@ -17,7 +17,8 @@ data:
     metadata_dir = "/mnt/meta"
     data_dir = "/mnt/data"
     metadata_fsync = true
-    data_fsync = false
+    data_fsync = true
+    metadata_snapshots_dir = "/mnt/data/snapshots"
     metadata_auto_snapshot_interval = "6h"
     rpc_bind_addr = "[::]:3901"
     rpc_public_addr = "garage-storage-1:3901"

@@ -16,25 +16,24 @@ spec:
         cdk8s-garage.io/store: garage
     spec:
       activeDeadlineSeconds: 3600
-      backoffLimit: 6
-      podFailurePolicy:
-        rules:
-          - action: FailJob
-            onExitCodes:
-              containerName: provisioner
-              operator: In
-              values:
-                - 2
-          - action: Ignore
-            onPodConditions:
-              - status: "True"
-                type: DisruptionTarget
+      backoffLimit: 0
       template:
         metadata:
           labels:
             cdk8s-garage.io/component: provisioner
             cdk8s-garage.io/store: garage
         spec:
+          affinity:
+            podAntiAffinity:
+              preferredDuringSchedulingIgnoredDuringExecution:
+                - podAffinityTerm:
+                    labelSelector:
+                      matchLabels:
+                        cdk8s-garage.io/component: member
+                        cdk8s-garage.io/store: garage
+                        cdk8s-garage.io/tier: storage
+                    topologyKey: kubernetes.io/hostname
+                  weight: 100
           containers:
             - command:
                 - node
@@ -54,6 +53,11 @@ spec:
                     fieldRef:
                       apiVersion: v1
                       fieldPath: metadata.name
+                - name: PROVISIONER_NODE
+                  valueFrom:
+                    fieldRef:
+                      apiVersion: v1
+                      fieldPath: spec.nodeName
                 - name: PROVISIONER_REVISION
                   valueFrom:
                     fieldRef:
@@ -90,6 +94,7 @@ spec:
             runAsGroup: 1000
             runAsUser: 1000
           serviceAccountName: garage-provisioner
+          terminationGracePeriodSeconds: 0
           volumes:
             - configMap:
                 name: garage-provisioner

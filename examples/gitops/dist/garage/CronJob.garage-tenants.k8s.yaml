@@ -16,19 +16,7 @@ spec:
         cdk8s-garage.io/store: garage
     spec:
       activeDeadlineSeconds: 3600
-      backoffLimit: 6
-      podFailurePolicy:
-        rules:
-          - action: FailJob
-            onExitCodes:
-              containerName: provisioner
-              operator: In
-              values:
-                - 2
-          - action: Ignore
-            onPodConditions:
-              - status: "True"
-                type: DisruptionTarget
+      backoffLimit: 0
       template:
         metadata:
           labels:
@@ -56,6 +44,11 @@ spec:
                     fieldRef:
                       apiVersion: v1
                       fieldPath: metadata.name
+                - name: PROVISIONER_NODE
+                  valueFrom:
+                    fieldRef:
+                      apiVersion: v1
+                      fieldPath: spec.nodeName
                 - name: PROVISIONER_REVISION
                   valueFrom:
                     fieldRef:
@@ -92,6 +85,7 @@ spec:
             runAsGroup: 1000
             runAsUser: 1000
           serviceAccountName: garage-provisioner
+          terminationGracePeriodSeconds: 0
           volumes:
             - configMap:
                 name: garage-provisioner

@@ -3,8 +3,8 @@ kind: Job
 metadata:
   labels:
     cdk8s-garage.io/store: garage
-    cdk8s-garage.io/revision: 9c88e14cb6e7
-  name: garage-provision-9c88e14cb6e7
+    cdk8s-garage.io/revision: cda6701ab30f
+  name: garage-provision-cda6701ab30f
   namespace: garage
 spec:
   backoffLimit: 6
@@ -25,7 +25,7 @@ spec:
       labels:
         cdk8s-garage.io/component: provisioner
         cdk8s-garage.io/store: garage
-        cdk8s-garage.io/revision: 9c88e14cb6e7
+        cdk8s-garage.io/revision: cda6701ab30f
     spec:
       containers:
         - command:
@@ -46,6 +46,11 @@ spec:
                 fieldRef:
                   apiVersion: v1
                   fieldPath: metadata.name
+            - name: PROVISIONER_NODE
+              valueFrom:
+                fieldRef:
+                  apiVersion: v1
+                  fieldPath: spec.nodeName
             - name: PROVISIONER_REVISION
               valueFrom:
                 fieldRef:

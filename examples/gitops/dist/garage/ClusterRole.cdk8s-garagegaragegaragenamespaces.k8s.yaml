@@ -1,0 +1,15 @@
+apiVersion: rbac.authorization.k8s.io/v1
+kind: ClusterRole
+metadata:
+  labels:
+    cdk8s-garage.io/store: garage
+  name: cdk8s-garage:garage:garage:namespaces
+rules:
+  - apiGroups:
+      - ""
+    resourceNames:
+      - shop
+    resources:
+      - namespaces
+    verbs:
+      - get

@@ -1,0 +1,14 @@
+apiVersion: rbac.authorization.k8s.io/v1
+kind: ClusterRoleBinding
+metadata:
+  labels:
+    cdk8s-garage.io/store: garage
+  name: cdk8s-garage:garage:garage:namespaces
+roleRef:
+  apiGroup: rbac.authorization.k8s.io
+  kind: ClusterRole
+  name: cdk8s-garage:garage:garage:namespaces
+subjects:
+  - kind: ServiceAccount
+    name: garage-provisioner
+    namespace: garage
