@@ -70,3 +70,9 @@ export function repairsAtOnce(id: string, statistics: NodeStatistics, workers: W
     !statistics.tableStats && tableItems(id, statistics) >= 0 && !workers.some(({ name }) => /deferred/.test(name))
   );
 }
+
+/** The blocks that the node keeps, each counted once. */
+export function blockCountOf({ blockManagerStats, freeform = '' }: NodeStatistics): number | undefined {
+  const stated = blockManagerStats?.rcEntries ?? /number of RC entries[^:]*:\s*(\d+)/.exec(freeform)?.[1];
+  return stated === undefined ? undefined : Number(stated);
+}

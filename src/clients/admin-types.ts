@@ -83,7 +83,7 @@ export interface NodeStatistics {
   freeform?: string;
   /** From Garage 2.3. */
   tableStats?: { tableName: string; items: number; gcQueueLen?: number }[];
-  blockManagerStats?: { resyncQueueLen?: number; resyncErrors?: number };
+  blockManagerStats?: { rcEntries?: number; resyncQueueLen?: number; resyncErrors?: number };
 }
 
 export interface Worker {

@@ -2,7 +2,7 @@
 import type { k8s } from 'cdk8s-plus-28';
 import { tierOf } from './garage-pod';
 import { memberSelector } from './object';
-import { labelsIn, type MemberSpec } from '../spec/member';
+import { hasLastingBlocks, labelsIn, type MemberSpec } from '../spec/member';
 import { HOSTNAME_LABEL, LABEL, POD_NAME_LABEL } from '../spec/names';
 import type { PodSettings } from '../spec/pod';
 import type { Topology } from '../spec/store';
@@ -16,7 +16,9 @@ export function placement(store: Topology, member: MemberSpec, pod: PodSettings)
   const isInZone = !!zoneLabel && !!zone;
   let affinity = pod.affinity as k8s.Affinity | undefined;
   if (takesOverFrom) affinity = neverBeside(takesOverFrom, affinity);
-  if (!gateway && store.server.replicationFactor > 1) affinity = awayFromStorage(store, affinity);
+  const statesAntiAffinity = !!(pod.affinity as k8s.Affinity | undefined)?.podAntiAffinity;
+  const hasCopies = hasLastingBlocks(member) && store.server.replicationFactor > 1;
+  if (hasCopies && !statesAntiAffinity) affinity = awayFromStorage(store, affinity);
   // A gateway's zone shifts when one is added, while its volume stays where it is.
   if (gateway && isInZone) affinity = preferringZone(zoneLabel, zone, affinity);
   return {

@@ -40,17 +40,17 @@ for (const dir of dataDirs) {
 `;
 
 // Garage prunes only the folder that it writes to, and a restore looks only there. A snapshot that does not fit stays.
+// Only one that was just copied is deleted, since two mounts can be the same folder.
 const MOVE_SNAPSHOTS = `for (const former of formerSnapshotDirs.filter((dir) => fs.existsSync(dir))) {
   const incoming = dirname(snapshotDir) + '/incoming-snapshot';
   try {
     for (const name of fs.readdirSync(former).filter((each) => /^\\d{4}-.*Z$/.test(each))) {
+      if (fs.existsSync(snapshotDir + '/' + name)) continue;
       fs.mkdirSync(snapshotDir, { recursive: true });
-      if (!fs.existsSync(snapshotDir + '/' + name)) {
-        fs.rmSync(incoming, { recursive: true, force: true });
-        fs.cpSync(former + '/' + name, incoming, { recursive: true });
-        for (const file of fs.readdirSync(incoming, { recursive: true })) flush(incoming + '/' + file);
-        putInPlace(incoming, snapshotDir + '/' + name);
-      }
+      fs.rmSync(incoming, { recursive: true, force: true });
+      fs.cpSync(former + '/' + name, incoming, { recursive: true });
+      for (const file of fs.readdirSync(incoming, { recursive: true })) flush(incoming + '/' + file);
+      putInPlace(incoming, snapshotDir + '/' + name);
       fs.rmSync(former + '/' + name, { recursive: true });
     }
   } catch (error) {
@@ -59,6 +59,9 @@ const MOVE_SNAPSHOTS = `for (const former of formerSnapshotDirs.filter((dir) => 
   }
 }
 `;
+
+/** On one line, since it stands in every member's YAML. */
+const SCRIPT = (HELPERS + WRITE_IDENTITY + MOVE_SNAPSHOTS).replace(/\n */g, ' ').trim();
 
 export function prepareVolumes(store: Topology, settings: MemberSettings, pod: PodSettings): k8s.Container {
   const snapshots = snapshotVolumeOf(settings);
@@ -70,7 +73,7 @@ export function prepareVolumes(store: Topology, settings: MemberSettings, pod: P
   };
   return container(onJobsImage(store, pod), {
     name: PREPARE_VOLUMES,
-    command: ['node', '-e', HELPERS + WRITE_IDENTITY + MOVE_SNAPSHOTS, JSON.stringify(task)],
+    command: ['node', '-e', SCRIPT, JSON.stringify(task)],
     volumeMounts: dataMounts(settings),
   });
 }

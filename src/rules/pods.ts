@@ -177,7 +177,7 @@ export const podRules: Rule[] = [
         if (limit && fromQuantity(limit) < buffer + IDLE_BYTES) {
           yield [
             subject,
-            `the memory limit is ${limit}, but Garage buffers up to ${formatBytes(buffer)} of blocks for a slow member, and is then killed with copies unsent; allow ${formatBytes(buffer + IDLE_BYTES)} or more, or lower 'tuning.blockRamBufferMax'`,
+            `the memory limit is ${limit}, but Garage buffers up to ${formatBytes(buffer)} of blocks beside its own ${formatBytes(IDLE_BYTES)}, and can be killed under load; raise the limit, or lower 'tuning.blockRamBufferMax'`,
           ];
         }
       }

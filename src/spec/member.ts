@@ -171,10 +171,12 @@ export const metadataVolumeOf = ({ volumes }: MemberSettings): VolumeSpec =>
 export function snapshotVolumeOf(settings: MemberSettings): VolumeSpec {
   const metadata = metadataVolumeOf(settings);
   const isApart = (disk: VolumeSpec): boolean => carrierOf(settings, disk) !== carrierOf(settings, metadata);
+  // A backup of the snapshots must be able to mount them.
+  const isShut = ({ accessModes }: VolumeSpec): boolean => !!accessModes?.includes('ReadWriteOncePod');
   const disks = hasLastingBlocks(settings) ? disksOf(settings) : [];
   return (
     settings.volumes.find(({ name }) => name === SNAPSHOT_VOLUME) ??
-    disks.find((disk) => !disk.readOnly && isApart(disk)) ??
+    disks.find((disk) => !disk.readOnly && isApart(disk) && (!isShut(disk) || isShut(metadata))) ??
     metadata
   );
 }

@@ -58,8 +58,8 @@ export function sharedParts(storage: Dependent[], replicationFactor: number, spr
 
 export function describeSharedPart({ part, members, copies }: SharedPart, replication: Replication): string {
   const { replicationFactor } = replication;
-  const share = copies === replicationFactor ? `all ${copies}` : `${copies} of the ${replicationFactor}`;
-  return `${members.join(', ')} share ${part}, which can so hold ${share} copies of an object: ${costOfLosing(copies, replication)}`;
+  const share = copies === replicationFactor ? 'all' : `${copies} of the ${replicationFactor}`;
+  return `${members.join(', ')} share ${part}, so it may hold ${share} copies of an object: ${costOfLosing(copies, replication)}`;
 }
 
 function costOfLosing(copies: number, replication: Replication): string {

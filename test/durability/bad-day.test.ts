@@ -73,6 +73,7 @@ testInLab(
         await inject([random.oneOf([...FAULTS])]);
         await converge();
         await sleep(30_000);
+        await converge();
         expect(await namespace.memberPods()).toHaveLength(3);
       }, 2400);
 

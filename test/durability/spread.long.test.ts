@@ -32,7 +32,7 @@ testInLab('members that have gathered while Nodes rebooted in turn part again, a
   }
   expect(await nodesOf(namespace)).toEqual(Array(3).fill('node-3'));
   // No run has seen it yet.
-  expect(await cli('status')).toMatchObject(saying(1, /share the Node node-3.*all 3 copies.*would lose those objects/));
+  expect(await cli('status')).toMatchObject(saying(1, /share the Node node-3.*all copies.*would lose those objects/));
   expect(await namespace.runScheduled()).not.toContain('restarting member');
 
   await uncordon();

@@ -1,6 +1,6 @@
 // The init container that goes before Garage. test/durability cuts the power after it.
 import { execFileSync } from 'node:child_process';
-import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Loopback } from './loopback';
 import { GarageTask } from '../../src';
@@ -66,6 +66,12 @@ describeWithGarage('volumes that are prepared', () => {
     prepare(loopback);
     expect(readFileSync(snapshot).equals(bytes)).toBe(true);
     expect(readdirSync(join(dir, 'meta/snapshots'))).toEqual([]);
+
+    // As when one volume is mounted twice.
+    rmSync(join(dir, 'meta/snapshots'), { recursive: true });
+    symlinkSync(join(dir, 'data/snapshots'), join(dir, 'meta/snapshots'));
+    prepare(loopback);
+    expect(readFileSync(snapshot).equals(bytes)).toBe(true);
     loopback.held.delete(MEMBER);
     await loopback.deletePod(MEMBER);
     await eventually(() => loopback.s3('garage-key-app').expectRoundTrip());

@@ -1,4 +1,5 @@
 // Data is not sent to where it does not fit.
+import { CopyObjectCommand } from '@aws-sdk/client-s3';
 import { Size } from 'cdk8s';
 import { Filled, memberName, store } from './converting';
 import type { Loopback } from './loopback';
@@ -60,6 +61,24 @@ describeWithGarage('a change that leaves too little room', () => {
     expect(await loopback.deploy(edited(small(3), (garage) => garage.drain(memberName(1))))).toContain(
       'applied layout 3',
     );
+    await filled.expectAllObjects();
+  });
+
+  test('is not seen in copies, which share their blocks', async () => {
+    const filled = await filledWith(store(1, 1), 1);
+    const { loopback } = filled;
+    const [[key, body]] = filled.objects;
+    for (let n = 0; n < 150; n++) {
+      const copy = { Bucket: 'media', Key: `copy-${n}`, CopySource: `media/${key}` };
+      await loopback.s3('garage-key-app').client.send(new CopyObjectCommand(copy));
+      filled.objects.set(copy.Key, body);
+    }
+    await eventually(async () =>
+      expect((await loopback.admin('GetBucketInfo?globalAlias=media')).bytes).toBeGreaterThan(2 * 2 ** 20),
+    );
+    const data = { size: Size.mebibytes(2) };
+    const moving = edited(store(1, 1), (garage) => garage.moveStorage('new', { replicas: 1, data }));
+    expect(await loopback.deploy(moving)).toContain('applied layout 3');
     await filled.expectAllObjects();
   });
 

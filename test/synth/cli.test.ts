@@ -32,6 +32,8 @@ const TEXT = `Store store/garage (cluster, factor 3)
   Writes          any 1         AZ_1 or b or c
   Administration  any 1         b or c
 
+  Members that run on one Node go down together. Whether any do, only the cluster tells: cdk8s-garage status.
+
   Zone  Capacity  Cannot use
   AZ_1  1 GiB     0 B
   b     1 GiB     0 B

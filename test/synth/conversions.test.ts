@@ -79,6 +79,7 @@ test('plan says that S3 is away and why, and the capacity before and after', () 
   expect(growing.changes).toEqual([
     expect.stringContaining('The factor goes from 1 to 3'),
     'Join: garage-storage-1, garage-storage-2',
+    expect.stringMatching(/^Members avoid each other.*: garage-storage-0$/),
     'Capacity is 1 GiB before and after',
   ]);
   const [shrinking] = review(store(3, 3), store(3, 3, to(2)));

@@ -175,7 +175,7 @@ test.each<[RegExp, (props?) => unknown, unknown, unknown]>([
   [/^lowers durability: the rehearsal nightly-rehearsal is dropped/, backup, { rehearsalSchedule: '@weekly' }, {}],
   [/^lowers durability: the backup nightly pauses for up to 31 days/, backup, {}, { schedule: '@monthly' }],
   [/^lowers durability: the backup nightly leaves out docs/, backup, { buckets: 2 }, { buckets: 1 }],
-  [/^lowers durability: .*no longer flush metadata/, store, {}, { metawebHostInMetrics: false }],
+  [/^lowers durability: .*no longer flush metadata/, store, {}, { metadataFsync: false }],
   [/^lowers durability: consistency becomes dangerous/, store, {}, { consistency: lib.GarageConsistency.DANGEROUS }],
   [/^lowers durability: a prune/, store, {}, { deletionProtection: false }],
   [

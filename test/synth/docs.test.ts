@@ -4,6 +4,7 @@ import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import * as ts from 'typescript';
 import * as library from '../../src';
+import { KNOWN_FAULTS } from '../../src/spec/known-faults';
 
 const root = join(__dirname, '..', '..');
 const pages = [
@@ -57,6 +58,11 @@ test('API.md has every type, method and prop of the library', () => {
   const words = new Set(read(root, 'API.md').split(/\W+/));
   expect(names.length).toBeGreaterThan(100);
   expect(names.filter((name) => !words.has(name))).toEqual([]);
+});
+
+test('the manual lists each Garage that is known to lose data', () => {
+  const page = read(root, 'docs/reference/compatibility.md');
+  for (const { fixedIn, fault } of KNOWN_FAULTS) expect(page).toContain(`| Before ${fixedIn.join('.')} | It ${fault} |`);
 });
 
 test('every link between pages leads to a file', () => {

@@ -47,7 +47,7 @@ export const DURABILITY_CASES: Case[] = [
   vary('snapshots-elsewhere', "'snapshots' volume", (storage) => loneStore({ storage }), inOneClaim, { data }),
   vary('garage-loses-data', 'a full disk', (tag) => newStore({ image: `dxflrs/garage:${tag}` }), 'v2.2.0', 'v2.3.0'),
   vary('garage-loses-data', 'mirror/s3:v2.2.1', (image) => withPod({ image }), 'mirror/s3:v2.2.1', 'mirror/s3:v2.5.0'),
-  vary('shared-storage', 'the server nas, which can so hold all 3', onNfs, ['nas', 'NAS', 'nas.'], ['a', 'b', 'c']),
+  vary('shared-storage', 'the server nas, so it may hold all', onNfs, ['nas', 'NAS', 'nas.'], ['a', 'b', 'c']),
   vary('shared-storage', 'can stop reads and writes', onNfs, ['nas', 'nas', 'c'], ['fd00::1', 'fd00::2', 'fd00::3']),
   vary('shared-storage', '10.0.0.5', onIscsi, ['10.0.0.5:3260', '10.0.0.5', 'c'], ['a:3260', 'b:3260', 'c:3260']),
   vary(
@@ -58,7 +58,7 @@ export const DURABILITY_CASES: Case[] = [
     'local-path',
   ),
   vary('shared-node', 'garage-a, garage-b share the Node one', bySelector, ['one', 'one', 'two'], ['a', 'b', 'c']),
-  vary('shared-node', 'all 3 copies', byAffinity, ['one', 'one', 'one'], ['a', 'b', 'c']),
+  vary('shared-node', 'all copies', byAffinity, ['one', 'one', 'one'], ['a', 'b', 'c']),
   vary('restic-needs-consistent', 'degraded', withRestic, GarageConsistency.DEGRADED, GarageConsistency.CONSISTENT),
   vary('block-buffer-fits', '2 GiB of blocks', withBuffer, 2048, 512),
   vary(

@@ -1,6 +1,7 @@
+import { Secret } from 'cdk8s-plus-28';
 import { parse } from 'smol-toml';
 import { onNfs } from './durability-cases';
-import { GarageProfile } from '../../src';
+import { GarageLocation, GarageMetadataBackup, GarageProfile } from '../../src';
 import { ABSENT, judge } from '../durability/checker';
 import { data, find, findings, loneStore, newChart, newStore, synth } from '../support/app';
 import { review } from '../support/review';
@@ -51,6 +52,15 @@ test.each([
   ],
 ])('snapshots go to %s', (_, storage, folder) => {
   expect(configOf(newStore({ storage })).metadata_snapshots_dir).toBe(folder);
+});
+
+test('snapshots stay where a backup can mount them', () => {
+  const cluster = newStore({ storage: { data: { ...data, accessModes: ['ReadWriteOncePod'] } } });
+  const credentials = Secret.fromSecretName(cluster, 'Vault', 'vault');
+  const to = GarageLocation.s3({ endpoint: 'https://s3.example.net', bucket: 'vault', credentials });
+  new GarageMetadataBackup(cluster, 'Archive', { cluster, member: 'garage-storage-0', to });
+  expect(configOf(cluster).metadata_snapshots_dir).toBeUndefined();
+  expect(JSON.stringify(find(synth(cluster), 'CronJob', 'archive'))).toContain('meta-garage-storage-0-0');
 });
 
 describe('what a store survives', () => {

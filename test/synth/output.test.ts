@@ -216,7 +216,8 @@ describe('defaults', () => {
     });
     expect(pod.containers[0].resources).toEqual({ requests: { cpu: '50m', memory: '128Mi' } });
     expect(pod.securityContext.fsGroupChangePolicy).toBe('OnRootMismatch');
-    expect([...pod.initContainers, ...pod.containers].every(({ command }) => command[0] === '/garage')).toBe(true);
+    const onGaragesImage = [...pod.initContainers, ...pod.containers].filter(({ image }) => image.includes('garage'));
+    expect(onGaragesImage.map(({ command }) => command[0])).toEqual(['/garage', '/garage']);
   });
 
   test('keep members from pruning, unless that is switched off', () => {
@@ -247,7 +248,8 @@ describe('defaults', () => {
 
   test('can each be removed', () => {
     const pod = { resources: {}, securityContext: {}, containerSecurityContext: {}, topologySpreadConstraints: [] };
-    const objects = synth(newStore({ storage: { data, pod }, provisioner: { pod } }));
+    const storage = { data, pod: { ...pod, affinity: { podAntiAffinity: {} } } };
+    const objects = synth(newStore({ storage, provisioner: { pod } }));
     expect(JSON.stringify([podOf(objects), podOf(objects, 'Job')])).not.toMatch(
       /runAs|"fsGroup"|requests|limits|topologyKey/,
     );

@@ -136,9 +136,12 @@ test("pods that run the Job's image get its pull secrets", () => {
   garage.addNodePool('Pool', { hosts: [{ name: 'a' }], metadataPath: '/m', disks: [{ path: '/d', ...data }] });
   const secrets = () =>
     [podOf(garage), find(synth(garage), 'DaemonSet').spec.template.spec].map((each) => each.imagePullSecrets);
-  expect(secrets()).toEqual([undefined, [{ name: 'pull' }]]);
-  garage.changeEngine(lib.GarageEngine.SQLITE);
   expect(secrets()).toEqual([[{ name: 'pull' }], [{ name: 'pull' }]]);
+  garage.addNode('Door', { gateway: true });
+  const ofGateway = () => find(synth(garage), 'StatefulSet', 'garage-door').spec.template.spec.imagePullSecrets;
+  expect(ofGateway()).toBeUndefined();
+  garage.changeEngine(lib.GarageEngine.SQLITE);
+  expect(ofGateway()).toEqual([{ name: 'pull' }]);
 });
 
 test("a metadata backup runs as its member's user, and keeps its own affinity", () => {

@@ -31,7 +31,7 @@ const SAFEGUARDS: [sentence: string, isOn: (object: Rendered) => boolean][] = [
   ["An init container on the Job's image flushes the identity to disk", hasContainer(PREPARE_VOLUMES)],
   ['Metadata snapshots move off the metadata volume, and take their room on another', setsSnapshotDir],
   [
-    'Members avoid each other, and a scheduled run restarts one that shares a Node while another is free',
+    'Members avoid each other. From factor 3, a scheduled run restarts one that shares a Node while another is free',
     avoidsOtherPods,
   ],
   ['Scheduled runs go on when their Node dies', outlivesItsNode],

@@ -38,7 +38,6 @@ export interface EngineChange extends EngineOrder {
 
 /** The restarts that were to take a member off a Node that it shares. */
 export interface MoveAttempt {
-  node: string;
   count: number;
   /** Of the last, in milliseconds since 1970. */
   at: number;
@@ -107,7 +106,7 @@ export interface LedgerHead {
   recovery?: Recovery;
   factorChange?: FactorChange;
   engineChange?: EngineChange;
-  /** By member. */
+  /** By member, until no Node is shared. */
   moves?: Record<string, MoveAttempt>;
   /** By member, the image for whose sake its metadata was snapshotted. */
   snapshottedFor?: Record<string, string>;

@@ -42,6 +42,8 @@ export interface DrainWatch {
   items?: number;
   /** When it last set their tables going again. */
   pushedAt?: number;
+  /** It has had a leaver try again the blocks that it could not hand over. */
+  hasRetried?: boolean;
   /** By the id of a node that stays: since when its repair has been seen to have queued all of its blocks. */
   queuedSince?: Record<string, number>;
   /** The ids of the nodes that stay, and were seen to have every block. */

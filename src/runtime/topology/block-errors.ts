@@ -10,22 +10,33 @@ const MOST_TO_INSPECT = 200;
 /** A part of an open upload may have been acknowledged, so Garage must have asked for it over some minutes. */
 const TRIES_FOR_A_PART = 3;
 
-/** @param errors how many blocks the node cannot fetch. Those that cannot be inspected count as needed. */
-export function neededBlockErrors(snapshot: Snapshot, admin: AdminTarget, id: string, errors: number): number {
+/** A node that cannot fetch some blocks. */
+export interface Lacking {
+  id: string;
+  errors: number;
+  /** A leaving member may have some of them, and has not offered them yet. */
+  awaitsOffer?: boolean;
+}
+
+/** How many of them are needed. Those that cannot be inspected count as needed. */
+export function neededBlockErrors(snapshot: Snapshot, admin: AdminTarget, node: Lacking): number {
+  const { id, errors } = node;
   if (errors === 0 || errors > MOST_TO_INSPECT) return errors;
   const needless = orFailure(() => {
     const listed = snapshot.admin(admin, 'ListBlockErrors', { node: id }).success[id] ?? [];
-    return all(listed, (error) => isNeeded(snapshot, admin, id, error)).filter((needed) => !needed);
+    return all(listed, (error) => isNeeded(snapshot, admin, node, error)).filter((needed) => !needed);
   });
   return needless instanceof Failure ? errors : Math.max(0, errors - needless.length);
 }
 
-function isNeeded(snapshot: Snapshot, admin: AdminTarget, id: string, { blockHash, errorCount }: BlockError): boolean {
-  const info = snapshot.admin(admin, 'GetBlockInfo', { node: id }, { blockHash }).success[id];
+function isNeeded(snapshot: Snapshot, admin: AdminTarget, node: Lacking, error: BlockError): boolean {
+  const { id, awaitsOffer } = node;
+  const info = snapshot.admin(admin, 'GetBlockInfo', { node: id }, { blockHash: error.blockHash }).success[id];
   if (!info) return true;
+  const mayYetCome = !!awaitsOffer || error.errorCount < TRIES_FOR_A_PART;
   const live = info.versions.filter(({ refDeleted, versionDeleted }) => !refDeleted && !versionDeleted);
   const needs = all(live, (version) =>
-    version.backlink?.upload ? errorCount < TRIES_FOR_A_PART : isStoredObject(snapshot, admin, version),
+    version.backlink?.upload ? mayYetCome : isStoredObject(snapshot, admin, version),
   );
   return needs.includes(true);
 }

@@ -164,13 +164,17 @@ function refuseDuringRestore({ spec }: Situation): void {
   );
 }
 
-/** Phase 4. */
+/** Phase 4. After an outage, Garage would wait up to an hour before it tries a block again. All that stay answer by now. */
 function handOverLeft(drain: Drain): Remainder | undefined {
+  const { hasRetried } = drain.watch;
   for (const { id, name, workers } of ask(drain, drain.leavers).reports) {
     const { queued, errors } = resyncOf(id, workers);
     if (queued + errors === 0) continue;
     const what = `it has ${queued} block(s) to hand over and ${errors} error(s); Garage starts on them after ten minutes`;
-    return { leaver: name, what, takesLong: true };
+    if (errors === 0 || hasRetried) return { leaver: name, what, takesLong: true, seen: { hasRetried } };
+    const says = `had ${name} try its ${errors} block(s) again`;
+    const retry = write(drain.admin, 'RetryBlockResync', { body: { all: true }, query: { node: id }, says });
+    return { leaver: name, what, actions: [retry], seen: { hasRetried: true } };
   }
   return undefined;
 }
@@ -228,9 +232,11 @@ function lackOf(drain: Drain, report: Report, queuedSince?: number): string | un
 }
 
 /** A retry by hand clears the stored count before the worker has tried again, so the worker's own counts too. */
-function errorsOf({ situation, admin }: Drain, { id, workers, statistics }: Report): number {
+function errorsOf(drain: Drain, { id, workers, statistics }: Report): number {
   const errors = Math.max(resyncOf(id, workers).errors, storedResyncOf(id, statistics).errors);
-  return neededBlockErrors(situation.snapshot, admin, id, errors);
+  const hasOffered = (leaver: Report): boolean => blockRepairsOf(leaver.workers).length > 0 && hasQueuedAll(leaver);
+  const awaitsOffer = errors > 0 && !ask(drain, drain.leavers).reports.every(hasOffered);
+  return neededBlockErrors(drain.situation.snapshot, drain.admin, { id, errors, awaitsOffer });
 }
 
 /**

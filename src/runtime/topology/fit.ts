@@ -1,9 +1,10 @@
 // Whether the objects would fit a new layout, for a drain, a lower capacity or a new factor.
-// Garage tells their size before compression, so this errs on the safe side.
+// Garage does not tell what its blocks take, so this goes by the lowest of three figures that are each too high.
 import type { UpMember } from './members';
 import { describeNode } from './role-tags';
-import type { View } from './views';
+import { copiesIn, type View } from './views';
 import type { AdminTarget } from '../../clients/admin';
+import { blockCountOf } from '../../clients/admin-signals';
 import type { BucketInfo, NodeStatus, Role } from '../../clients/admin-types';
 import { PARTITIONS, planLayout, type LayoutPlan } from '../../spec/layout';
 import { carrierOf, disksOf, META_VOLUME, type MemberSettings } from '../../spec/member';
@@ -44,6 +45,28 @@ export function planOf({ server }: Topology, roles: Role[], minZones?: number): 
 /** Why the data would not fit, with the figures. Undefined if it would. */
 export function lackOfRoom(situation: Situation, move: Move): string | undefined {
   const usage = usageOf(situation, move.from.admin);
+  if (!lackFor(situation, move, usage)) return undefined;
+  // A server-side copy counts in its bucket's size, and takes no block. Backups are mostly such copies.
+  return lackFor(situation, move, { ...usage, bytes: Math.min(usage.bytes, mostBytesOnDisks(situation, move.from)) });
+}
+
+/** Of one copy of each block: no more than the disks hold, nor than so many blocks of full size. */
+function mostBytesOnDisks(situation: Situation, { admin, layout }: View): number {
+  const { snapshot } = situation;
+  const { nodes } = snapshot.admin(admin, 'GetClusterStatus');
+  const holders = layout.roles.filter(({ storedPartitions }) => storedPartitions);
+  const onEach = all(holders, ({ id }) => {
+    const disk = nodes.find((node) => node.id === id)?.dataPartition;
+    const statistics = snapshot.admin(admin, 'GetNodeStatistics', { node: id }).success[id];
+    const blocks = (statistics && blockCountOf(statistics)) ?? Infinity;
+    return Math.min(disk ? disk.total - disk.available : Infinity, blocks * blockBytesOf(situation));
+  });
+  return onEach.reduce((sum, bytes) => sum + bytes, 0) / copiesIn(layout);
+}
+
+const blockBytesOf = ({ spec }: Situation): number => Number(spec.server.tuning.blockSize ?? DEFAULT_BLOCK_BYTES);
+
+function lackFor(situation: Situation, move: Move, usage: Usage): string | undefined {
   const { usableBytes, members } = move.to;
   if (usage.bytes > usableBytes) {
     return `the buckets hold ${formatBytes(usage.bytes)}, and the layout would take ${formatBytes(usableBytes)}`;
@@ -85,7 +108,7 @@ function hasOneVolume(settings: MemberSettings): boolean {
 }
 
 function usageOf(situation: Situation, admin: AdminTarget): Usage {
-  const blockBytes = Number(situation.spec.server.tuning.blockSize ?? DEFAULT_BLOCK_BYTES);
+  const blockBytes = blockBytesOf(situation);
   const usage = { bytes: 0, metadataBytes: 0 };
   for (const { bytes, objects, unfinishedMultipartUploadBytes = 0 } of bucketsOf(situation, admin)) {
     const stored = bytes + unfinishedMultipartUploadBytes;

@@ -135,7 +135,7 @@ function blocksLeft(
 ): string {
   const { spec, snapshot, now } = situation;
   const resyncs = [...nodes].map(([id, workers]) => ({ id, workers, ...resyncOf(id, workers) }));
-  const missing = expectsLoss ? [] : all(resyncs, (each) => neededBlockErrors(snapshot, admin, each.id, each.errors));
+  const missing = expectsLoss ? [] : all(resyncs, (each) => neededBlockErrors(snapshot, admin, each));
   const errors = missing.reduce((sum, count) => sum + count, 0);
   if (errors > 0) return `${errors} block(s) cannot be fetched`;
 

@@ -6,6 +6,7 @@ import { isUp, observedMembers, type Member } from './members';
 import { restart } from './restarts';
 import type { Layout } from '../../clients/admin-types';
 import { acceptsCrowding, crowdedNodes, type RunningMember } from '../../rules/crowding';
+import { writeQuorum } from '../../spec/layout';
 import { hasEphemeralIdentity } from '../../spec/member';
 import type { Action } from '../planning/actions';
 import type { Situation } from '../planning/stage';
@@ -34,7 +35,8 @@ export function planSpread(situation: Situation): Action[] {
   const { spec, ledger, memory, snapshot, now } = situation;
   const members = observedMembers(situation);
   const admin = members.find(isUp)?.admin;
-  if (!admin || acceptsCrowding(spec) || members.some(({ leaving }) => leaving)) return [];
+  const restartPausesWrites = writeQuorum(spec.server) === spec.server.replicationFactor;
+  if (!admin || restartPausesWrites || acceptsCrowding(spec) || members.some(({ leaving }) => leaving)) return [];
   const storage = runningStorage(members);
   const zoneRedundancy = zoneRedundancyOf(situation, snapshot.admin(admin, 'GetClusterLayout'));
   const crowded = crowdedNodes(spec, storage, zoneRedundancy).flatMap((shared) => shared.members);
@@ -49,7 +51,7 @@ export function planSpread(situation: Situation): Action[] {
   if (verdict !== true) throw verdict;
 
   const node = member.pod!.spec!.nodeName!;
-  const attempt = { node, at: now, count: (attemptHere(situation, member)?.count ?? 0) + 1 };
+  const attempt = { at: now, count: (ledger.moves?.[member.name]?.count ?? 0) + 1 };
   return [
     { do: 'note', text: `member ${member.name} shares the Node ${node}, and restarts to find one of its own` },
     ...restart(situation, member),
@@ -58,16 +60,10 @@ export function planSpread(situation: Situation): Action[] {
   ];
 }
 
-function attemptHere({ ledger }: Situation, { name, pod }: Member): MoveAttempt | undefined {
-  const attempt = ledger.moves?.[name];
-  return attempt?.node === pod?.spec?.nodeName ? attempt : undefined;
-}
-
-function mayMove(situation: Situation, member: Member): boolean {
-  const { spec, memory, now } = situation;
+function mayMove({ spec, ledger, memory, now }: Situation, member: Member): boolean {
   const own = spec.members.find(({ name }) => name === member.name);
   const isBound = !own || !!own.pinnedNode || hasEphemeralIdentity(own);
   if (isBound || memory.moved?.includes(member.name)) return false;
-  const attempt = attemptHere(situation, member);
+  const attempt = ledger.moves?.[member.name];
   return !attempt || now >= nextAttemptAt(attempt);
 }

@@ -17,8 +17,12 @@ export async function rehearse(task: Task, location: S3Folder): Promise<string> 
   const job = task.job?.uid;
   const { stamp, time, folder, marker } = chooseBackup(location, backups);
   const earlier = rehearsals.get(folder);
-  if (earlier?.passed && job && earlier.job === job) {
-    return `the backup ${stamp} was read back by an earlier pod of this Job`;
+  if (earlier && job && earlier.job === job) {
+    if (earlier.passed) return `the backup ${stamp} was read back by an earlier pod of this Job`;
+    throw new Failure(
+      `the backup in ${location}/${folder} would not restore whole, as an earlier pod of this Job found`,
+      "That pod's log names the objects. Make a new backup.",
+    );
   }
   if (!marker) {
     throw new Failure(
