@@ -8,7 +8,7 @@ import { Random } from './random';
 import { wipe } from '../cluster/disks';
 import { Namespace, ON_NODE_4, testInLab } from '../cluster/namespace';
 import { data, newStore, withMedia } from '../support/app';
-import { eventually, sleep } from '../support/eventually';
+import { eventually } from '../support/eventually';
 
 const seed = process.env.DURABILITY_SEED ?? '1';
 const STAYING = ['garage-storage-0', 'garage-storage-1', 'garage-storage-2'];
@@ -69,13 +69,16 @@ testInLab(
       const removing = storeIn(namespace, 8);
       removing.remove(LEAVER);
       await namespace.apply(removing);
-      await eventually(async () => {
-        await inject([random.oneOf([...FAULTS])]);
-        await converge();
-        await sleep(30_000);
-        await converge();
-        expect(await namespace.memberPods()).toHaveLength(3);
-      }, 2400);
+      // These come in the ten minutes for which the leaver keeps its blocks, and each restart sets the proof back.
+      await inject(random.shuffled([...FAULTS]));
+      await eventually(
+        async () => {
+          await converge();
+          expect(await namespace.memberPods()).toHaveLength(3);
+        },
+        2400,
+        15_000,
+      );
 
       const member = random.oneOf(STAYING);
       const replacing = storeIn(namespace, 8);

@@ -14,7 +14,8 @@ async function isFinishedSnapshot(path: string, { size, mtimeMs }: Stats): Promi
   const file = await open(path);
   try {
     const { pages, pageBytes } = await statedSize(file);
-    if (pages === 0 || pageBytes === 0 || size < pages * pageBytes) return false;
+    // A header of zeros states no page at all, or for LMDB one.
+    if (pages < 2 || pageBytes === 0 || size < pages * pageBytes) return false;
     // A power cut can leave a file of the right length that ends in zeros.
     const lastPage = await bytesAt(file, (pages - 1) * pageBytes, pageBytes);
     return lastPage.some((byte) => byte !== 0);
