@@ -91,7 +91,11 @@ test('plan says that S3 is away and why, and the capacity before and after', () 
   );
   expect([converting.dangers, converting.changes]).toEqual([
     [],
-    [expect.stringContaining('from lmdb to sqlite'), expect.stringContaining('Restart, one at a time')],
+    [
+      expect.stringContaining('from lmdb to sqlite'),
+      expect.stringContaining('Restart, one at a time'),
+      expect.stringContaining("SQLite's log is flushed"),
+    ],
   ]);
 });
 

@@ -10,18 +10,18 @@ data:
   index.json: |
     {
       "version": 1,
-      "revision": "cda6701ab30f",
+      "revision": "77eb643cf5ba",
       "parts": 1,
       "digest": "9af7bc0e7994",
-      "program": "c1e5a1979c4e",
+      "program": "e7bd8dffb637",
       "workloads": {
-        "garage-storage-0": "17a017d8b0ec",
-        "garage-storage-1": "ee575bd88ee1",
-        "garage-storage-2": "5671069277fc"
+        "garage-storage-0": "db16a775b7ec",
+        "garage-storage-1": "602b53a4adf0",
+        "garage-storage-2": "ae0e6c5db171"
       },
       "templates": {
-        "garage-storage-0": "15de180e752c",
-        "garage-storage-1": "bbca8b53e04a",
-        "garage-storage-2": "67010d1c8635"
+        "garage-storage-0": "303be10bc846",
+        "garage-storage-1": "37c539c9f180",
+        "garage-storage-2": "0f8cba083ba0"
       }
     }

@@ -3,8 +3,8 @@ kind: Job
 metadata:
   labels:
     cdk8s-garage.io/store: garage
-    cdk8s-garage.io/revision: cda6701ab30f
-  name: garage-provision-cda6701ab30f
+    cdk8s-garage.io/revision: 77eb643cf5ba
+  name: garage-provision-77eb643cf5ba
   namespace: garage
 spec:
   backoffLimit: 6
@@ -25,7 +25,7 @@ spec:
       labels:
         cdk8s-garage.io/component: provisioner
         cdk8s-garage.io/store: garage
-        cdk8s-garage.io/revision: cda6701ab30f
+        cdk8s-garage.io/revision: 77eb643cf5ba
     spec:
       containers:
         - command:

@@ -5,7 +5,7 @@ metadata:
     argocd.argoproj.io/sync-options: Prune=false,Delete=false
     helm.sh/resource-policy: keep
     kustomize.toolkit.fluxcd.io/prune: disabled
-    cdk8s-garage.io/workload-hash: ee575bd88ee1
+    cdk8s-garage.io/workload-hash: 602b53a4adf0
   labels:
     cdk8s-garage.io/store: garage
   name: garage-storage-1
@@ -34,7 +34,7 @@ spec:
         cdk8s-garage.io/tier: storage
         cdk8s-garage.io/workload: garage-storage-1
       annotations:
-        cdk8s-garage.io/pod-hash: bbca8b53e04a
+        cdk8s-garage.io/pod-hash: 37c539c9f180
     spec:
       affinity:
         podAntiAffinity:
@@ -127,49 +127,7 @@ spec:
         - command:
             - node
             - -e
-            - |
-              const fs = require('node:fs');
-              const { dirname } = require('node:path');
-              const { generateKeyPairSync, randomBytes } = require('node:crypto');
-              const { meta, dataDirs, snapshotDir, formerSnapshotDirs } = JSON.parse(process.argv[1]);
-              const read = (file) => (fs.existsSync(file) ? fs.readFileSync(file) : Buffer.alloc(0));
-              const flush = (path) => fs.fsyncSync(fs.openSync(path));
-              const putInPlace = (from, to) => {
-                flush(from);
-                fs.renameSync(from, to);
-                flush(dirname(to));
-              };
-              const write = (file, bytes, mode) => {
-                fs.writeFileSync(file + '.new', bytes, { mode });
-                putInPlace(file + '.new', file);
-              };
-              if (read(meta + '/node_key').length === 0) {
-                const { d, x } = generateKeyPairSync('ed25519').privateKey.export({ format: 'jwk' });
-                write(meta + '/node_key.pub', Buffer.from(x, 'base64url'));
-                write(meta + '/node_key', Buffer.concat([Buffer.from(d, 'base64url'), Buffer.from(x, 'base64url')]), 0o600);
-              }
-              for (const dir of dataDirs) {
-                const isNew = !read(meta + '/data_layout').includes(dir) && read(dir + '/garage-marker').length === 0;
-                if (isNew) write(dir + '/garage-marker', randomBytes(32).toString('hex'));
-              }
-              for (const former of formerSnapshotDirs.filter((dir) => fs.existsSync(dir))) {
-                const incoming = dirname(snapshotDir) + '/incoming-snapshot';
-                try {
-                  for (const name of fs.readdirSync(former).filter((each) => /^\d{4}-.*Z$/.test(each))) {
-                    fs.mkdirSync(snapshotDir, { recursive: true });
-                    if (!fs.existsSync(snapshotDir + '/' + name)) {
-                      fs.rmSync(incoming, { recursive: true, force: true });
-                      fs.cpSync(former + '/' + name, incoming, { recursive: true });
-                      for (const file of fs.readdirSync(incoming, { recursive: true })) flush(incoming + '/' + file);
-                      putInPlace(incoming, snapshotDir + '/' + name);
-                    }
-                    fs.rmSync(former + '/' + name, { recursive: true });
-                  }
-                } catch (error) {
-                  console.log('the snapshots in ' + former + ' stay there: ' + error.message);
-                  if (fs.existsSync(incoming)) fs.rmSync(incoming, { recursive: true });
-                }
-              }
+            - "const fs = require('node:fs'); const { dirname } = require('node:path'); const { generateKeyPairSync, randomBytes } = require('node:crypto'); const { meta, dataDirs, snapshotDir, formerSnapshotDirs } = JSON.parse(process.argv[1]); const read = (file) => (fs.existsSync(file) ? fs.readFileSync(file) : Buffer.alloc(0)); const flush = (path) => fs.fsyncSync(fs.openSync(path)); const putInPlace = (from, to) => { flush(from); fs.renameSync(from, to); flush(dirname(to)); }; const write = (file, bytes, mode) => { fs.writeFileSync(file + '.new', bytes, { mode }); putInPlace(file + '.new', file); }; if (read(meta + '/node_key').length === 0) { const { d, x } = generateKeyPairSync('ed25519').privateKey.export({ format: 'jwk' }); write(meta + '/node_key.pub', Buffer.from(x, 'base64url')); write(meta + '/node_key', Buffer.concat([Buffer.from(d, 'base64url'), Buffer.from(x, 'base64url')]), 0o600); } for (const dir of dataDirs) { const isNew = !read(meta + '/data_layout').includes(dir) && read(dir + '/garage-marker').length === 0; if (isNew) write(dir + '/garage-marker', randomBytes(32).toString('hex')); } for (const former of formerSnapshotDirs.filter((dir) => fs.existsSync(dir))) { const incoming = dirname(snapshotDir) + '/incoming-snapshot'; try { for (const name of fs.readdirSync(former).filter((each) => /^\\d{4}-.*Z$/.test(each))) { if (fs.existsSync(snapshotDir + '/' + name)) continue; fs.mkdirSync(snapshotDir, { recursive: true }); fs.rmSync(incoming, { recursive: true, force: true }); fs.cpSync(former + '/' + name, incoming, { recursive: true }); for (const file of fs.readdirSync(incoming, { recursive: true })) flush(incoming + '/' + file); putInPlace(incoming, snapshotDir + '/' + name); fs.rmSync(former + '/' + name, { recursive: true }); } } catch (error) { console.log('the snapshots in ' + former + ' stay there: ' + error.message); if (fs.existsSync(incoming)) fs.rmSync(incoming, { recursive: true }); } }"
             - '{"meta":"/mnt/meta","dataDirs":["/mnt/data"],"snapshotDir":"/mnt/data/snapshots","formerSnapshotDirs":["/mnt/meta/snapshots"]}'
           image: docker.io/library/node:26-alpine
           imagePullPolicy: IfNotPresent
