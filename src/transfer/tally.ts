@@ -1,5 +1,5 @@
 import type { Amount } from './format/records';
-import { isFolderMarker } from './objects/source';
+import { Damaged, isFolderMarker } from './objects/source';
 import { mapInOrder } from './objects/streams';
 import { attempt, Failure, NotYet, Unavailable } from '../clients/errors';
 import { log } from '../clients/log';
@@ -19,6 +19,8 @@ export class Tally implements Amount {
   public unchanged = 0;
   public deleted = 0;
   public failed = 0;
+  /** Those of the failed that are missing, or are not what they should be. */
+  public damaged = 0;
   private firstFailure?: Failure;
   private failuresInARow = 0;
 
@@ -67,6 +69,7 @@ export class Tally implements Amount {
   private fail(key: string, failure: Failure): undefined {
     log('error', `${quoted(key)}: ${failure.problem}`);
     this.failed++;
+    if (failure instanceof Damaged) this.damaged++;
     this.firstFailure ??= new Failure(`${quoted(key)}: ${failure.problem}`, failure.remedy);
     const isGeneral = failure instanceof Unavailable || (failure instanceof S3Refusal && failure.status === 403);
     if (isGeneral && ++this.failuresInARow >= MAX_FAILURES_IN_A_ROW) throw failure;

@@ -27,6 +27,13 @@ async function expectNothingMoved(filled: Filled) {
   await filled.expectAllObjects();
 }
 
+/** The member that left has no role, and answers 403. */
+async function expectAllOnNewcomer({ loopback, objects }: Filled) {
+  await loopback.expectSuccess({ scheduled: true });
+  const s3 = new S3(loopback.secret('garage-key-app'), `http://${loopback.members.get('garage-new-0')!.ip}:3900`);
+  for (const [key, body] of objects) expect(await s3.get(key)).toBe(body);
+}
+
 /** Garage counts a bucket's objects a moment after they are written. */
 async function filledWith(garage, count: number) {
   const filled = await Filled.of(garage, count);
@@ -79,7 +86,7 @@ describeWithGarage('a change that leaves too little room', () => {
     const data = { size: Size.mebibytes(2) };
     const moving = edited(store(1, 1), (garage) => garage.moveStorage('new', { replicas: 1, data }));
     expect(await loopback.deploy(moving)).toContain('applied layout 3');
-    await filled.expectAllObjects();
+    await expectAllOnNewcomer(filled);
   });
 
   test('is refused as a move to smaller volumes, which can then be called off', async () => {
@@ -115,9 +122,6 @@ describeWithGarage('a change that leaves too little room', () => {
     await loopback.run();
     fillDisks(loopback, 'dataPartition');
     expect((await loopback.expectSuccess()).log).toContain('applied layout 3');
-    const s3 = loopback.s3('garage-key-app');
-    await loopback.expectSuccess({ scheduled: true });
-    const fromNewcomer = new S3(s3.entries, `http://${loopback.members.get('garage-new-0')!.ip}:3900`);
-    for (const [key, body] of filled.objects) expect(await fromNewcomer.get(key)).toBe(body);
+    await expectAllOnNewcomer(filled);
   });
 });

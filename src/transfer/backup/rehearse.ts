@@ -34,7 +34,9 @@ export async function rehearse(task: Task, location: S3Folder): Promise<string> 
   // A backup that was pruned meanwhile has failed nothing.
   if (await location.head(NAMES.marker(stamp))) {
     const at = new Date(Clock.of(location, time).now()).toISOString();
-    const rehearsal: Rehearsal = { version: BACKUP_VERSION, at, passed: !failure, job };
+    // The Job's next pod reads it all again, unless it could only find the same.
+    const isFinal = !failure || task.tally.damaged > 0;
+    const rehearsal: Rehearsal = { version: BACKUP_VERSION, at, passed: !failure, job: isFinal ? job : undefined };
     await location.writeText(NAMES.rehearsal(folder), JSON.stringify(rehearsal));
   }
   if (failure) throw failure;
