@@ -1,4 +1,4 @@
-import { until } from './patience';
+import { until } from './wait-timer';
 import { attempt, Failure, NotYet } from '../clients/errors';
 import type { Kubernetes } from '../clients/kubernetes';
 import type { Log } from '../clients/log';
@@ -27,7 +27,7 @@ export class Lease {
     private readonly name: string,
   ) {}
 
-  /** Waits while another run keeps renewing it. False if that one still has it when the patience ends. */
+  /** Waits while another run keeps renewing it. False if that one still has it when the timer ends. */
   public async acquire(seconds: number, check: () => Promise<void>): Promise<boolean> {
     const tryOnce = async (): Promise<void> => {
       this.isHeldByAnother = false;

@@ -5,10 +5,10 @@ import type { Connections } from './acting/clients';
 import { observe, outdatedBy, outlastsWaiting } from './acting/observe';
 import { perform } from './acting/perform';
 import type { Records } from './acting/records';
-import { Patience, until } from './patience';
+import { WaitTimer, until } from './wait-timer';
 import { plan, type Chain, type Step } from './planning/plan';
 import { Snapshot, Unobserved } from './planning/snapshot';
-import type { Agenda, Situation, Stage } from './planning/stage';
+import type { RunKind, RunState, Stage } from './planning/stage';
 import { failuresOf, FRESH_MEMORY, messageOf, Pending, problemOf, withEnded, type Obstacle } from './state/memory';
 import { bucketRows, type Findings } from './state/status';
 import { after } from './state/transitions';
@@ -25,19 +25,19 @@ export interface Surroundings extends Connections {
 }
 
 export class Loop {
-  private situation: Situation;
-  private readonly waits = new Map<Stage, { subject?: string; patience: Patience }>();
+  private state: RunState;
+  private readonly waits = new Map<Stage, { subject?: string; timer: WaitTimer }>();
   /** The steps since the last wait. One that comes again has had no effect. */
   private readonly performed = new Set<string>();
   private reportedAt = 0;
 
   constructor(
-    private readonly agenda: Agenda,
+    private readonly kind: RunKind,
     private readonly world: Surroundings,
-    start: Pick<Situation, 'spec' | 'index' | 'ledger' | 'thorough' | 'doubtsLedger' | 'scheduled' | 'node'>,
+    start: Pick<RunState, 'spec' | 'index' | 'ledger' | 'thorough' | 'doubtsLedger' | 'scheduled' | 'node'>,
   ) {
     const entropy = randomBytes(32).toString('hex');
-    this.situation = { ...start, entropy, snapshot: new Snapshot(), memory: FRESH_MEMORY, now: Date.now() };
+    this.state = { ...start, entropy, snapshot: new Snapshot(), memory: FRESH_MEMORY, now: Date.now() };
   }
 
   /** Brings the store to its spec, and resolves to the run's last line. */
@@ -51,7 +51,7 @@ export class Loop {
     for (const warning of warnings.filter(({ accepted }) => !accepted)) {
       this.world.log.line('note', `${warning.rule}: ${warning.message}. ${warning.remedy}`);
     }
-    const others = failuresOf(this.situation.memory)
+    const others = failuresOf(this.state.memory)
       .map(messageOf)
       .filter((line) => !message.includes(line));
     for (const other of others.slice(0, MAX_LOGGED)) this.world.log.line('error', other);
@@ -62,7 +62,7 @@ export class Loop {
 
   /** The status must not go on saying `succeeded` after an error that nobody foresaw. */
   public async reportCrash(error: unknown): Promise<void> {
-    const { ledger, index } = this.situation;
+    const { ledger, index } = this.state;
     const buckets = bucketRows(ledger);
     const unseen = { health: 'unknown', members: [], buckets, retainedBuckets: [], pending: [] };
     const tasks = Object.fromEntries(ledger.tasks);
@@ -74,15 +74,15 @@ export class Loop {
 
   private next(): Step {
     this.update({ now: Date.now() });
-    return plan(this.agenda.stages, this.situation);
+    return plan(this.kind.stages, this.state);
   }
 
-  private update(change: Partial<Situation>): void {
-    this.situation = { ...this.situation, ...change };
+  private update(change: Partial<RunState>): void {
+    this.state = { ...this.state, ...change };
   }
 
   private async observe({ probes }: Unobserved): Promise<void> {
-    this.update({ snapshot: await observe(this.world, this.situation.snapshot, probes) });
+    this.update({ snapshot: await observe(this.world, this.state.snapshot, probes) });
   }
 
   private async act(stage: Stage, chains: Chain[]): Promise<void> {
@@ -97,7 +97,7 @@ export class Loop {
     const actions = chains.flatMap((chain) => chain.actions);
     if (actions.some((action) => action.do !== 'remember')) this.performed.add(signature);
     const { answers, transitions, remembered, finished, obstacles } = await perform(this.world, chains);
-    const { ledger, memory, snapshot } = this.situation;
+    const { ledger, memory, snapshot } = this.state;
     const isOutdated = outdatedBy(actions);
     this.update({
       snapshot: snapshot.keeping((fact) => !isOutdated(fact)).with(answers),
@@ -105,7 +105,7 @@ export class Loop {
     });
     if (transitions.length > 0) {
       this.update({ ledger: after(ledger, transitions) });
-      await this.retrying(() => this.world.records.save(this.situation.ledger));
+      await this.retrying(() => this.world.records.save(this.state.ledger));
     }
     if (obstacles.length > 0) await this.waitOrGiveUp(stage, obstacles);
   }
@@ -113,35 +113,35 @@ export class Loop {
   /** Gives up on what only a person can mend, or was waited for long enough. It waits a little for the rest. */
   private async waitOrGiveUp(stage: Stage, obstacles: Obstacle[]): Promise<void> {
     const { log } = this.world;
-    const patience = this.patienceFor(stage);
-    const seconds = this.agenda.timeoutOf(stage, this.situation);
+    const timer = this.timerFor(stage);
+    const seconds = this.kind.timeoutOf(stage, this.state);
     const [waiting, ended] = [[], []] as Obstacle[][];
     for (const obstacle of obstacles) {
       const { goal, failure } = obstacle;
       if (!(failure instanceof NotYet)) {
         ended.push(obstacle);
-      } else if (!patience.isOver(problemOf(obstacle), failure, seconds, stage.quietSeconds !== undefined)) {
+      } else if (!timer.isOver(problemOf(obstacle), failure, seconds, stage.quietSeconds !== undefined)) {
         waiting.push(obstacle);
       } else if (failure instanceof Pending) {
         ended.push(obstacle);
         log.line('note', messageOf(obstacle));
       } else {
-        ended.push({ goal, failure: patience.timedOut(failure) });
+        ended.push({ goal, failure: timer.timedOut(failure) });
       }
     }
-    this.update({ memory: withEnded(this.situation.memory, stage, ended) });
-    if (waiting.length > 0) await this.wait(stage, patience, waiting);
+    this.update({ memory: withEnded(this.state.memory, stage, ended) });
+    if (waiting.length > 0) await this.wait(stage, timer, waiting);
     else if (ended.some(({ failure }) => failure instanceof NotYet)) this.waits.delete(stage);
   }
 
-  private async wait(stage: Stage, patience: Patience, obstacles: Obstacle[]): Promise<void> {
+  private async wait(stage: Stage, timer: WaitTimer, obstacles: Obstacle[]): Promise<void> {
     const problems = obstacles.map(problemOf);
-    patience.note(problems);
-    const isLong = stage.quietSeconds !== undefined || patience.seconds * 1000 > REPORT_MS;
+    timer.note(problems);
+    const isLong = stage.quietSeconds !== undefined || timer.seconds * 1000 > REPORT_MS;
     if (isLong && Date.now() - this.reportedAt > REPORT_MS) await this.report(problems[0]);
-    await sleep(stage.quietSeconds === undefined ? patience.pauseMs : patience.longPauseMs);
+    await sleep(stage.quietSeconds === undefined ? timer.pauseMs : timer.longPauseMs);
     await this.retrying(() => this.world.assertCurrent());
-    const { memory, snapshot } = this.situation;
+    const { memory, snapshot } = this.state;
     const silent = obstacles
       .flatMap(({ failure }) => (failure instanceof Unavailable && failure.peer) || [])
       .slice(0, 1);
@@ -153,27 +153,27 @@ export class Loop {
   }
 
   /** Only one stage's clock runs at a time, and those of the stages before it start anew, since they are met. */
-  private patienceFor(stage: Stage): Patience {
-    for (const [other, { patience }] of this.waits) {
-      if (this.agenda.stages.indexOf(other) < this.agenda.stages.indexOf(stage)) this.waits.delete(other);
-      else if (other !== stage) patience.suspend();
+  private timerFor(stage: Stage): WaitTimer {
+    for (const [other, { timer }] of this.waits) {
+      if (this.kind.stages.indexOf(other) < this.kind.stages.indexOf(stage)) this.waits.delete(other);
+      else if (other !== stage) timer.suspend();
     }
-    const [subject, earlier] = [stage.subject?.(this.situation), this.waits.get(stage)];
-    const patience = earlier && earlier.subject === subject ? earlier.patience : new Patience(this.world.log);
-    this.waits.set(stage, { subject, patience });
-    return patience.resume();
+    const [subject, earlier] = [stage.subject?.(this.state), this.waits.get(stage)];
+    const timer = earlier && earlier.subject === subject ? earlier.timer : new WaitTimer(this.world.log);
+    this.waits.set(stage, { subject, timer });
+    return timer.resume();
   }
 
   private async report(progress?: string): Promise<void> {
     this.reportedAt = Date.now();
     const findings = await this.findings(progress);
-    await this.retrying(() => this.world.records.writeStatus(findings, this.agenda.hasCheckedLedger(this.situation)));
+    await this.retrying(() => this.world.records.writeStatus(findings, this.kind.hasCheckedLedger(this.state)));
   }
 
   private async findings(progress?: string): Promise<Findings> {
     for (;;) {
       try {
-        return this.agenda.statusOf(this.situation, progress);
+        return this.kind.statusOf(this.state, progress);
       } catch (error) {
         if (!(error instanceof Unobserved)) throw error;
         await this.observe(error);
@@ -182,7 +182,7 @@ export class Loop {
   }
 
   private retrying<Value>(action: () => Promise<Value>): Promise<Value> {
-    return until(this.world.log, this.situation.spec.provisioner.timeoutSeconds, action);
+    return until(this.world.log, this.state.spec.provisioner.timeoutSeconds, action);
   }
 }
 

@@ -1,5 +1,5 @@
 // The run of a store that is declared stopped. Someone is about to touch its disks, so success means that no pod is left.
-import { ONCE, only, type Agenda, type Planner } from './planning/stage';
+import { ONCE, only, type RunKind, type Planner } from './planning/stage';
 import { hasFailed } from './state/memory';
 import { statusOf } from './state/status';
 import { refuseUnsafeChange } from './topology/changes';
@@ -7,14 +7,14 @@ import { expectedMembers } from './topology/members';
 import { requireAppliedWorkloads } from './topology/workloads';
 import { NotYet } from '../clients/errors';
 
-const requireNoPods: Planner = (situation) => {
-  const { name, pod } = expectedMembers(situation).find((member) => member.pod) ?? {};
+const requireNoPods: Planner = (run) => {
+  const { name, pod } = expectedMembers(run).find((member) => member.pod) ?? {};
   if (!pod) return [];
   const remedy = `See kubectl describe pod ${pod.metadata.name}. A removed member that is not drained yet stays up.`;
   throw new NotYet(`member ${name} has not stopped`, remedy);
 };
 
-export const STOPPED_AGENDA: Agenda = {
+export const STOPPED_AGENDA: RunKind = {
   stages: Object.entries({
     'change rules': refuseUnsafeChange,
     workloads: requireAppliedWorkloads,
@@ -27,8 +27,8 @@ export const STOPPED_AGENDA: Agenda = {
     goals: only(planner),
   })),
   timeoutOf: (_, { spec }) => spec.provisioner.timeoutSeconds,
-  statusOf: (situation, progress) => {
-    const status = statusOf(situation, progress);
+  statusOf: (run, progress) => {
+    const status = statusOf(run, progress);
     const message = 'every member is stopped, and changes to buckets and keys wait until they start';
     return status.outcome === 'succeeded' ? { ...status, message } : status;
   },

@@ -36,13 +36,13 @@ export const requestLabels = ({ name, namespace }: StoreAddress): Record<string,
 /**
  * Names a request for as long as its namespace lasts.
  *
- * @param tenure tells the namespace from an earlier one of the same name
+ * @param namespaceId tells the namespace from an earlier one of the same name
  */
-export const originOf = (request: string, tenure: string): string => `${request}~${tenure}`;
+export const originOf = (request: string, namespaceId: string): string => `${request}~${namespaceId}`;
 
-export function parseOrigin(origin = ''): { request: string; tenure?: string } {
-  const [request, tenure] = origin.split('~');
-  return { request, tenure };
+export function parseOrigin(origin = ''): { request: string; namespaceId?: string } {
+  const [request, namespaceId] = origin.split('~');
+  return { request, namespaceId };
 }
 
 /** One entry to a line, for small diffs. */

@@ -1,6 +1,6 @@
 import { Size } from 'cdk8s';
 import { GarageEdgeGateway, GarageEngine, GarageNode, GarageNodePool, GarageProfile } from '../../src';
-import { coveringLayouts } from '../../src/runtime/conversion/layouts';
+import { coveringLayouts } from '../../src/runtime/topology/covering-layouts';
 import { mostStorageAt } from '../../src/spec/conversion';
 import {
   data,

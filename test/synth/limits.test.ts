@@ -3,7 +3,7 @@ import { randomBytes } from 'node:crypto';
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { decide, EMPTY_LEDGER, situationOf, UPSTREAM, withBucketsOnly } from './situation';
+import { decide, EMPTY_LEDGER, runStateOf, UPSTREAM, withBucketsOnly } from './run-state';
 import { GarageNode } from '../../src';
 import { Failure } from '../../src/clients/errors';
 import { LIMITS } from '../../src/rules/limits';
@@ -39,9 +39,9 @@ test('at the limits, no object passes 200 KB, and the ledger and the status each
   expect(spec.members).toHaveLength(LIMITS.members);
   const world = withBucketsOnly(Object.fromEntries(spec.buckets.map(({ name }) => [hex(32), [name]])));
   let ledger: any = EMPTY_LEDGER;
-  for (const goalsOf of [bucketGoals, (situation) => keyGoals(situation, spec.keys)]) {
-    const intents = decide(situationOf({ spec: { ...spec, upstream: UPSTREAM }, ledger }), world, (situation) =>
-      goalsOf(situation)[0].plan(),
+  for (const goalsOf of [bucketGoals, (run) => keyGoals(run, spec.keys)]) {
+    const intents = decide(runStateOf({ spec: { ...spec, upstream: UPSTREAM }, ledger }), world, (run) =>
+      goalsOf(run)[0].plan(),
     );
     ledger = after(
       ledger,
@@ -61,7 +61,7 @@ test('at the limits, no object passes 200 KB, and the ledger and the status each
   for (let n = 0; n < 1000; n++) ledger.buckets.set(hex(31), { id: hex(32), managed: [] });
   for (const record of ledger.buckets.values()) record.namespace = hex(31);
   const status = decide(
-    situationOf({ spec, ledger }),
+    runStateOf({ spec, ledger }),
     ({ of }) => (of === 'credential' ? new Failure('none', '') : undefined),
     statusOf,
   );

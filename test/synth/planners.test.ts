@@ -1,6 +1,6 @@
 // Thousands of situations for the planners whose mistakes lose data. They need no server, since they only decide.
 import fc from 'fast-check';
-import { decide, EMPTY_LEDGER, situationOf, UPSTREAM, withBucketsOnly } from './situation';
+import { decide, EMPTY_LEDGER, runStateOf, UPSTREAM, withBucketsOnly } from './run-state';
 import { Failure, NotYet, Unavailable } from '../../src/clients/errors';
 import { identify } from '../../src/runtime/access/bucket-identity';
 import { deletedBucketGoals } from '../../src/runtime/access/buckets';
@@ -24,7 +24,7 @@ describe('buckets', () => {
     hasAlias: fc.boolean(),
     isRenamed: fc.boolean(),
   });
-  const judge = <Value>({ inGarage, inLedger, names, hasAlias, isRenamed }, planner: (situation) => Value) => {
+  const judge = <Value>({ inGarage, inLedger, names, hasAlias, isRenamed }, planner: (run) => Value) => {
     const aliasesOf = (bucket: string) => NAMES.filter((_, n) => inGarage[n] === bucket);
     const buckets = [
       { name: names[0], aliases: hasAlias ? [names[2]] : undefined },
@@ -34,20 +34,20 @@ describe('buckets', () => {
     const records = NAMES.flatMap((name, n) =>
       inLedger[n] ? [[name, { id: inLedger[n], managed: [] }] as const] : [],
     );
-    const situation = situationOf({
+    const run = runStateOf({
       spec: { ...base, upstream: UPSTREAM, buckets, deletedBuckets },
       ledger: { ...EMPTY_LEDGER, buckets: new Map<string, any>(records) },
     });
     const declared = buckets.flatMap(({ name, aliases = [] }) => [name, ...aliases]);
     const world = withBucketsOnly({ X: aliasesOf('X'), Y: aliasesOf('Y'), Z: aliasesOf('Z') });
-    return { declared, aliasesOf, result: decide(situation, world, planner) };
+    return { declared, aliasesOf, result: decide(run, world, planner) };
   };
 
   test('are never deleted while the code declares them under any name, whatever the ledger says', () => {
     let deletions = 0;
     const property = fc.property(past, (given) => {
-      const { declared, aliasesOf, result } = judge(given, (situation) =>
-        deletedBucketGoals(situation).flatMap(({ plan }) => plan()),
+      const { declared, aliasesOf, result } = judge(given, (run) =>
+        deletedBucketGoals(run).flatMap(({ plan }) => plan()),
       );
       for (const action of result.filter((each) => each.do === 'admin')) {
         deletions++;
@@ -60,7 +60,7 @@ describe('buckets', () => {
 
   test('are never shared by two declarations, and none is made under a name that is in use', () => {
     const property = fc.property(past, (given) => {
-      const { result } = judge(given, (situation) => identify(situation, inventoryOf(situation, 1)));
+      const { result } = judge(given, (run) => identify(run, inventoryOf(run, 1)));
       const ids = [...result.values()].filter((each) => typeof each === 'string');
       expect(new Set(ids).size).toBe(ids.length);
       for (const [name, identity] of result) {
@@ -121,7 +121,7 @@ test('a pod is ended only if its claims stay, and a working one only if every me
     const index: any = { workloads: Object.fromEntries(names.map((name) => [name, 'h'])) };
     const ledger = { ...EMPTY_LEDGER, members: new Map(names.map((name) => [name, { id: name }])) };
     for (const planner of [planBrokenPods, planRoll]) {
-      const planned = orFailure(() => decide(situationOf({ spec: base, index, ledger }), world, planner));
+      const planned = orFailure(() => decide(runStateOf({ spec: base, index, ledger }), world, planner));
       const endings = (planned instanceof Failure ? [] : planned).filter(
         (action) => action.do === 'restart' || action.do === 'delete',
       );

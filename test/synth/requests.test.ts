@@ -1,11 +1,11 @@
 import { Size } from 'cdk8s';
 import { Deployment } from 'cdk8s-plus-28';
 import fc from 'fast-check';
-import { decide, EMPTY_LEDGER, situationOf, UPSTREAM, withBucketsOnly } from './situation';
+import { decide, EMPTY_LEDGER, runStateOf, UPSTREAM, withBucketsOnly } from './run-state';
 import * as lib from '../../src';
 import { decodeRequest } from '../../src/rules/request-form';
 import { admit } from '../../src/runtime/requests/admission';
-import { sceneOf } from '../../src/runtime/requests/scene';
+import { checkRequests } from '../../src/runtime/requests/checked-requests';
 import { edited, find, newChart, newStore, specOf, synth, withMedia } from '../support/app';
 import { requestTexts } from '../support/requests';
 import { review } from '../support/review';
@@ -117,12 +117,12 @@ test('whatever requests hold, what is admitted is within the grant and the names
   const property = fc.property(fc.array(requestTexts, { minLength: 1, maxLength: 3 }), (texts) => {
     const requests = texts.map((text, n) => ({ name: `app-${n}`, uid: `${n}`, digest: '', text }));
     const tenants = [
-      { namespace: 'shop', grant, tenure: 'abcd', requests },
-      { namespace: 'shop-eu', grant, tenure: 'dcba', requests: [] },
+      { namespace: 'shop', grant, namespaceId: 'abcd', requests },
+      { namespace: 'shop-eu', grant, namespaceId: 'dcba', requests: [] },
     ];
-    const scene = sceneOf(store, EMPTY_LEDGER, tenants);
-    const { buckets, keys, deletedBuckets, refused } = decide(situationOf({ spec: store }), world, (given) =>
-      admit(scene, given),
+    const checked = checkRequests(store, EMPTY_LEDGER, tenants);
+    const { buckets, keys, deletedBuckets, refused } = decide(runStateOf({ spec: store }), world, (given) =>
+      admit(checked, given),
     );
     granted += keys.filter(({ grants }) => grants.length > 0).length;
     const names = buckets.flatMap(({ name, aliases = [], renamedFrom }) => [

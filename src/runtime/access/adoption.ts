@@ -7,7 +7,7 @@ import { ownerIn, parseName, shortId, type Notes } from '../../spec/garage-names
 import { objectNames, ownerOf } from '../../spec/names';
 import { STATUS_KEY, type Status } from '../../spec/status';
 import { all } from '../planning/snapshot';
-import type { Situation } from '../planning/stage';
+import type { RunState } from '../planning/stage';
 import { decodeLedger } from '../state/ledger-file';
 
 /** A key that some app made with this library. */
@@ -24,15 +24,15 @@ export class Adoption {
   private requested?: Map<string | undefined, string | undefined>;
 
   constructor(
-    private readonly situation: Situation,
+    private readonly run: RunState,
     private readonly inventory: Inventory,
   ) {
-    this.recordedIds = new Set([...situation.ledger.buckets.values()].map(({ id }) => id));
+    this.recordedIds = new Set([...run.ledger.buckets.values()].map(({ id }) => id));
   }
 
   /** False for one that this app has made or had, as its ledger or the names of its keys tell. */
   public isNeeded({ name, renamedFrom = '' }: BucketSpec, id: string): boolean {
-    const { buckets } = this.situation.ledger;
+    const { buckets } = this.state.ledger;
     if (this.recordedIds.has(id) || [name, renamedFrom].some((each) => buckets.has(each) && !buckets.get(each)!.id)) {
       return false;
     }
@@ -44,7 +44,7 @@ export class Adoption {
     const remedy = `Choose another name, or use it with GarageBucket.fromBucketName. To take it over, set its 'bucketId' to ${id}.`;
     const manager = this.tenantWith(id) ?? this.appWith(bucket, id);
     if (manager) throw new Failure(`it exists already, and ${manager} manages it`, remedy);
-    if (this.situation.spec.refusesAdoption) {
+    if (this.state.spec.refusesAdoption) {
       throw new Failure(`it exists already, and 'adoptBuckets' is false`, remedy);
     }
   }
@@ -61,7 +61,7 @@ export class Adoption {
   }
 
   private tenantWith(id: string): string | undefined {
-    const { spec, snapshot } = this.situation;
+    const { spec, snapshot } = this.state;
     if (!this.requested) {
       const { requestsLedger, requestsStatus } = objectNames(spec.name);
       const [configMap, status] = all([requestsLedger, requestsStatus], (name) => snapshot.object('ConfigMap', name));
@@ -75,7 +75,7 @@ export class Adoption {
 
   /** A cluster is not held to this, since it may be taking over a Garage that handles have managed. */
   private appWith({ name }: BucketSpec, id: string): string | undefined {
-    if (!this.situation.spec.upstream) return undefined;
+    if (!this.state.spec.upstream) return undefined;
     const others = this.appKeys().filter(({ isOurs }) => !isOurs);
     // A key of release 1.0 has only its rights to show.
     const writes = (key: AppKey): boolean =>
@@ -89,7 +89,7 @@ export class Adoption {
   }
 
   private appKeys(): AppKey[] {
-    const { spec, ledger } = this.situation;
+    const { spec, ledger } = this.state;
     return (this.keys ??= [...this.inventory.keys.values()].flatMap(({ id, name }) => {
       const owner = ownerIn(name);
       if (!owner) return [];

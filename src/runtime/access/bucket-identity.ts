@@ -6,7 +6,7 @@ import type { BucketSpec } from '../../spec/access';
 import { parseOrigin } from '../../spec/request';
 import { Tenancy } from '../../spec/tenancy';
 import { all, orFailure } from '../planning/snapshot';
-import type { Situation } from '../planning/stage';
+import type { RunState } from '../planning/stage';
 import type { BucketRecord, Ledger } from '../state/ledger';
 
 /** The bucket's id, undefined if it is yet to be made, or why the declaration may not have it. */
@@ -44,20 +44,20 @@ export function idsOf(buckets: BucketSpec[], ledger: Ledger, inventory: Inventor
 }
 
 /** The same, with why a declaration may not have its bucket. */
-export function identify(situation: Situation, inventory: Inventory): Map<string, Identity> {
-  const { spec, ledger } = situation;
+export function identify(run: RunState, inventory: Inventory): Map<string, Identity> {
+  const { spec, ledger } = run;
   const ids = idsOf(spec.buckets, ledger, inventory);
   const claimants = new Map(spec.buckets.map((bucket) => [ids.get(bucket.name), bucket]));
   const idOf = (name: string): string | undefined => inventory.buckets.get(name);
-  const [tenancy, adoption] = [new Tenancy(spec), new Adoption(situation, inventory)];
+  const [tenancy, adoption] = [new Tenancy(spec), new Adoption(run, inventory)];
   const check = (bucket: BucketSpec): string | undefined => {
     const id = ids.get(bucket.name);
     if (id && !inventory.aliases.has(id)) throw new Failure(`no bucket has the id ${id}`, `Correct 'bucketId'.`);
     for (const name of claimedBy(bucket)) {
       const other = idOf(name);
-      if (other && other !== id) throw nameIsTaken(situation, inventory, name, other, claimants.get(other));
+      if (other && other !== id) throw nameIsTaken(run, inventory, name, other, claimants.get(other));
     }
-    if (id && bucket.namespace) requireTenantsOwn(situation, tenancy, bucket, id, idOf(bucket.name) === id);
+    if (id && bucket.namespace) requireTenantsOwn(run, tenancy, bucket, id, idOf(bucket.name) === id);
     if (id && !bucket.namespace) adoption.requireAllowed(bucket, id);
     return id;
   };
@@ -66,7 +66,7 @@ export function identify(situation: Situation, inventory: Inventory): Map<string
 
 /** @param claimant the declaration of the bucket that has the name now */
 function nameIsTaken(
-  { ledger }: Situation,
+  { ledger }: RunState,
   inventory: Inventory,
   name: string,
   id: string,
@@ -83,10 +83,10 @@ type Home = Pick<BucketSpec, 'namespace' | 'origin'>;
 
 /** A namespace that was deleted and made again is another. */
 export const hasSameHome = (one: Home, other: Home): boolean =>
-  one.namespace === other.namespace && parseOrigin(one.origin).tenure === parseOrigin(other.origin).tenure;
+  one.namespace === other.namespace && parseOrigin(one.origin).namespaceId === parseOrigin(other.origin).namespaceId;
 
 function requireTenantsOwn(
-  { ledger }: Situation,
+  { ledger }: RunState,
   tenancy: Tenancy,
   bucket: BucketSpec,
   id: string,
@@ -106,7 +106,7 @@ function requireTenantsOwn(
 
 /** The id behind a grant. A declared bucket has one only if the ledger gives it to that namespace. */
 export function grantedBucketId(
-  { ledger }: Situation,
+  { ledger }: RunState,
   { declared, buckets, aliases }: Inventory,
   bucket: string,
 ): string | undefined {

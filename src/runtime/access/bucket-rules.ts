@@ -11,69 +11,69 @@ import { JOB_KEY } from '../../spec/garage-names';
 import { hashOf } from '../../spec/published';
 import { FINISH, write, type Action } from '../planning/actions';
 import { all } from '../planning/snapshot';
-import type { Goal, Situation } from '../planning/stage';
+import type { Goal, RunState } from '../planning/stage';
 import { hasEnded } from '../state/memory';
 import { record } from '../state/transitions';
 import { storeAdmins } from '../topology/members';
 
-const managedKinds = ({ ledger }: Situation, bucket: BucketSpec): RuleKind[] =>
+const managedKinds = ({ ledger }: RunState, bucket: BucketSpec): RuleKind[] =>
   RULE_SETTINGS.filter((kind) => bucket[kind] || ledger.buckets.get(bucket.name)?.managed.includes(kind));
 
 const goalOf = (bucket: BucketSpec): string => `bucket ${qualifiedName(bucket)}`;
 
-function bucketsWithRules(situation: Situation): BucketSpec[] {
-  return situation.spec.buckets.filter(
-    (bucket) => managedKinds(situation, bucket).length > 0 && !hasEnded(situation.memory, 'buckets', goalOf(bucket)),
+function bucketsWithRules(run: RunState): BucketSpec[] {
+  return run.spec.buckets.filter(
+    (bucket) => managedKinds(run, bucket).length > 0 && !hasEnded(run.memory, 'buckets', goalOf(bucket)),
   );
 }
 
-function droppedWithRules(situation: Situation): DroppedBucket[] {
-  return droppedBuckets(situation).filter(
+function droppedWithRules(run: RunState): DroppedBucket[] {
+  return droppedBuckets(run).filter(
     (bucket) =>
-      managedKinds(situation, bucket).length > 0 && !hasEnded(situation.memory, DROPPED_BUCKETS, goalOf(bucket)),
+      managedKinds(run, bucket).length > 0 && !hasEnded(run.memory, DROPPED_BUCKETS, goalOf(bucket)),
   );
 }
 
 /** Garage 2.2 drops rules in an UpdateBucket without an error, so it is known by a list that came later. All must know them. */
-const takesRules = (situation: Situation): boolean =>
-  all(storeAdmins(situation), (admin) => situation.snapshot.offers(admin, 'ListBucketsInfo')).every(Boolean);
+const takesRules = (run: RunState): boolean =>
+  all(storeAdmins(run), (admin) => run.snapshot.offers(admin, 'ListBucketsInfo')).every(Boolean);
 
 /** The Job's own key, which has no Secret; none while no bucket needs it. */
-export function jobKey(situation: Situation): KeySpec[] {
+export function jobKey(run: RunState): KeySpec[] {
   const buckets = [
-    ...bucketsWithRules(situation).map(({ name }) => name),
-    ...droppedWithRules(situation).map(({ id }) => id),
+    ...bucketsWithRules(run).map(({ name }) => name),
+    ...droppedWithRules(run).map(({ id }) => id),
   ];
   const grants = buckets.map((bucket) => ({ bucket, rights: [...RIGHTS] }));
-  return grants.length > 0 && !takesRules(situation) ? [{ name: JOB_KEY, grants }] : [];
+  return grants.length > 0 && !takesRules(run) ? [{ name: JOB_KEY, grants }] : [];
 }
 
-export function bucketRuleGoals(situation: Situation): Goal[] {
-  const buckets = bucketsWithRules(situation);
+export function bucketRuleGoals(run: RunState): Goal[] {
+  const buckets = bucketsWithRules(run);
   if (buckets.length === 0) return [];
-  const inventory = inventoryOf(situation, buckets.length);
-  const planWrites = takesRules(situation) ? planThroughAdminApi : planOverS3;
+  const inventory = inventoryOf(run, buckets.length);
+  const planWrites = takesRules(run) ? planThroughAdminApi : planOverS3;
   return buckets.map((bucket) => ({
     name: goalOf(bucket),
     plan: () =>
-      planRules(situation, bucket, (kinds) => {
-        const id = grantedBucketId(situation, inventory, bucket.name);
-        return id ? planWrites({ situation, inventory, bucket, id, kinds }) : undefined;
+      planRules(run, bucket, (kinds) => {
+        const id = grantedBucketId(run, inventory, bucket.name);
+        return id ? planWrites({ run, inventory, bucket, id, kinds }) : undefined;
       }),
   }));
 }
 
 /** Clears the rules that the declarations of dropped buckets had. */
-export function droppedRuleGoals(situation: Situation): Goal[] {
-  const buckets = droppedWithRules(situation);
+export function droppedRuleGoals(run: RunState): Goal[] {
+  const buckets = droppedWithRules(run);
   if (buckets.length === 0) return [];
-  const inventory = inventoryOf(situation, buckets.length);
-  const planWrites = takesRules(situation) ? planThroughAdminApi : planOverS3;
+  const inventory = inventoryOf(run, buckets.length);
+  const planWrites = takesRules(run) ? planThroughAdminApi : planOverS3;
   return buckets.map((bucket) => ({
     name: goalOf(bucket),
     plan: () =>
-      planRules(situation, bucket, (kinds) => {
-        const writes = planWrites({ situation, inventory, bucket, id: bucket.id, kinds });
+      planRules(run, bucket, (kinds) => {
+        const writes = planWrites({ run, inventory, bucket, id: bucket.id, kinds });
         if (writes) return writes;
         throw new Failure(`its rules are still in force, since the Job's own key is missing`, 'Run the Job again.');
       }),
@@ -82,13 +82,13 @@ export function droppedRuleGoals(situation: Situation): Goal[] {
 
 /** @param writesFor gives none if the bucket or the Job's key has failed, which is told where it did */
 function planRules(
-  situation: Situation,
+  run: RunState,
   bucket: BucketSpec,
   writesFor: (kinds: RuleKind[]) => Action[] | undefined,
 ): Action[] {
-  const { ledger, thorough } = situation;
+  const { ledger, thorough } = run;
   const { managed = [], rulesApplied } = ledger.buckets.get(bucket.name) ?? {};
-  const kinds = managedKinds(situation, bucket);
+  const kinds = managedKinds(run, bucket);
   if (rulesApplied === hashOf([rulesOf(bucket), kinds]) && !thorough) return [];
   const writes = writesFor(kinds);
   // What the Admin API was sent is read back in the next step.
@@ -102,7 +102,7 @@ function planRules(
 }
 
 interface Task {
-  situation: Situation;
+  run: RunState;
   inventory: Inventory;
   bucket: BucketSpec;
   id: string;
@@ -112,10 +112,10 @@ interface Task {
 const saying = (bucket: BucketSpec, kind: RuleKind): string =>
   `bucket ${bucket.name}: ${bucket[kind]?.length ? 'set' : 'cleared'} its rules for ${kind}`;
 
-function planThroughAdminApi({ situation, inventory, bucket, id, kinds }: Task): Action[] {
+function planThroughAdminApi({ run, inventory, bucket, id, kinds }: Task): Action[] {
   const [wanted, admin] = [rulesOf(bucket), inventory.adminFor(bucket.name)];
   const keepAs = `rules of ${bucket.name}`;
-  const written = situation.snapshot.answer<BucketInfo>(keepAs);
+  const written = run.snapshot.answer<BucketInfo>(keepAs);
   if (written instanceof Failure) throw written;
   const { lifecycleRules, corsRules, websiteConfig } = written ?? inventory.bucketInfo(bucket.name, id);
   const held = { lifecycle: lifecycleRules, cors: corsRules, redirects: websiteConfig?.routingRules };
@@ -143,17 +143,17 @@ function planThroughAdminApi({ situation, inventory, bucket, id, kinds }: Task):
   ];
 }
 
-function planOverS3({ situation, inventory, bucket, id, kinds }: Task): Action[] | undefined {
-  const keyId = situation.ledger.keys.get(JOB_KEY)?.generations[1]?.id ?? '';
+function planOverS3({ run, inventory, bucket, id, kinds }: Task): Action[] | undefined {
+  const keyId = run.ledger.keys.get(JOB_KEY)?.generations[1]?.id ?? '';
   if (!inventory.keys.has(keyId)) return undefined;
-  const access = s3AccessOf(situation, keyInfo(situation, inventory.adminFor(JOB_KEY), keyId));
+  const access = s3AccessOf(run, keyInfo(run, inventory.adminFor(JOB_KEY), keyId));
   // Garage takes an id in place of a name, and a dropped bucket may have lost its own.
   const address = inventory.declared.has(bucket.name) ? bucket.name : id;
   const writes = all(
     kinds.filter((kind) => kind !== 'redirects'),
     (kind): Action[] => {
       const [path, xml] = [`/${address}?${kind}`, toXml(kind, rulesOf(bucket)[kind])];
-      const isSo = meaningOf(situation.snapshot.document(access, path)) === meaningOf(xml);
+      const isSo = meaningOf(run.snapshot.document(access, path)) === meaningOf(xml);
       return isSo ? [] : [{ do: 'setDocument', access, path, xml, says: saying(bucket, kind) }];
     },
   ).flat();

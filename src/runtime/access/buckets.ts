@@ -10,28 +10,28 @@ import { qualifiedName, type BucketSpec } from '../../spec/access';
 import { hashOf } from '../../spec/published';
 import { undeclaredLines } from '../../spec/status';
 import { FINISH, write, type Action } from '../planning/actions';
-import type { Goal, Situation } from '../planning/stage';
+import type { Goal, RunState } from '../planning/stage';
 import { record } from '../state/transitions';
 
 const creationOf = (name: string): string => `creation of the bucket ${name}`;
 
-export function bucketGoals(situation: Situation): Goal[] {
-  const { buckets } = situation.spec;
+export function bucketGoals(run: RunState): Goal[] {
+  const { buckets } = run.spec;
   if (buckets.length === 0) return [];
-  const inventory = inventoryOf(situation, buckets.length);
-  const identities = identify(situation, inventory);
-  const intents = planIntents(situation, inventory, identities);
+  const inventory = inventoryOf(run, buckets.length);
+  const identities = identify(run, inventory);
+  const intents = planIntents(run, inventory, identities);
   if (intents.length > 0) return [{ name: '', plan: () => intents }];
   return buckets.map((bucket) => ({
     name: `bucket ${qualifiedName(bucket)}`,
-    plan: () => planBucket(situation, inventory, bucket, identities.get(bucket.name)),
+    plan: () => planBucket(run, inventory, bucket, identities.get(bucket.name)),
   }));
 }
 
 /** The ledger learns what is about to be made or set, so that a run that is killed leaves nothing unknown. */
-function planIntents(situation: Situation, inventory: Inventory, identities: Map<string, Identity>): Action[] {
-  const { spec, ledger, snapshot } = situation;
-  const adoption = new Adoption(situation, inventory);
+function planIntents(run: RunState, inventory: Inventory, identities: Map<string, Identity>): Action[] {
+  const { spec, ledger, snapshot } = run;
+  const adoption = new Adoption(run, inventory);
   const recordedNames = new Map<string | undefined, string[]>();
   for (const [name, { id }] of ledger.buckets) if (id) recordedNames.set(id, [...(recordedNames.get(id) ?? []), name]);
   return spec.buckets.flatMap((bucket) => {
@@ -71,8 +71,8 @@ function planIntents(situation: Situation, inventory: Inventory, identities: Map
   });
 }
 
-function planBucket(situation: Situation, inventory: Inventory, bucket: BucketSpec, id: Identity): Action[] {
-  const { ledger, snapshot, thorough } = situation;
+function planBucket(run: RunState, inventory: Inventory, bucket: BucketSpec, id: Identity): Action[] {
+  const { ledger, snapshot, thorough } = run;
   const { name, abortUploadsAfterSeconds: olderThanSecs } = bucket;
   const admin = inventory.adminFor(name);
   const created = snapshot.answer<BucketInfo>(creationOf(name));
@@ -103,7 +103,7 @@ function planBucket(situation: Situation, inventory: Inventory, bucket: BucketSp
   if (cleanup instanceof Failure) throw cleanup;
   const stillManaged = managed.filter((setting) => [...statedSettings(bucket), ...RULE_SETTINGS].includes(setting));
   // The keys of the store's owner are strangers in the ledger of requests.
-  const undeclared = bucket.origin ? undefined : undeclaredOn(situation, bucket, managed, info);
+  const undeclared = bucket.origin ? undefined : undeclaredOn(run, bucket, managed, info);
   return [
     ...undeclaredLines({ name, undeclared }).map((line): Action => ({
       do: 'note',
@@ -152,25 +152,25 @@ function planAliases(
   ];
 }
 
-export function deletedBucketGoals(situation: Situation): Goal[] {
-  const { spec, ledger } = situation;
+export function deletedBucketGoals(run: RunState): Goal[] {
+  const { spec, ledger } = run;
   const doomed = spec.deletedBuckets.filter(({ name }) => ledger.buckets.has(name));
   if (doomed.length === 0) return [];
-  const inventory = inventoryOf(situation, doomed.length);
+  const inventory = inventoryOf(run, doomed.length);
   const inUse = new Set([
     ...spec.buckets.flatMap((bucket) => [bucket.id, ledger.buckets.get(bucket.name)?.id]),
     ...spec.buckets.flatMap((bucket) => claimedBy(bucket).map((name) => inventory.buckets.get(name))),
-    ...spec.keys.flatMap(({ grants }) => grants.map(({ bucket }) => grantedBucketId(situation, inventory, bucket))),
+    ...spec.keys.flatMap(({ grants }) => grants.map(({ bucket }) => grantedBucketId(run, inventory, bucket))),
   ]);
   return doomed.map(({ name }) => ({
     name: `bucket ${name}`,
-    plan: () => planDeletion(situation, inventory, name, inUse),
+    plan: () => planDeletion(run, inventory, name, inUse),
   }));
 }
 
 /** Only the very bucket that the ledger knows by that name, so that the line can stay in the code when the name is used again. */
 function planDeletion(
-  { ledger, snapshot }: Situation,
+  { ledger, snapshot }: RunState,
   inventory: Inventory,
   name: string,
   inUse: Set<string | undefined>,

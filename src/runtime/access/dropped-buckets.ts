@@ -6,7 +6,7 @@ import { RULE_SETTINGS } from './bucket-settings';
 import { inventoryOf } from './inventory';
 import { qualifiedName, type BucketSpec } from '../../spec/access';
 import { FINISH, write, type Action } from '../planning/actions';
-import type { Goal, Situation } from '../planning/stage';
+import type { Goal, RunState } from '../planning/stage';
 import { record } from '../state/transitions';
 
 /** The stage of `droppedBucketGoals`. The rules are cleared in a later one, since on Garage 2.2 that takes the Job's key. */
@@ -19,28 +19,28 @@ const TURNED_OFF: string[] = [...WEBSITE_SETTINGS, ...RULE_SETTINGS];
 export type DroppedBucket = Pick<BucketSpec, 'name' | 'namespace'> & { id: string };
 
 /** Those that still have something to turn off. */
-export function droppedBuckets(situation: Situation): DroppedBucket[] {
-  const { spec, ledger, memory } = situation;
+export function droppedBuckets(run: RunState): DroppedBucket[] {
+  const { spec, ledger, memory } = run;
   const declared = new Set(spec.buckets.map(({ name }) => name));
   const candidates = [...ledger.buckets]
     .filter(([name]) => !declared.has(name) && !memory.admission?.heldBuckets.has(name))
     .filter(([, { managed }]) => managed.some((setting) => TURNED_OFF.includes(setting)))
     .map(([name, { id = '', namespace }]) => ({ name, namespace, id }));
   if (candidates.length === 0) return [];
-  const inventory = inventoryOf(situation, candidates.length);
+  const inventory = inventoryOf(run, candidates.length);
   // Until a rename is carried out, its bucket is on record under the former name.
   const declaredIds = new Set(idsOf(spec.buckets, ledger, inventory).values());
   return candidates.filter(({ id }) => inventory.aliases.has(id) && !declaredIds.has(id));
 }
 
-export function droppedBucketGoals(situation: Situation): Goal[] {
-  const buckets = droppedBuckets(situation);
+export function droppedBucketGoals(run: RunState): Goal[] {
+  const buckets = droppedBuckets(run);
   if (buckets.length === 0) return [];
-  const inventory = inventoryOf(situation, buckets.length);
-  const adoption = new Adoption(situation, inventory);
+  const inventory = inventoryOf(run, buckets.length);
+  const adoption = new Adoption(run, inventory);
 
   const planClosing = ({ name, id }: DroppedBucket): Action[] => {
-    const { ledger } = situation;
+    const { ledger } = run;
     // First, so that it is turned on again if this run is killed and the bucket is then declared as before.
     const unsettling = record(ledger, 'settleBucket', name, { applied: undefined, rulesApplied: undefined });
     if (unsettling.length > 0) return unsettling;

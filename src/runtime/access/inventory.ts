@@ -4,7 +4,7 @@ import type { Credentials, S3Access } from '../../clients/s3/request';
 import { clientService, hostPort } from '../../spec/names';
 import { hashOf } from '../../spec/published';
 import { both } from '../planning/snapshot';
-import type { Situation } from '../planning/stage';
+import type { RunState } from '../planning/stage';
 import { upstreamOf } from '../topology/endpoints';
 import { clusterIp, storeAdmins } from '../topology/members';
 
@@ -36,13 +36,13 @@ const ENTRIES_FOR_A_LIST = 10;
 const STALLS_UNTIL_ONE_MEMBER = 3;
 
 /** @param entries how many buckets or keys are to be seen to */
-export function inventoryOf(situation: Situation, entries: number): Inventory {
-  const admins = adminsFor(situation, entries);
+export function inventoryOf(run: RunState, entries: number): Inventory {
+  const admins = adminsFor(run, entries);
   const [buckets, keys] = both(
-    () => situation.snapshot.admin(admins[0], 'ListBuckets'),
-    () => situation.snapshot.admin(admins[0], 'ListKeys'),
+    () => run.snapshot.admin(admins[0], 'ListBuckets'),
+    () => run.snapshot.admin(admins[0], 'ListKeys'),
   );
-  const { snapshot, thorough } = situation;
+  const { snapshot, thorough } = run;
   const adminFor = (name: string): AdminTarget => admins[parseInt(hashOf(name), 16) % admins.length];
   const detailsIn = <List extends 'ListBucketsInfo' | 'ListKeysInfo'>(
     list: List,
@@ -59,7 +59,7 @@ export function inventoryOf(situation: Situation, entries: number): Inventory {
   return {
     adminFor,
     bucketInfo: (name, id) => listedBucket(id) ?? snapshot.admin(adminFor(name), 'GetBucketInfo', { id }),
-    keyDetails: (name, id) => listedKey(id) ?? keyInfo(situation, adminFor(name), id),
+    keyDetails: (name, id) => listedKey(id) ?? keyInfo(run, adminFor(name), id),
     buckets: new Map(buckets.flatMap(({ id, globalAliases }) => globalAliases.map((alias) => [alias, id]))),
     aliases: new Map(buckets.map(({ id, globalAliases }) => [id, globalAliases])),
     localAliases: new Map(
@@ -67,30 +67,30 @@ export function inventoryOf(situation: Situation, entries: number): Inventory {
         localAliases.map(({ accessKeyId, alias }) => [`${accessKeyId} ${alias}`, id]),
       ),
     ),
-    declared: new Map(situation.spec.buckets.map(({ name, namespace }) => [name, namespace])),
+    declared: new Map(run.spec.buckets.map(({ name, namespace }) => [name, namespace])),
     keys: new Map(keys.map((key) => [key.id, key])),
   };
 }
 
-function adminsFor(situation: Situation, entries: number): AdminTarget[] {
-  const admins = storeAdmins(situation);
+function adminsFor(run: RunState, entries: number): AdminTarget[] {
+  const admins = storeAdmins(run);
   // The work leaves a member that keeps failing, once and no further, since a call that hangs may still be carried out.
-  const failing = situation.memory.unavailable[STALLS_UNTIL_ONE_MEMBER - 1];
+  const failing = run.memory.unavailable[STALLS_UNTIL_ONE_MEMBER - 1];
   if (failing) return [admins.find(({ name }) => name !== failing) ?? admins[0]];
   // One unless the mode lets each see at once what another has made.
-  const spreads = situation.spec.server.consistencyMode === 'consistent';
+  const spreads = run.spec.server.consistencyMode === 'consistent';
   return admins.slice(0, spreads ? Math.min(MOST_MEMBERS, Math.ceil(entries / ENTRIES_FOR_A_MEMBER) || 1) : 1);
 }
 
-export const keyInfo = ({ snapshot }: Situation, admin: AdminTarget, id: string): KeyInfo =>
+export const keyInfo = ({ snapshot }: RunState, admin: AdminTarget, id: string): KeyInfo =>
   snapshot.admin(admin, 'GetKeyInfo', { id, showSecretKey: 'true' });
 
-export function s3AccessOf(situation: Situation, { accessKeyId, secretAccessKey = '' }: KeyInfo): S3Access {
-  const { upstream, region, server } = situation.spec;
+export function s3AccessOf(run: RunState, { accessKeyId, secretAccessKey = '' }: KeyInfo): S3Access {
+  const { upstream, region, server } = run.spec;
   const credentials: Credentials = { accessKeyId, secretAccessKey };
-  if (upstream?.s3Endpoint) return { url: upstream.s3Endpoint, region, credentials, ca: upstreamOf(situation)?.ca };
+  if (upstream?.s3Endpoint) return { url: upstream.s3Endpoint, region, credentials, ca: upstreamOf(run)?.ca };
   return {
-    url: `http://${hostPort(clusterIp(situation, clientService(situation.spec)), server.ports.s3)}`,
+    url: `http://${hostPort(clusterIp(run, clientService(run.spec)), server.ports.s3)}`,
     region,
     credentials,
   };

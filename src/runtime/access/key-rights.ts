@@ -5,12 +5,12 @@ import type { KeyInfo } from '../../clients/admin-types';
 import { qualifiedName, RIGHTS, uniteRights, type KeySpec, type Right } from '../../spec/access';
 import { formatName, parseName, shortId, type Notes } from '../../spec/garage-names';
 import { write, type Action } from '../planning/actions';
-import type { Situation } from '../planning/stage';
+import type { RunState } from '../planning/stage';
 import type { KeyRecord } from '../state/ledger';
 
 /** A declared key, with what is known around it. */
 export interface KeyContext {
-  situation: Situation;
+  run: RunState;
   inventory: Inventory;
   key: KeySpec;
   recorded: KeyRecord;
@@ -18,24 +18,24 @@ export interface KeyContext {
 
 const describe = (key: KeySpec, { accessKeyId }: KeyInfo): string => `key ${qualifiedName(key)} (${accessKeyId})`;
 
-export function grantsOf({ situation, inventory, key }: Omit<KeyContext, 'recorded'>): Map<string, Right[]> {
+export function grantsOf({ run, inventory, key }: Omit<KeyContext, 'recorded'>): Map<string, Right[]> {
   const rights = new Map<string, Right[]>();
   for (const grant of key.grants) {
-    const id = grantedBucketId(situation, inventory, grant.bucket);
+    const id = grantedBucketId(run, inventory, grant.bucket);
     if (id) rights.set(id, uniteRights(rights.get(id) ?? [], grant.rights));
   }
   return rights;
 }
 
 export function notesOf(context: KeyContext): Notes {
-  const { situation, inventory, key } = context;
+  const { run, inventory, key } = context;
   const own = key.grants.filter(
     ({ bucket }) => inventory.declared.has(bucket) && inventory.declared.get(bucket) === key.namespace,
   );
   return {
-    mark: situation.ledger.mark!,
+    mark: run.ledger.mark!,
     granted: [...grantsOf(context).keys()].map(shortId),
-    owned: own.flatMap(({ bucket }) => grantedBucketId(situation, inventory, bucket) ?? []).map(shortId),
+    owned: own.flatMap(({ bucket }) => grantedBucketId(run, inventory, bucket) ?? []).map(shortId),
     allBuckets: key.allBuckets ?? [],
   };
 }
@@ -45,12 +45,12 @@ export function notesOf(context: KeyContext): Notes {
  * and stay. The key's name lists a bucket from before its rights are given until after they are taken.
  */
 export function planRights(context: KeyContext, info: KeyInfo): Action[] {
-  const { situation, inventory, key, recorded } = context;
+  const { run, inventory, key, recorded } = context;
   const { accessKeyId } = info;
   const [admin, granted, name] = [
     inventory.adminFor(key.name),
     grantsOf(context),
-    parseName(situation.spec, info.name),
+    parseName(run.spec, info.name),
   ];
   const held = new Map(info.buckets.map(({ id, permissions }) => [id, permissions]));
   // A tenant's rights on declared buckets rest on reference grants, whose withdrawal must hold whatever is lost.
@@ -94,7 +94,7 @@ export function planRights(context: KeyContext, info: KeyInfo): Action[] {
   const own = { name: qualifiedName(key), generation: Number(n ?? key.generation ?? 1), notes: notesOf(context) };
   const noted =
     name && (name.notes || allowances.length > 0 || name.name !== own.name)
-      ? formatName(situation.spec, { ...name, ...own })
+      ? formatName(run.spec, { ...name, ...own })
       : info.name;
   const renaming =
     noted === info.name ? [] : [write(admin, 'UpdateKey', { body: { name: noted }, query: { id: accessKeyId } })];
@@ -103,11 +103,11 @@ export function planRights(context: KeyContext, info: KeyInfo): Action[] {
 
 export const localAliasesOf = (key: KeySpec): string[] => key.grants.flatMap(({ localAlias }) => localAlias ?? []);
 
-function planLocalAliases({ situation, inventory, key, recorded }: KeyContext, info: KeyInfo): Action[] {
+function planLocalAliases({ run, inventory, key, recorded }: KeyContext, info: KeyInfo): Action[] {
   const { accessKeyId } = info;
   return unite(recorded.aliases, localAliasesOf(key)).flatMap((localAlias) => {
     const grant = key.grants.find((candidate) => candidate.localAlias === localAlias);
-    const wanted = grant && grantedBucketId(situation, inventory, grant.bucket);
+    const wanted = grant && grantedBucketId(run, inventory, grant.bucket);
     const held = inventory.localAliases.get(`${accessKeyId} ${localAlias}`);
     const change = (call: 'AddBucketAlias' | 'RemoveBucketAlias', verb: string, bucketId?: string): Action[] => {
       const says = `${describe(key, info)}: ${verb} the local alias ${localAlias}`;

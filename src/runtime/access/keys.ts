@@ -18,7 +18,7 @@ import { hashOf } from '../../spec/published';
 import { templatesOf } from '../../spec/secret-template';
 import { FINISH, inOrder, type Action } from '../planning/actions';
 import { all, both, orFailure } from '../planning/snapshot';
-import type { Goal, Situation } from '../planning/stage';
+import type { Goal, RunState } from '../planning/stage';
 import type { KeyRecord } from '../state/ledger';
 import { record } from '../state/transitions';
 
@@ -28,38 +28,38 @@ const statedOf = (key: KeySpec): string[] =>
   (['expiresAt', 'createBuckets'] as const).filter((setting) => isImported(key) && key[setting]);
 
 function fingerprint(context: Declared): string {
-  const { situation, inventory, key } = context;
+  const { run, inventory, key } = context;
   const buckets = [...(key.allBuckets ? inventory.aliases : grantsOf(context)).keys()];
-  const addresses = [s3Endpoint(situation.spec), situation.spec.region, websiteFor(situation, key) ?? []].flat();
+  const addresses = [s3Endpoint(run.spec), run.spec.region, websiteFor(run, key) ?? []].flat();
   return hashOf([key, templatesOf(key), buckets, ...addresses]);
 }
 
-export function keyGoals(situation: Situation, keys: KeySpec[]): Goal[] {
+export function keyGoals(run: RunState, keys: KeySpec[]): Goal[] {
   if (keys.length === 0) return [];
-  const inventory = inventoryOf(situation, keys.length);
+  const inventory = inventoryOf(run, keys.length);
   const intents = keys.flatMap((key) =>
-    record(situation.ledger, 'intendKey', qualifiedName(key), intentOf({ situation, inventory, key })),
+    record(run.ledger, 'intendKey', qualifiedName(key), intentOf({ run, inventory, key })),
   );
   if (intents.length > 0) return [{ name: '', plan: () => intents }];
   return keys.map((key) => ({
     name: `key ${qualifiedName(key)}`,
-    plan: () => planKey(contextOf(situation, inventory, key)),
+    plan: () => planKey(contextOf(run, inventory, key)),
   }));
 }
 
-const contextOf = (situation: Situation, inventory: Inventory, key: KeySpec): KeyContext => ({
-  situation,
+const contextOf = (run: RunState, inventory: Inventory, key: KeySpec): KeyContext => ({
+  run,
   inventory,
   key,
-  recorded: situation.ledger.keys.get(qualifiedName(key))!,
+  recorded: run.ledger.keys.get(qualifiedName(key))!,
 });
 
 /** The ledger learns what is about to be made or given, so that a run that is killed leaves nothing unknown. */
 function intentOf(context: Declared): KeyRecord {
-  const { situation, inventory, key } = context;
+  const { run, inventory, key } = context;
   const [name, n] = [qualifiedName(key), key.generation ?? 1];
-  const earlier = situation.ledger.keys.get(name);
-  const current = earlier?.generations[n] ?? (isImported(key) ? undefined : { id: newKeyId(situation, name, n) });
+  const earlier = run.ledger.keys.get(name);
+  const current = earlier?.generations[n] ?? (isImported(key) ? undefined : { id: newKeyId(run, name, n) });
   const othersHaveEnds = Object.values(earlier?.generations ?? {}).every((each) => each === current || each.endsAt);
   const isComplete =
     earlier?.applied === fingerprint(context) && inventory.keys.has(current?.id ?? '') && othersHaveEnds;
@@ -76,8 +76,8 @@ function intentOf(context: Declared): KeyRecord {
 }
 
 function planKey(context: KeyContext): Action[] {
-  const { situation, inventory, key, recorded } = context;
-  if (recorded.applied && !situation.thorough) return [];
+  const { run, inventory, key, recorded } = context;
+  if (recorded.applied && !run.thorough) return [];
   const [name, n] = [qualifiedName(key), key.generation ?? 1];
   const others = Object.keys(recorded.generations)
     .map(Number)
@@ -104,7 +104,7 @@ function planKey(context: KeyContext): Action[] {
     aliases: orNone(localAliasesOf(key)),
     stated: orNone(statedOf(key)),
   };
-  const missing = key.grants.find(({ bucket }) => !grantedBucketId(situation, inventory, bucket));
+  const missing = key.grants.find(({ bucket }) => !grantedBucketId(run, inventory, bucket));
   const requireBuckets = (): Action[] => {
     if (!missing) return [];
     throw new Failure(`its bucket ${missing.bucket} is not to be had`, `Create that bucket, or mend its failure.`);
@@ -117,30 +117,30 @@ function planKey(context: KeyContext): Action[] {
       ...actions,
       ...(inventory.keys.has(id) ? [] : planRights(context, info)),
       ...planProperties(context, info, wantedProperties(context, recorded.generations[n], info)),
-      ...record(situation.ledger, 'setGeneration', name, n, { id, imported }),
-      ...record(situation.ledger, 'settleKey', name, settled),
+      ...record(run.ledger, 'setGeneration', name, n, { id, imported }),
+      ...record(run.ledger, 'settleKey', name, settled),
     ],
     () => (endsAnother ? [] : requireBuckets()),
     () => planKeySecret(context, info),
     () => windDown(false),
     requireBuckets,
-    () => [...record(situation.ledger, 'settleKey', name, { applied: fingerprint(context) }), FINISH],
+    () => [...record(run.ledger, 'settleKey', name, { applied: fingerprint(context) }), FINISH],
   );
 }
 
 /** @param isKept spares a key that is not declared */
-export function droppedKeyGoals(situation: Situation, isKept = (_: string): boolean => false): Goal[] {
-  const { spec, ledger } = situation;
-  const declared = new Set([...spec.keys, ...jobKey(situation)].map(qualifiedName));
+export function droppedKeyGoals(run: RunState, isKept = (_: string): boolean => false): Goal[] {
+  const { spec, ledger } = run;
+  const declared = new Set([...spec.keys, ...jobKey(run)].map(qualifiedName));
   const dropped = [...ledger.keys.keys()].filter((name) => !declared.has(name) && !isKept(name));
   if (dropped.length === 0) return [];
-  const inventory = inventoryOf(situation, dropped.length);
-  return dropped.map((name) => ({ name: `key ${name}`, plan: () => planKeyDrop(situation, inventory, name) }));
+  const inventory = inventoryOf(run, dropped.length);
+  return dropped.map((name) => ({ name: `key ${name}`, plan: () => planKeyDrop(run, inventory, name) }));
 }
 
 /** Ends every generation of a key in the ledger. */
-export function planKeyDrop(situation: Situation, inventory: Inventory, name: string): Action[] {
-  const context = contextOf(situation, inventory, { name, grants: [] });
+export function planKeyDrop(run: RunState, inventory: Inventory, name: string): Action[] {
+  const context = contextOf(run, inventory, { name, grants: [] });
   const retirements = all(Object.keys(context.recorded.generations), (n) => planRetirement(context, Number(n)));
-  return [...retirements.flat(), ...record(situation.ledger, 'forgetKey', name)];
+  return [...retirements.flat(), ...record(run.ledger, 'forgetKey', name)];
 }

@@ -10,7 +10,7 @@ import type { StoreSpec } from '../../spec/store';
 import { watchedNamespaces } from '../../spec/tenancy';
 import { FINISH, type Action } from '../planning/actions';
 import { all, orFailure } from '../planning/snapshot';
-import type { Goal, Situation } from '../planning/stage';
+import type { Goal, RunState } from '../planning/stage';
 import { endingOf, Pending, PENDING_AFTER_SECONDS } from '../state/memory';
 import { record } from '../state/transitions';
 
@@ -27,15 +27,15 @@ function tenantNamespaces(spec: StoreSpec): string[] {
   return watchedNamespaces(spec).filter((namespace) => inUse.has(namespace));
 }
 
-export function namespaceGoals(situation: Situation): Goal[] {
-  return tenantNamespaces(situation.spec).map((namespace) => ({
+export function namespaceGoals(run: RunState): Goal[] {
+  return tenantNamespaces(run.spec).map((namespace) => ({
     name: namespaceGoal(namespace),
-    plan: () => planNamespace(situation, namespace),
+    plan: () => planNamespace(run, namespace),
   }));
 }
 
-function planNamespace(situation: Situation, name: string): Action[] {
-  const { spec, ledger, snapshot } = situation;
+function planNamespace(run: RunState, name: string): Action[] {
+  const { spec, ledger, snapshot } = run;
   const namespace = orFailure(() => snapshot.object('Namespace', name));
   if (namespace instanceof Failure) {
     throw new Pending(
@@ -58,13 +58,13 @@ function planNamespace(situation: Situation, name: string): Action[] {
     (key) => wasMadeAgain && key.namespace === name && ledger.keys.has(qualifiedName(key)),
   );
   const drops = all(earlierKeys, (key) =>
-    isInItsSecret(situation, key) ? [] : planKeyDrop(situation, inventoryOf(situation, 1), qualifiedName(key)),
+    isInItsSecret(run, key) ? [] : planKeyDrop(run, inventoryOf(run, 1), qualifiedName(key)),
   );
   return [...drops.flat(), ...record(ledger, 'seeNamespace', name, uidHash), FINISH];
 }
 
 /** A namespace that is restored from a backup brings its Secrets along, and its pods are using those keys. */
-function isInItsSecret({ ledger, snapshot }: Situation, key: KeySpec): boolean {
+function isInItsSecret({ ledger, snapshot }: RunState, key: KeySpec): boolean {
   const secret = orFailure(() => snapshot.object('Secret', key.secretName!, key.namespace));
   if (secret instanceof Forbidden) return false;
   if (secret instanceof Failure) throw secret;
@@ -74,13 +74,13 @@ function isInItsSecret({ ledger, snapshot }: Situation, key: KeySpec): boolean {
 }
 
 /** As if the code had dropped their keys and the settings that open or empty their buckets. Others may have rights on those buckets. */
-export function withoutGoneNamespaces(situation: Situation): Situation {
-  const { spec, memory } = situation;
+export function withoutGoneNamespaces(run: RunState): RunState {
+  const { spec, memory } = run;
   const isGone = ({ namespace }: { namespace?: string }): boolean =>
     !!namespace && endingOf(memory, NAMESPACES, namespaceGoal(namespace))?.failure instanceof NamespaceGone;
   const buckets = spec.buckets.map((bucket) => (isGone(bucket) ? closed(bucket) : bucket));
   const keys = spec.keys.filter((key) => !isGone(key));
-  return { ...situation, spec: { ...spec, buckets, keys } };
+  return { ...run, spec: { ...spec, buckets, keys } };
 }
 
 function closed(bucket: BucketSpec): BucketSpec {

@@ -10,30 +10,30 @@ import { hashOf } from '../../spec/published';
 import { FINISH, firstOf, write, type Action } from '../planning/actions';
 import { randomHex } from '../planning/random';
 import { all, orFailure } from '../planning/snapshot';
-import type { Situation } from '../planning/stage';
+import type { RunState } from '../planning/stage';
 import { record } from '../state/transitions';
 
 type Found = GarageName & { id: string };
 
-export function planSearch(situation: Situation): Action[] {
-  const { ledger, thorough } = situation;
+export function planSearch(run: RunState): Action[] {
+  const { ledger, thorough } = run;
   if (!thorough && !ledger.unsearched && ledger.mark) return [];
-  const inventory = inventoryOf(situation, 1);
+  const inventory = inventoryOf(run, 1);
   // An imported key that was dropped stays, expired.
   const keys = [...inventory.keys.values()].flatMap(({ id, name, expiration }): Found[] => {
-    const parsed = parseName(situation.spec, name);
+    const parsed = parseName(run.spec, name);
     return parsed?.generation && Date.parse(expiration ?? '') !== 0 ? [{ ...parsed, id }] : [];
   });
   return firstOf(
-    () => (ledger.mark ? [] : record(ledger, 'chooseMark', markFor(situation, inventory, keys))),
-    () => findNames(situation, inventory),
+    () => (ledger.mark ? [] : record(ledger, 'chooseMark', markFor(run, inventory, keys))),
+    () => findNames(run, inventory),
     () => {
-      const isOurs = ownershipTest(situation);
-      const ours = all(keys, (key) => (isOurs(key) || isLostFromLedger(situation, inventory, key) ? [key] : [])).flat();
+      const isOurs = ownershipTest(run);
+      const ours = all(keys, (key) => (isOurs(key) || isLostFromLedger(run, inventory, key) ? [key] : [])).flat();
       return [
-        ...findKeys(situation, inventory, ours),
-        ...findTokens(situation, inventory),
-        ...findTenantsBuckets(situation, inventory, ours),
+        ...findKeys(run, inventory, ours),
+        ...findTokens(run, inventory),
+        ...findTenantsBuckets(run, inventory, ours),
         ...record(ledger, 'endSearch'),
         FINISH,
       ];
@@ -42,7 +42,7 @@ export function planSearch(situation: Situation): Action[] {
 }
 
 /** A bucket that only the status knew is on record by its id, if the ledger had its name for another. */
-function findNames({ ledger }: Situation, inventory: Inventory): Action[] {
+function findNames({ ledger }: RunState, inventory: Inventory): Action[] {
   const nameless = [...ledger.buckets].filter(([name]) => isBucketId(name));
   return nameless.flatMap(([id, bucket]) => {
     const aliases = inventory.aliases.get(id);
@@ -53,42 +53,42 @@ function findNames({ ledger }: Situation, inventory: Inventory): Action[] {
 }
 
 /** A Garage has one cluster of a name, but may have handles and edges of that name from other Kubernetes clusters. */
-function markFor(situation: Situation, inventory: Inventory, keys: Found[]): string {
-  const { spec } = situation;
+function markFor(run: RunState, inventory: Inventory, keys: Found[]): string {
+  const { spec } = run;
   if (spec.shape === 'cluster') return hashOf(ownerOf(spec)).slice(0, 8);
   const candidates = keys.filter(({ notes }) => notes);
-  const proven = all(candidates, (key) => isInOurSecret(situation, inventory, key));
-  return candidates[proven.indexOf(true)]?.notes!.mark ?? randomHex(situation, 8, 'mark');
+  const proven = all(candidates, (key) => isInOurSecret(run, inventory, key));
+  return candidates[proven.indexOf(true)]?.notes!.mark ?? randomHex(run, 8, 'mark');
 }
 
 /** A key whose secret is in our Secret is one that we made. */
-function isInOurSecret(situation: Situation, inventory: Inventory, { id, name, imported }: Found): boolean {
-  const { secretName, namespace } = situation.spec.keys.find((key) => qualifiedName(key) === name) ?? {};
+function isInOurSecret(run: RunState, inventory: Inventory, { id, name, imported }: Found): boolean {
+  const { secretName, namespace } = run.spec.keys.find((key) => qualifiedName(key) === name) ?? {};
   if (!secretName || imported) return false;
-  const secret = orFailure(() => situation.snapshot.object('Secret', secretName, namespace));
+  const secret = orFailure(() => run.snapshot.object('Secret', secretName, namespace));
   if (secret instanceof Failure && !namespace) throw secret;
   const entries = Object.values((secret instanceof Failure ? undefined : secret?.data) ?? {}).map(atob);
   return (
-    entries.length > 0 && entries.join().includes(keyInfo(situation, inventory.adminFor(name), id).secretAccessKey!)
+    entries.length > 0 && entries.join().includes(keyInfo(run, inventory.adminFor(name), id).secretAccessKey!)
   );
 }
 
 /** One that release 1.0 made after the ledger's backup was taken. */
-function isLostFromLedger(situation: Situation, inventory: Inventory, key: Found): boolean {
-  const { ledger, doubtsLedger } = situation;
+function isLostFromLedger(run: RunState, inventory: Inventory, key: Found): boolean {
+  const { ledger, doubtsLedger } = run;
   const isRecorded = ledger.keys.get(key.name)?.generations[key.generation!]?.id === key.id;
-  return doubtsLedger && !key.notes && !isRecorded && isInOurSecret(situation, inventory, key);
+  return doubtsLedger && !key.notes && !isRecorded && isInOurSecret(run, inventory, key);
 }
 
 /** A name without a mark is from release 1.0. It could be a namesake's, so it counts only while there is no ledger to ask. */
-function ownershipTest({ spec, ledger }: Situation): (found: GarageName) => boolean {
+function ownershipTest({ spec, ledger }: RunState): (found: GarageName) => boolean {
   const declared = new Set([...spec.keys, ...spec.adminTokens, { name: JOB_KEY }].map(qualifiedName));
   return ({ notes, name }) =>
     notes ? notes.mark === ledger.mark : ledger.unsearched === 'lost' || (!!ledger.unsearched && declared.has(name));
 }
 
-function findKeys(situation: Situation, inventory: Inventory, ours: Found[]): Action[] {
-  const { ledger } = situation;
+function findKeys(run: RunState, inventory: Inventory, ours: Found[]): Action[] {
+  const { ledger } = run;
   const recordedIds = new Set(
     [...ledger.keys.values()].flatMap((key) => Object.values(key.generations).map(({ id }) => id)),
   );
@@ -101,7 +101,7 @@ function findKeys(situation: Situation, inventory: Inventory, ours: Found[]): Ac
     const recordedId = ledger.keys.get(name)?.generations[generation]?.id;
     const recorded = ours.filter(({ id }) => id === recordedId);
     const isTaken = inventory.keys.has(recordedId ?? '');
-    const inUse = isTaken || found.length > 1 ? all(found, (key) => isInOurSecret(situation, inventory, key)) : [];
+    const inUse = isTaken || found.length > 1 ? all(found, (key) => isInOurSecret(run, inventory, key)) : [];
     const kept = found[inUse.indexOf(true)] ?? (isTaken ? undefined : (found.find(({ notes }) => notes) ?? found[0]));
     // Without our mark, a second one may be a namesake's.
     const surplus = [...found, ...(kept ? recorded : [])].filter((key) => key !== kept && key.notes && !key.imported);
@@ -118,13 +118,13 @@ function findKeys(situation: Situation, inventory: Inventory, ours: Found[]): Ac
   }).flat();
 }
 
-function findTokens(situation: Situation, inventory: Inventory): Action[] {
-  const { spec, ledger, snapshot } = situation;
+function findTokens(run: RunState, inventory: Inventory): Action[] {
+  const { spec, ledger, snapshot } = run;
   const tokens = orFailure(() => snapshot.admin(inventory.adminFor(''), 'ListAdminTokens'));
   // A handle's token may lack the scope to look, and then has none to make them.
   if (tokens instanceof Refusal && spec.upstream) return [];
   if (tokens instanceof Failure) throw tokens;
-  const isOurs = ownershipTest(situation);
+  const isOurs = ownershipTest(run);
   const isInUse = (name: string, id: string): boolean => {
     const { secretName } = spec.adminTokens.find((token) => token.name === name) ?? {};
     return !!secretName && !!snapshot.credential({ name: secretName, key: TOKEN_ENTRY })?.startsWith(`${id}.`);
@@ -138,15 +138,15 @@ function findTokens(situation: Situation, inventory: Inventory): Action[] {
 }
 
 /** Garage does not know whose a bucket is, but the names of a tenant's keys do. */
-function findTenantsBuckets(situation: Situation, inventory: Inventory, ours: Found[]): Action[] {
-  const { spec, ledger } = situation;
+function findTenantsBuckets(run: RunState, inventory: Inventory, ours: Found[]): Action[] {
+  const { spec, ledger } = run;
   return all(spec.buckets, ({ name, namespace, renamedFrom = '' }) => {
     const id = inventory.buckets.get(name) ?? inventory.buckets.get(renamedFrom);
     const recorded = ledger.buckets.get(name) ?? ledger.buckets.get(renamedFrom);
     if (!namespace || !id || (recorded?.namespace === namespace && (recorded.id ?? id) === id)) return [];
     // A key of release 1.0 has only its rights to show.
     const writesTo = (key: Found): boolean =>
-      keyInfo(situation, inventory.adminFor(key.name), key.id).buckets.some(
+      keyInfo(run, inventory.adminFor(key.name), key.id).buckets.some(
         (held) => held.id === id && held.permissions.write,
       );
     const vouches = (key: Found): boolean =>

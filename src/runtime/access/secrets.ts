@@ -19,7 +19,7 @@ import {
 import { websiteUrlOf } from '../../spec/website';
 import type { Action } from '../planning/actions';
 import { all, orFailure } from '../planning/snapshot';
-import type { Situation } from '../planning/stage';
+import type { RunState } from '../planning/stage';
 import { Pending, PENDING_AFTER_SECONDS } from '../state/memory';
 import { record } from '../state/transitions';
 import { secretEntry } from '../topology/endpoints';
@@ -45,20 +45,20 @@ function inNamespace<Value>(namespace: string | undefined, ask: () => Value): Va
   );
 }
 
-export function importedCredentials(situation: Situation, { importFrom, namespace }: KeySpec): Credentials {
+export function importedCredentials(run: RunState, { importFrom, namespace }: KeySpec): Credentials {
   const { name, idKey, secretKey } = importFrom!;
   const [accessKeyId, secretAccessKey] = inNamespace(namespace, () =>
-    all([idKey, secretKey], (key) => secretEntry(situation, { name, key }, 'its import', namespace).trim()),
+    all([idKey, secretKey], (key) => secretEntry(run, { name, key }, 'its import', namespace).trim()),
   );
   return { accessKeyId, secretAccessKey };
 }
 
-export const websiteFor = ({ spec }: Situation, key: KeySpec): string | undefined =>
+export const websiteFor = ({ spec }: RunState, key: KeySpec): string | undefined =>
   key.secret && hasPlaceholder(key, 'websiteUrl') ? websiteUrlOf(spec, key.grants[0]?.bucket) : undefined;
 
 /** Its entries as they should be. Those that hold the secret are right only if `info` has it. */
-function entriesOf({ situation, inventory, key }: KeyContext, info: KeyInfo): Record<string, string> {
-  const endpoint = key.secret?.endpoint ?? s3Endpoint(situation.spec);
+function entriesOf({ run, inventory, key }: KeyContext, info: KeyInfo): Record<string, string> {
+  const endpoint = key.secret?.endpoint ?? s3Endpoint(run.spec);
   const [scheme, host] = endpoint.split('://');
   const { bucket = '', localAlias } = key.grants[0] ?? {};
   const values: SecretValues = {
@@ -68,8 +68,8 @@ function entriesOf({ situation, inventory, key }: KeyContext, info: KeyInfo): Re
     scheme,
     host,
     insecure: String(scheme === 'http'),
-    region: situation.spec.region,
-    websiteUrl: websiteFor(situation, key) ?? '',
+    region: run.spec.region,
+    websiteUrl: websiteFor(run, key) ?? '',
     bucket: localAlias ?? (isBucketId(bucket) ? (inventory.aliases.get(bucket)?.[0] ?? '') : bucket),
   };
   return Object.fromEntries(
@@ -93,33 +93,33 @@ export function secretHashOf(context: KeyContext, info: KeyInfo, entries = entri
 
 /** Asking Garage for a secret costs a call for each key, which a Secret that is as it was written does not need. */
 function isIntact(context: KeyContext, info: KeyInfo): boolean {
-  const { situation, key, recorded } = context;
+  const { run, key, recorded } = context;
   const { secretName: name = '', namespace } = key;
-  const { data = {} } = inNamespace(namespace, () => situation.snapshot.object('Secret', name, namespace)) ?? {};
+  const { data = {} } = inNamespace(namespace, () => run.snapshot.object('Secret', name, namespace)) ?? {};
   const held = confidentialEntries(key).map((entry) => [entry, Buffer.from(data[entry] ?? '', 'base64').toString()]);
   const entries = { ...entriesOf(context, info), ...Object.fromEntries(held) };
   return (
     secretHashOf(context, info, entries) === recorded.secretHash &&
-    planSecret(situation, { ...key.secret, name, namespace, entries }).length === 0
+    planSecret(run, { ...key.secret, name, namespace, entries }).length === 0
   );
 }
 
 export function planKeySecret(context: KeyContext, listed: KeyInfo): Action[] {
-  const { situation, inventory, key } = context;
+  const { run, inventory, key } = context;
   const { secretName: name, expiresAt, namespace } = key;
   if (!name || (!listed.secretAccessKey && isIntact(context, listed))) return [];
-  const info = listed.secretAccessKey ? listed : keyInfo(situation, inventory.adminFor(key.name), listed.accessKeyId);
-  const writing = planSecret(situation, { ...key.secret, name, namespace, entries: entriesOf(context, info) });
-  const hasExpired = expiresAt && Date.parse(expiresAt) <= situation.now;
+  const info = listed.secretAccessKey ? listed : keyInfo(run, inventory.adminFor(key.name), listed.accessKeyId);
+  const writing = planSecret(run, { ...key.secret, name, namespace, entries: entriesOf(context, info) });
+  const hasExpired = expiresAt && Date.parse(expiresAt) <= run.now;
   return [
-    ...(writing.length === 0 || hasExpired ? [] : [{ do: 'proveKey', access: s3AccessOf(situation, info) } as const]),
+    ...(writing.length === 0 || hasExpired ? [] : [{ do: 'proveKey', access: s3AccessOf(run, info) } as const]),
     ...writing,
-    ...record(situation.ledger, 'settleKey', qualifiedName(key), { secretHash: secretHashOf(context, info) }),
+    ...record(run.ledger, 'settleKey', qualifiedName(key), { secretHash: secretHashOf(context, info) }),
   ];
 }
 
 /** Writes the Secret if it differs. The entries of others stay, and are never overwritten. */
-export function planSecret({ spec, snapshot }: Situation, content: Content): Action[] {
+export function planSecret({ spec, snapshot }: RunState, content: Content): Action[] {
   const { name, namespace, entries, type } = content;
   const labels = { ...content.labels, ...madeByLabel(spec.name) };
   const live = inNamespace(namespace, () => snapshot.object('Secret', name, namespace));

@@ -5,21 +5,21 @@ import { qualifiedName, RIGHTS, type BucketSpec, type KeySpec } from '../../spec
 import { JOB_KEY, parseName, shortId } from '../../spec/garage-names';
 import { ownerOfRequests } from '../../spec/names';
 import type { Undeclared } from '../../spec/status';
-import type { Situation } from '../planning/stage';
+import type { RunState } from '../planning/stage';
 
 /** The ledger and the status must stay small. `access` lists them all. */
 const MOST_KEYS = 2;
 
 /** @param managed the settings that this run sets or clears */
 export function undeclaredOn(
-  situation: Situation,
+  run: RunState,
   bucket: BucketSpec,
   managed: string[],
   info: BucketInfo,
 ): Undeclared | undefined {
   const website = (!!info.websiteConfig && !managed.includes('website')) || undefined;
   const strangers = info.keys.filter(
-    (key) => RIGHTS.some((right) => key.permissions[right]) && !isExpected(situation, bucket, info, key),
+    (key) => RIGHTS.some((right) => key.permissions[right]) && !isExpected(run, bucket, info, key),
   );
   const keys = orNone(
     strangers
@@ -32,7 +32,7 @@ export function undeclaredOn(
 
 /** Also a right that the code has dropped, which this run goes on to take. */
 function isExpected(
-  { spec, ledger }: Situation,
+  { spec, ledger }: RunState,
   bucket: BucketSpec,
   { id, globalAliases }: BucketInfo,
   { accessKeyId, name: inGarage }: BucketInfo['keys'][number],

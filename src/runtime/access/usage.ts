@@ -3,11 +3,11 @@ import { inventoryOf } from './inventory';
 import { USAGE_METRIC } from '../../spec/usage';
 import { FINISH, type Action } from '../planning/actions';
 import { all } from '../planning/snapshot';
-import type { Situation } from '../planning/stage';
+import type { RunState } from '../planning/stage';
 
-export function planUsage(situation: Situation): Action[] {
-  const { spec } = situation;
-  const inventory = inventoryOf(situation, spec.buckets.length);
+export function planUsage(run: RunState): Action[] {
+  const { spec } = run;
+  const inventory = inventoryOf(run, spec.buckets.length);
   const names = spec.buckets.map(({ name }) => name).filter((name) => inventory.buckets.has(name));
   const figures = all(names, (name) => {
     const { bytes, objects, quotas } = inventory.bucketInfo(name, inventory.buckets.get(name)!);

@@ -1,7 +1,7 @@
 // Finds the first stage that is not met, and says what comes next in it. No I/O.
 import { FINISH, type Action } from './actions';
 import { Unobserved, type Probe } from './snapshot';
-import { finishKeyOf, type Goal, type Situation, type Stage } from './stage';
+import { finishKeyOf, type Goal, type RunState, type Stage } from './stage';
 import { Failure, NotYet } from '../../clients/errors';
 import { hasEnded, type Obstacle } from '../state/memory';
 
@@ -19,17 +19,17 @@ export type Step =
   | { kind: 'wait' | 'stuck'; stage: Stage; obstacles: Obstacle[] }
   | { kind: 'done' };
 
-export function plan(stages: readonly Stage[], situation: Situation): Step {
+export function plan(stages: readonly Stage[], run: RunState): Step {
   for (const stage of stages) {
-    const step = stage.when?.(situation) === false ? undefined : stepIn(stage, situation);
+    const step = stage.when?.(run) === false ? undefined : stepIn(stage, run);
     if (step) return step;
   }
   return { kind: 'done' };
 }
 
-function stepIn(stage: Stage, situation: Situation): Step | undefined {
-  const { memory } = situation;
-  const finishKey = finishKeyOf(stage, situation);
+function stepIn(stage: Stage, run: RunState): Step | undefined {
+  const { memory } = run;
+  const finishKey = finishKeyOf(stage, run);
   const isOpen = (goal: string): boolean =>
     !memory.finished.has(finishKey + goal) && !hasEnded(memory, stage.name, goal);
   if (!isOpen('')) return undefined;
@@ -51,7 +51,7 @@ function stepIn(stage: Stage, situation: Situation): Step | undefined {
     if (actions.length > 0) return [{ goal: name, key: finishKey + name, actions }];
     return stage.once && name ? [{ goal: name, key: finishKey + name, actions: [FINISH] }] : [];
   };
-  const goals = tryTo('', () => stage.goals(situation)).filter(({ name }) => isOpen(name));
+  const goals = tryTo('', () => stage.goals(run)).filter(({ name }) => isOpen(name));
   const chains = goals.flatMap((goal) => tryTo(goal.name, () => chainFor(goal)));
 
   const definite = obstacles.filter(({ failure }) => !(failure instanceof NotYet));

@@ -6,8 +6,8 @@ import type { StoreSpec } from '../../spec/store';
 import type { Ledger } from '../state/ledger';
 import type { Area, Memory } from '../state/memory';
 
-/** All that a planner may know. The same situation always gives the same plan. */
-export interface Situation {
+/** All that a planner may know. The same run always gives the same plan. */
+export interface RunState {
   readonly spec: StoreSpec;
   readonly index: SpecIndex;
   readonly ledger: Ledger;
@@ -30,7 +30,7 @@ export interface Situation {
  * Gives the next actions, or none if all is as it should be. It throws NotYet to wait, and any other Failure for what
  * only a person can mend.
  */
-export type Planner = (situation: Situation) => Action[];
+export type Planner = (run: RunState) => Action[];
 
 /** One of the things that a stage sees to at the same time, such as one bucket. Its failure does not stop the others. */
 export interface Goal {
@@ -43,37 +43,37 @@ export interface Stage {
   name: string;
   /** Later stages ask whether something in an area has failed. */
   area: Area;
-  when?(situation: Situation): boolean;
+  when?(run: RunState): boolean;
   /** Once met, it is not looked at again while this gives the same. Without it, it is checked before every step. */
-  once?(situation: Situation): string;
-  goals(situation: Situation): Goal[];
+  once?(run: RunState): string;
+  goals(run: RunState): Goal[];
   /** What it is at now, if it sees to one thing after another. Each gets the whole timeout. */
-  subject?(situation: Situation): string;
+  subject?(run: RunState): string;
   /** Its waits can take hours. The timeout counts from the last progress, and is longer by so many seconds. */
   quietSeconds?: number;
 }
 
 /** One kind of run: for the store, or for its tenants' requests. */
-export interface Agenda {
+export interface RunKind {
   stages: readonly Stage[];
-  timeoutOf(stage: Stage, situation: Situation): number;
+  timeoutOf(stage: Stage, run: RunState): number;
   /** @param progress what a run that has not ended waits for */
-  statusOf(situation: Situation, progress?: string): Omit<Status, 'writtenAt' | 'ledger'>;
+  statusOf(run: RunState, progress?: string): Omit<Status, 'writtenAt' | 'ledger'>;
   /** Whether the next run may rely on the ledger, and touch only what the code changes. */
-  hasCheckedLedger(situation: Situation): boolean;
+  hasCheckedLedger(run: RunState): boolean;
 }
 
 /** The goals of a stage that has only one. */
 export const only =
   (planner: Planner): Stage['goals'] =>
-  (situation) => [{ name: '', plan: () => planner(situation) }];
+  (run) => [{ name: '', plan: () => planner(run) }];
 
 export const ONCE = (): string => '';
 
 /** What `finish` marks for a stage as a whole. A goal's name is added to it. */
-export const finishKeyOf = (stage: Stage, situation: Situation): string =>
-  `${stage.name} ${stage.once?.(situation) ?? ''}`;
+export const finishKeyOf = (stage: Stage, run: RunState): string =>
+  `${stage.name} ${stage.once?.(run) ?? ''}`;
 
 /** For a stage with `once`. */
-export const isMet = (stage: Stage, situation: Situation): boolean =>
-  situation.memory.finished.has(finishKeyOf(stage, situation));
+export const isMet = (stage: Stage, run: RunState): boolean =>
+  run.memory.finished.has(finishKeyOf(stage, run));

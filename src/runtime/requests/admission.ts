@@ -1,7 +1,7 @@
 // Decides what of the requests is carried out. One that is refused changes nothing, and what it had stays.
 import { Allowance } from './allowance';
 import { Claims } from './claims';
-import { homeOfKey, sourceOf, type Scene } from './scene';
+import { homeOfKey, sourceOf, type CheckedRequests } from './checked-requests';
 import { Refusal } from '../../clients/admin';
 import { Failure } from '../../clients/errors';
 import { qualifiedName, type BucketSpec, type KeySpec } from '../../spec/access';
@@ -10,20 +10,20 @@ import { Tenancy } from '../../spec/tenancy';
 import { hasSameHome } from '../access/bucket-identity';
 import { inventoryOf, type Inventory } from '../access/inventory';
 import { all, orFailure } from '../planning/snapshot';
-import type { Situation } from '../planning/stage';
+import type { RunState } from '../planning/stage';
 import type { BucketRecord, Ledger } from '../state/ledger';
 import type { Admission } from '../state/memory';
 
-export function admit(scene: Scene, situation: Situation): Admission {
-  const { ledger } = situation;
-  const inventory = inventoryOf(situation, 1);
-  const claims = new Claims(scene, ledger, inventory);
+export function admit(checked: CheckedRequests, run: RunState): Admission {
+  const { ledger } = run;
+  const inventory = inventoryOf(run, 1);
+  const claims = new Claims(checked, ledger, inventory);
   const totals = { buckets: new Set(ledger.buckets.keys()), keys: new Set(ledger.keys.keys()) };
   const [refused, deferred] = [new Map<string, string[]>(), new Set<string>()];
   const admitted: (Request & { namespace: string; origin: string })[] = [];
 
-  all([...scene.tenants.values()], (tenant) => {
-    const allowance = tenant.requests.length > 0 ? new Allowance(scene, tenant, ledger, inventory) : undefined;
+  all([...checked.tenants.values()], (tenant) => {
+    const allowance = tenant.requests.length > 0 ? new Allowance(checked, tenant, ledger, inventory) : undefined;
     for (const { id, origin, request: asked, faults } of tenant.requests) {
       const request = asked && claims.withoutIdleRenames(asked);
       const taken = request ? [...claims.faultsOf(request), ...overflows(totals, request)] : faults;
@@ -48,7 +48,7 @@ export function admit(scene: Scene, situation: Situation): Admission {
   });
 
   const buckets = admitted.flatMap((request) => request.buckets);
-  const tenancy = tenancyOf(scene, ledger, inventory, { buckets, refused });
+  const tenancy = tenancyOf(checked, ledger, inventory, { buckets, refused });
   const asked = admitted.flatMap((request) => request.keys);
   const denied = new Map(asked.flatMap((key) => denialOf(tenancy, key)));
   const keys = asked.filter((key) => !denied.has(qualifiedName(key)));
@@ -64,13 +64,13 @@ export function admit(scene: Scene, situation: Situation): Admission {
     ledger.buckets.has(name) && hasSameHome(ledger.buckets.get(name)!, asker);
   const doomed = [
     ...new Set([
-      ...scene.store.deletedBuckets.map(({ name }) => name).filter((name) => ledger.buckets.has(name)),
+      ...checked.store.deletedBuckets.map(({ name }) => name).filter((name) => ledger.buckets.has(name)),
       ...admitted.flatMap((request) => request.deletedBuckets.filter((name) => isOf(request, name))),
     ]),
   ];
   const spared = new Set(doomed.filter((name) => isUsed(name, ledger.buckets.get(name)!)));
   const deletedBuckets = doomed.filter((name) => !spared.has(name)).map((name) => ({ name }));
-  const held = [...ledger.buckets].filter(([, record]) => isHeld(scene, { refused }, record));
+  const held = [...ledger.buckets].filter(([, record]) => isHeld(checked, { refused }, record));
   const heldBuckets = new Set(held.map(([name]) => name));
   return { buckets, keys, deletedBuckets, refused, denied, deferred, spared, heldBuckets };
 }
@@ -94,30 +94,30 @@ function denialOf(tenancy: Tenancy, key: KeySpec): [string, string][] {
 }
 
 /** Whether what a request had stays as it is, since the request is refused or cannot be read. */
-function isHeld(scene: Scene, { refused }: Pick<Admission, 'refused'>, home: Parameters<typeof sourceOf>[1]): boolean {
-  const source = sourceOf(scene, home);
+function isHeld(checked: CheckedRequests, { refused }: Pick<Admission, 'refused'>, home: Parameters<typeof sourceOf>[1]): boolean {
+  const source = sourceOf(checked, home);
   return !!source && (source === 'unseen' || refused.has(source.id));
 }
 
-export const isHeldKey = (scene: Scene, admission: Admission, name: string): boolean =>
-  admission.denied.has(name) || isHeld(scene, admission, homeOfKey(name));
+export const isHeldKey = (checked: CheckedRequests, admission: Admission, name: string): boolean =>
+  admission.denied.has(name) || isHeld(checked, admission, homeOfKey(name));
 
 /** The one model of tenancy, over the owner's buckets and every tenant's. */
 export function tenancyOf(
-  scene: Scene,
+  checked: CheckedRequests,
   ledger: Ledger,
   inventory: Inventory,
   admission: Pick<Admission, 'buckets' | 'refused'>,
 ): Tenancy {
-  const { store, tenants } = scene;
+  const { store, tenants } = checked;
   const declared = new Set(admission.buckets.map(({ name }) => name));
   const kept = [...ledger.buckets].flatMap(([name, record]): BucketSpec[] => {
     if (declared.has(name) || inventory.buckets.get(name) !== record.id) return [];
-    const { tenure } = tenants.get(record.namespace!) ?? {};
+    const { namespaceId } = tenants.get(record.namespace!) ?? {};
     // No grant names this, so nobody gets a right on what an earlier namespace left.
-    if (tenure && tenure !== parseOrigin(record.origin).tenure) return [{ name, namespace: '(deleted)' }];
+    if (namespaceId && namespaceId !== parseOrigin(record.origin).namespaceId) return [{ name, namespace: '(deleted)' }];
     return [
-      { name, namespace: record.namespace, sharedWith: isHeld(scene, admission, record) ? record.sharedWith : [] },
+      { name, namespace: record.namespace, sharedWith: isHeld(checked, admission, record) ? record.sharedWith : [] },
     ];
   });
   const requested = [...kept, ...admission.buckets];

@@ -1,5 +1,5 @@
 // Holds all that a namespace has against its grant: every request's, what they have dropped, and the owner's for it.
-import { homeOfKey, sourceOf, type ExaminedTenant, type Scene } from './scene';
+import { homeOfKey, sourceOf, type ExaminedTenant, type CheckedRequests } from './checked-requests';
 import { qualifiedName } from '../../spec/access';
 import { formatBytes } from '../../spec/quantity';
 import { parseOrigin, REQUEST_LIMITS, type Request } from '../../spec/request';
@@ -8,7 +8,7 @@ import type { Inventory } from '../access/inventory';
 import { all } from '../planning/snapshot';
 import type { Ledger } from '../state/ledger';
 
-interface Holding {
+interface CountedBucket {
   name: string;
   /** Absent until it is made. */
   id?: string;
@@ -27,32 +27,32 @@ const sum = (amounts: number[]): number => amounts.reduce((total, amount) => tot
 
 /** Only growth is refused here, so one app's excess never stops another in its namespace, and shrinking always works. */
 export class Allowance {
-  private holdings: Holding[];
+  private buckets: CountedBucket[];
   /** By origin. */
   private readonly keyCounts = new Map<string | undefined, number>();
 
   constructor(
-    scene: Scene,
+    checked: CheckedRequests,
     private readonly tenant: ExaminedTenant,
     private readonly ledger: Ledger,
     private readonly inventory: Inventory,
   ) {
     const isTheirs = ({ namespace }: { namespace?: string }): boolean => namespace === tenant.namespace;
-    this.holdings = [
-      ...scene.store.buckets.filter(isTheirs).map(({ name, maxBytes }) => ({ name, maxBytes })),
+    this.buckets = [
+      ...checked.store.buckets.filter(isTheirs).map(({ name, maxBytes }) => ({ name, maxBytes })),
       ...[...ledger.buckets]
         .filter(([, record]) => isTheirs(record))
         .map(([name, { id, maxBytes, origin }]) => ({
           name,
           id,
           maxBytes,
-          isFrozen: parseOrigin(origin).tenure !== tenant.tenure,
+          isFrozen: parseOrigin(origin).namespaceId !== tenant.namespaceId,
         })),
     ];
-    this.keyCounts.set(undefined, scene.store.keys.filter(isTheirs).length);
+    this.keyCounts.set(undefined, checked.store.keys.filter(isTheirs).length);
     for (const home of [...ledger.keys.keys()]
       .map(homeOfKey)
-      .filter((each) => isTheirs(each) && sourceOf(scene, each))) {
+      .filter((each) => isTheirs(each) && sourceOf(checked, each))) {
       this.keyCounts.set(home.origin, (this.keyCounts.get(home.origin) ?? 0) + 1);
     }
   }
@@ -63,14 +63,14 @@ export class Allowance {
   }
 
   public grant(origin: string, request: Request): void {
-    this.holdings = [...this.besides(request), ...this.holdingsOf(request)];
+    this.buckets = [...this.besides(request), ...this.bucketsOf(request)];
     this.keyCounts.set(origin, request.keys.length);
   }
 
   private *countFaults(origin: string, request: Request): Generator<string> {
     const { maxBuckets = Infinity, maxKeys = Infinity } = this.tenant.grant!;
     const buckets = this.besides(request).length + request.buckets.length;
-    if (buckets > maxBuckets && buckets > this.holdings.length) {
+    if (buckets > maxBuckets && buckets > this.buckets.length) {
       yield `the namespace would have ${buckets} buckets, with those that it has dropped, and may have ${maxBuckets}; first empty one and delete it with deleteBucket`;
     }
     const more = request.keys.length - (this.keyCounts.get(origin) ?? 0);
@@ -91,25 +91,25 @@ export class Allowance {
   /** A bucket takes its quota, or what it holds if that is more: a lower quota deletes nothing. */
   private judgeQuota(request: Request): Judgement {
     const { maxBytes: ceiling } = this.tenant.grant!;
-    const own = this.holdingsOf(request);
-    const isRaised = ({ id, maxBytes }: Holding): boolean =>
-      !this.holdings.some((held) => id && held.id === id && !held.isFrozen && held.maxBytes! >= maxBytes!);
+    const own = this.bucketsOf(request);
+    const isRaised = ({ id, maxBytes }: CountedBucket): boolean =>
+      !this.buckets.some((held) => id && held.id === id && !held.isFrozen && held.maxBytes! >= maxBytes!);
     const fine = { faults: [], interim: new Map() };
     if (ceiling === undefined) return fine;
 
     const others = this.besides(request);
     if (!own.some(isRaised)) return fine;
     const live = new Map(
-      all([...own, ...others], (holding) => {
-        const info = holding.id ? this.inventory.bucketInfo(holding.name, holding.id) : undefined;
-        const quota = info && !holding.isFrozen ? (info.quotas.maxSize ?? Infinity) : 0;
-        return [holding, { bytes: info?.bytes ?? 0, quota }] as const;
+      all([...own, ...others], (bucket) => {
+        const info = bucket.id ? this.inventory.bucketInfo(bucket.name, bucket.id) : undefined;
+        const quota = info && !bucket.isFrozen ? (info.quotas.maxSize ?? Infinity) : 0;
+        return [bucket, { bytes: info?.bytes ?? 0, quota }] as const;
       }),
     );
-    const wanted = (holding: Holding): number =>
-      Math.max(live.get(holding)!.bytes, holding.isFrozen ? 0 : (holding.maxBytes ?? 0));
-    const possible = (holding: Holding): number => Math.max(wanted(holding), live.get(holding)!.quota);
-    const unlimited = others.find((holding) => possible(holding) === Infinity);
+    const wanted = (bucket: CountedBucket): number =>
+      Math.max(live.get(bucket)!.bytes, bucket.isFrozen ? 0 : (bucket.maxBytes ?? 0));
+    const possible = (bucket: CountedBucket): number => Math.max(wanted(bucket), live.get(bucket)!.quota);
+    const unlimited = others.find((bucket) => possible(bucket) === Infinity);
     if (unlimited) {
       return { ...fine, faults: [`the bucket ${unlimited.name} has no quota; declare it, with a 'maxSize'`] };
     }
@@ -121,17 +121,17 @@ export class Allowance {
       return { ...fine, faults: [fault] };
     }
     if (taken + sum(own.map(possible)) <= ceiling) return fine;
-    const rising = own.filter((holding) => holding.maxBytes! > live.get(holding)!.quota);
-    return { ...fine, interim: new Map(rising.map((holding) => [holding.name, live.get(holding)!.quota])) };
+    const rising = own.filter((bucket) => bucket.maxBytes! > live.get(bucket)!.quota);
+    return { ...fine, interim: new Map(rising.map((bucket) => [bucket.name, live.get(bucket)!.quota])) };
   }
 
-  private holdingsOf({ buckets }: Request): Holding[] {
+  private bucketsOf({ buckets }: Request): CountedBucket[] {
     const ids = idsOf(buckets, this.ledger, this.inventory);
     return buckets.map(({ name, maxBytes }) => ({ name, maxBytes, id: ids.get(name) }));
   }
 
-  private besides(request: Request): Holding[] {
-    const ids = new Set(this.holdingsOf(request).map(({ id }) => id));
-    return this.holdings.filter(({ id }) => !id || !ids.has(id));
+  private besides(request: Request): CountedBucket[] {
+    const ids = new Set(this.bucketsOf(request).map(({ id }) => id));
+    return this.buckets.filter(({ id }) => !id || !ids.has(id));
   }
 }

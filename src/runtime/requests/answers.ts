@@ -1,5 +1,5 @@
 // What a run tells each tenant, and the store's owner. No I/O.
-import { homeOfKey, sourceOf, type Examined, type ExaminedTenant, type Scene } from './scene';
+import { homeOfKey, sourceOf, type Examined, type ExaminedTenant, type CheckedRequests } from './checked-requests';
 import { Failure, NotYet } from '../../clients/errors';
 import { qualifiedName } from '../../spec/access';
 import { ANSWER_KEY, ANSWER_VERSION, answerName, OUTCOMES } from '../../spec/answer';
@@ -10,7 +10,7 @@ import { DROPPED_BUCKETS } from '../access/dropped-buckets';
 import { inventoryOf, type Inventory } from '../access/inventory';
 import { FINISH, type Action } from '../planning/actions';
 import { all, orFailure } from '../planning/snapshot';
-import type { Goal, Situation } from '../planning/stage';
+import type { Goal, RunState } from '../planning/stage';
 import { endingOf, hasEnded, failuresOf, messageOf, type Ending } from '../state/memory';
 import { bucketRows } from '../state/status';
 
@@ -19,7 +19,7 @@ export interface History {
   last?: Partial<RequestsStatus>;
   seen: string;
   /** The ledger as this run found it. */
-  ledger: Situation['ledger'];
+  ledger: RunState['ledger'];
 }
 
 interface Verdict {
@@ -47,7 +47,7 @@ const PROBLEM_LENGTH = { inAnswer: 500, inStatus: 200 };
 const RETRIES = 10;
 
 /** What holds up every tenant. */
-export const troubleOf = ({ memory }: Situation): Ending | undefined =>
+export const troubleOf = ({ memory }: RunState): Ending | undefined =>
   [...memory.ended.values()].find(
     ({ area, goal, failure }) => area === 'checks' || (area === 'access' && (!goal || 'peer' in failure)),
   );
@@ -55,7 +55,7 @@ export const troubleOf = ({ memory }: Situation): Ending | undefined =>
 const answerGoal = ({ id }: Examined): string => `answer to ${id}`;
 
 /** Why these buckets, which are to be deleted, are not. */
-function undeleted({ memory }: Situation, names: string[]): string[] {
+function undeleted({ memory }: RunState, names: string[]): string[] {
   return names.flatMap((name) => {
     if (memory.admission?.spared.has(name)) {
       return `bucket ${name}: it is not deleted, since a request declares it or has a key for it`;
@@ -65,18 +65,18 @@ function undeleted({ memory }: Situation, names: string[]): string[] {
   });
 }
 
-function verdictOn(situation: Situation, { id, request, faults }: Examined): Verdict {
-  const { admission, ended } = situation.memory;
+function verdictOn(run: RunState, { id, request, faults }: Examined): Verdict {
+  const { admission, ended } = run.memory;
   const refusals = admission?.refused.get(id) ?? faults;
   if (!request || refusals.length > 0) return { outcome: 'refused', problems: refusals };
-  if (troubleOf(situation) || !admission) {
+  if (troubleOf(run) || !admission) {
     return { outcome: 'waiting', problems: ['the store is not ready, or does not answer; the next run tries again'] };
   }
   const goals = new Set([
     ...request.buckets.map((bucket) => `bucket ${qualifiedName(bucket)}`),
     ...request.keys.map((key) => `key ${qualifiedName(key)}`),
   ]);
-  const isOwn = (name: string): boolean => id.startsWith(`${situation.ledger.buckets.get(name)?.namespace}/`);
+  const isOwn = (name: string): boolean => id.startsWith(`${run.ledger.buckets.get(name)?.namespace}/`);
   const endings = [...ended.values()].filter(({ goal }) => goals.has(goal));
   const byOutcome = {
     refused: request.keys.flatMap((key) => {
@@ -85,7 +85,7 @@ function verdictOn(situation: Situation, { id, request, faults }: Examined): Ver
     }),
     failed: [
       ...endings.filter(({ failure }) => !(failure instanceof NotYet)).map(messageOf),
-      ...undeleted(situation, request.deletedBuckets.filter(isOwn)),
+      ...undeleted(run, request.deletedBuckets.filter(isOwn)),
     ],
     waiting: [
       ...endings.filter(({ failure }) => failure instanceof NotYet).map(messageOf),
@@ -101,32 +101,32 @@ function verdictOn(situation: Situation, { id, request, faults }: Examined): Ver
   };
 }
 
-const digestOf = (situation: Situation, { grant, tenure, requests }: ExaminedTenant): string =>
+const digestOf = (run: RunState, { grant, namespaceId, requests }: ExaminedTenant): string =>
   hashOf([
     { ...grant, name: undefined, namespaces: undefined },
-    tenure,
-    requests.map((each) => [each.uid, each.digest, verdictOn(situation, each)]),
+    namespaceId,
+    requests.map((each) => [each.uid, each.digest, verdictOn(run, each)]),
   ]);
 
 /** Usage costs Admin calls, so only a scheduled run answers those whose answer would be the same otherwise. */
-export function answerGoals(scene: Scene, { last }: History, situation: Situation): Goal[] {
+export function answerGoals(checked: CheckedRequests, { last }: History, run: RunState): Goal[] {
   const answered = new Map(last?.tenants?.map((tenant) => [tenant.namespace, tenant.answered]));
-  const due = [...scene.tenants.values()].filter(
+  const due = [...checked.tenants.values()].filter(
     (tenant) =>
       tenant.requests.length > 0 &&
-      (situation.thorough || answered.get(tenant.namespace) !== digestOf(situation, tenant)),
+      (run.thorough || answered.get(tenant.namespace) !== digestOf(run, tenant)),
   );
   const inventory =
-    due.length === 0 || troubleOf(situation)
+    due.length === 0 || troubleOf(run)
       ? undefined
-      : orFailure(() => inventoryOf(situation, situation.ledger.buckets.size));
+      : orFailure(() => inventoryOf(run, run.ledger.buckets.size));
   return due.flatMap((tenant) =>
     tenant.requests.map((examined) => ({
       name: answerGoal(examined),
       plan: (): Action[] => {
         const answer = answerTo(
-          scene,
-          situation,
+          checked,
+          run,
           tenant,
           examined,
           inventory instanceof Failure ? undefined : inventory,
@@ -138,7 +138,7 @@ export function answerGoals(scene: Scene, { last }: History, situation: Situatio
           metadata: { name: answerName(name), ownerReferences },
           data: { [ANSWER_KEY]: `${JSON.stringify(answer, undefined, 1)}\n` },
         };
-        const isNews = answered.get(tenant.namespace) !== digestOf(situation, tenant);
+        const isNews = answered.get(tenant.namespace) !== digestOf(run, tenant);
         const says = `the request ${examined.id} is ${[answer.outcome, ...answer.problems.slice(0, 1)].join(': ')}`;
         return [
           { do: 'applyConfigMap', namespace: tenant.namespace, configMap, says: isNews ? says : undefined },
@@ -150,20 +150,20 @@ export function answerGoals(scene: Scene, { last }: History, situation: Situatio
 }
 
 function answerTo(
-  scene: Scene,
-  situation: Situation,
+  checked: CheckedRequests,
+  run: RunState,
   tenant: ExaminedTenant,
   examined: Examined,
   inventory?: Inventory,
 ): Answer {
-  const { ledger, memory, now } = situation;
+  const { ledger, memory, now } = run;
   const { namespace, grant } = tenant;
   const { origin } = examined;
-  const { outcome, problems } = verdictOn(situation, examined);
+  const { outcome, problems } = verdictOn(run, examined);
   const buckets = all(
     [...ledger.buckets].filter(([, record]) => record.id && hasSameHome(record, { namespace, origin })),
     ([name, record]) => {
-      const source = sourceOf(scene, record);
+      const source = sourceOf(checked, record);
       const isDropped =
         !source || (source !== 'unseen' && !!source.request?.buckets.every((each) => each.name !== name));
       if (!isDropped && record.origin !== origin) return [];
@@ -185,7 +185,7 @@ function answerTo(
     version: ANSWER_VERSION,
     outcome,
     problems: problems.slice(0, MOST_PROBLEMS).map((text) => withoutOrigin(text).slice(0, PROBLEM_LENGTH.inAnswer)),
-    contact: grant?.contact ?? `the owner of the store ${qualifiedName(scene.store)}`,
+    contact: grant?.contact ?? `the owner of the store ${qualifiedName(checked.store)}`,
     requestDigest: examined.digest,
     checkedAt: new Date(now).toISOString(),
     terms: grant && {
@@ -204,11 +204,11 @@ function answerTo(
   };
 }
 
-function statusOfTenant(situation: Situation, tenant: ExaminedTenant, keys: number): TenantStatus {
+function statusOfTenant(run: RunState, tenant: ExaminedTenant, keys: number): TenantStatus {
   const { namespace, requests, unreadable } = tenant;
-  const unanswered = requests.flatMap((each) => endingOf(situation.memory, STAGE.answers, answerGoal(each)) ?? []);
+  const unanswered = requests.flatMap((each) => endingOf(run.memory, STAGE.answers, answerGoal(each)) ?? []);
   const verdicts = [
-    ...requests.map((each) => ({ ...verdictOn(situation, each), name: each.name })),
+    ...requests.map((each) => ({ ...verdictOn(run, each), name: each.name })),
     ...unanswered.map((ending) => ({ outcome: 'waiting' as const, problems: [messageOf(ending)], name: '' })),
   ];
   const [worst] = verdicts.sort((a, b) => OUTCOMES.indexOf(a.outcome) - OUTCOMES.indexOf(b.outcome));
@@ -226,18 +226,18 @@ function statusOfTenant(situation: Situation, tenant: ExaminedTenant, keys: numb
     requests: requests.length,
     keys,
     maxBytes: tenant.grant?.maxBytes,
-    answered: unanswered.length > 0 ? undefined : digestOf(situation, tenant),
+    answered: unanswered.length > 0 ? undefined : digestOf(run, tenant),
   };
 }
 
 /** It fails only for what no tenant can cause: when keys, websites or rules that must end could not be ended. */
 export function requestsStatusOf(
-  scene: Scene,
+  checked: CheckedRequests,
   history: History,
-  situation: Situation,
+  run: RunState,
   progress?: string,
 ): RequestsStatus {
-  const { ledger, memory, index } = situation;
+  const { ledger, memory, index } = run;
   const failure = failuresOf(memory).find(({ area, stage }) => area === 'checks' || REVOKING.includes(stage));
   const common = {
     revision: index.revision,
@@ -251,25 +251,25 @@ export function requestsStatusOf(
   if (progress) return { outcome: 'running', message: progress, ...common, buckets, tenants: history.last?.tenants };
 
   const homes = [...ledger.keys.keys()].map((name) => homeOfKey(name).namespace);
-  const tenants = [...scene.tenants.values()].map((tenant) =>
-    statusOfTenant(situation, tenant, homes.filter((home) => home === tenant.namespace).length),
+  const tenants = [...checked.tenants.values()].map((tenant) =>
+    statusOfTenant(run, tenant, homes.filter((home) => home === tenant.namespace).length),
   );
   const counts = [...OUTCOMES, 'unreadable', 'no request'].flatMap((outcome) => {
     const names = tenants.filter((tenant) => tenant.outcome === outcome).map(({ namespace }) => namespace);
     const shown = outcome === 'granted' || outcome === 'no request' ? '' : ` (${names.slice(0, 3).join(', ')})`;
     return names.length > 0 ? `${names.length} ${outcome}${shown}` : [];
   });
-  const trouble = failure ?? troubleOf(situation);
+  const trouble = failure ?? troubleOf(run);
   const [left] = undeleted(
-    situation,
-    scene.store.deletedBuckets.map(({ name }) => name),
+    run,
+    checked.store.deletedBuckets.map(({ name }) => name),
   );
   const { last, seen } = history;
   // What one request has freed in this run, another may get in the next.
   const mayPass =
     [...memory.ended.values()].some((ending) => ending.failure instanceof NotYet) ||
     (ledger !== history.ledger &&
-      tenants.some(({ namespace, outcome }) => outcome === 'refused' && scene.tenants.get(namespace)!.grant)) ||
+      tenants.some(({ namespace, outcome }) => outcome === 'refused' && checked.tenants.get(namespace)!.grant)) ||
     !!memory.admission?.deferred.size;
   const retriesLeft =
     last?.seen === seen && last.retriesLeft !== undefined ? Math.max(0, last.retriesLeft - 1) : RETRIES;

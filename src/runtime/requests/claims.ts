@@ -1,5 +1,5 @@
 // Whether the names in a request are its to use: of buckets, and of Secrets.
-import { homeOfKey, sourceOf, type Examined, type Scene } from './scene';
+import { homeOfKey, sourceOf, type Examined, type CheckedRequests } from './checked-requests';
 import { qualifiedName, type BucketSpec, type KeySpec } from '../../spec/access';
 import { parseOrigin, type Request } from '../../spec/request';
 import { Tenancy } from '../../spec/tenancy';
@@ -20,14 +20,14 @@ export class Claims {
   private readonly written = new Map<string, string | undefined>();
 
   constructor(
-    private readonly scene: Scene,
+    private readonly checked: CheckedRequests,
     private readonly ledger: Ledger,
     private readonly inventory: Inventory,
   ) {
-    this.tenancy = new Tenancy(scene.store);
+    this.tenancy = new Tenancy(checked.store);
     this.recordsById = new Map([...ledger.buckets.values()].map((record) => [record.id, record]));
     this.secrets = new Set(
-      scene.store.keys.flatMap((key) => [key, { ...key, secretName: key.importFrom?.name }].map(secretOf)),
+      checked.store.keys.flatMap((key) => [key, { ...key, secretName: key.importFrom?.name }].map(secretOf)),
     );
     for (const [name, { secretName }] of ledger.keys) {
       const home = homeOfKey(name);
@@ -93,8 +93,8 @@ export class Claims {
     const isOwn =
       records.length > 0 && records.every((record) => hasSameHome(record, bucket) && (id ?? record.id) === record.id);
     if (isOwn) return undefined;
-    if (this.scene.reserved.has(name) && !this.tenancy.mayAdopt(bucket)) return taken;
-    if (this.scene.store.buckets.some((declared) => claimedBy(declared).includes(name))) return taken;
+    if (this.checked.reserved.has(name) && !this.tenancy.mayAdopt(bucket)) return taken;
+    if (this.checked.store.buckets.some((declared) => claimedBy(declared).includes(name))) return taken;
     if (!id && records.length === 0) return undefined;
     if (id && id === this.inventory.buckets.get(bucket.name) && this.tenancy.mayAdopt(bucket)) return undefined;
     return records.some(({ namespace }) => namespace === bucket.namespace)
@@ -103,7 +103,7 @@ export class Claims {
   }
 
   private stillWants(home: Parameters<typeof sourceOf>[1], wants: (request: Request) => boolean): boolean {
-    const source: Examined | 'unseen' | undefined = sourceOf(this.scene, home);
+    const source: Examined | 'unseen' | undefined = sourceOf(this.checked, home);
     return !!source && (source === 'unseen' || !source.request || wants(source.request));
   }
 }

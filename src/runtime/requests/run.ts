@@ -1,5 +1,5 @@
 // A run for tenants' requests. It has a Lease, a ledger and a status of its own, so it and the store's never meet.
-import { sceneOf } from './scene';
+import { checkRequests } from './checked-requests';
 import { requestsAgenda } from './stages';
 import { survey, type Tenant } from './survey';
 import { attempt, Failure } from '../../clients/errors';
@@ -13,7 +13,7 @@ import type { StoreSpec } from '../../spec/store';
 import { Records } from '../acting/records';
 import { DURATION_SECONDS, type Lease } from '../lease';
 import { Loop } from '../loop';
-import { until } from '../patience';
+import { until } from '../wait-timer';
 
 export interface RequestsRun {
   spec: StoreSpec;
@@ -46,8 +46,8 @@ export async function seeToRequests(run: RequestsRun): Promise<string | undefine
     const last: Partial<RequestsStatus> | undefined = await records.readStatus();
     const former = (last?.tenants ?? []).filter(({ requests }) => requests > 0).map(({ namespace }) => namespace);
     const tenants = await survey(store, former);
-    const read = tenants.map(({ namespace, grant, tenure, requests, unreadable }) => [
-      [namespace, grant?.name, tenure, unreadable?.isForbidden],
+    const read = tenants.map(({ namespace, grant, namespaceId, requests, unreadable }) => [
+      [namespace, grant?.name, namespaceId, unreadable?.isForbidden],
       requests.map(({ uid, digest }) => [uid, digest]),
     ]);
     // After the last grant, only these can change what becomes of the buckets that teams have left.
@@ -78,10 +78,10 @@ export async function seeToRequests(run: RequestsRun): Promise<string | undefine
   const [{ ledger: own, doubtsLedger }, { ledger: owners }] = await patiently(() =>
     Promise.all([records.load(), new Records(connections, store.name).load()]),
   );
-  const scene = sceneOf(store, owners, tenants);
+  const checked = checkRequests(store, owners, tenants);
   const ledger = { ...own, mark: owners.mark ?? own.mark, members: owners.members };
   const spec = {
-    ...scene.store,
+    ...checked.store,
     ownerId: ownerOfRequests(store),
     buckets: [],
     deletedBuckets: [],
@@ -89,6 +89,6 @@ export async function seeToRequests(run: RequestsRun): Promise<string | undefine
     adminTokens: [],
   };
   const start = { spec, index, ledger, doubtsLedger, thorough: run.thorough || doubtsLedger };
-  const agenda = requestsAgenda(scene, { last, seen, ledger });
-  return run.runLoop(new Loop(agenda, { ...connections, records, assertCurrent: beforeWrite }, start));
+  const kind = requestsAgenda(checked, { last, seen, ledger });
+  return run.runLoop(new Loop(kind, { ...connections, records, assertCurrent: beforeWrite }, start));
 }

@@ -1,24 +1,24 @@
 // The order of a run for tenants' requests. After admission, the planners are those that serve the store's own code.
 import { admit, isHeldKey } from './admission';
 import { STAGE, answerGoals, requestsStatusOf, troubleOf, type History } from './answers';
-import { forbiddenWebsiteGoals, heldKeyGoals, planBucketRecords } from './holdings';
-import type { Scene } from './scene';
+import { forbiddenWebsiteGoals, heldKeyGoals, planBucketRecords } from './refused-requests';
+import type { CheckedRequests } from './checked-requests';
 import { bucketRuleGoals, droppedRuleGoals, jobKey } from '../access/bucket-rules';
 import { bucketGoals, deletedBucketGoals } from '../access/buckets';
 import { DROPPED_BUCKETS, droppedBucketGoals } from '../access/dropped-buckets';
 import { droppedKeyGoals, keyGoals } from '../access/keys';
 import { planSearch } from '../access/search';
 import { FINISH, type Action } from '../planning/actions';
-import { isMet, ONCE, only, type Agenda, type Goal, type Situation, type Stage } from '../planning/stage';
+import { isMet, ONCE, only, type RunKind, type Goal, type RunState, type Stage } from '../planning/stage';
 import { Pending, type Area } from '../state/memory';
-import { dueRestoreTasks } from '../topology/restores';
+import { dueRestoreTasks } from '../operations/metadata-restore';
 
 /** One tenant's wait holds up the stages after it, and the next run. */
 const TENANTS_SECONDS = 10;
 const STORES_SECONDS = 60;
 
 /** While members may lack tables, Garage can say of a bucket that it does not exist. */
-function requireSoundStore({ store, ownersLedger: ledger }: Scene): Action[] {
+function requireSoundStore({ store, ownersLedger: ledger }: CheckedRequests): Action[] {
   const isRestoring = dueRestoreTasks(store, ledger, 'tables').length > 0;
   const isClosed = ['closed', 'opening'].includes(ledger.factorChange?.phase ?? '');
   if (!ledger.mark || ledger.unsearched || ledger.recovery?.repair || isClosed || isRestoring) {
@@ -27,12 +27,12 @@ function requireSoundStore({ store, ownersLedger: ledger }: Scene): Action[] {
   return [];
 }
 
-function withAdmitted(situation: Situation): Situation {
-  const { buckets, keys, deletedBuckets } = situation.memory.admission!;
-  return { ...situation, spec: { ...situation.spec, buckets, keys, deletedBuckets } };
+function withAdmitted(run: RunState): RunState {
+  const { buckets, keys, deletedBuckets } = run.memory.admission!;
+  return { ...run, spec: { ...run.spec, buckets, keys, deletedBuckets } };
 }
 
-export function requestsAgenda(scene: Scene, history: History): Agenda {
+export function requestsAgenda(checked: CheckedRequests, history: History): RunKind {
   const stage = (name: string, area: Area, goals: Stage['goals']): Stage => ({
     name,
     area,
@@ -42,11 +42,11 @@ export function requestsAgenda(scene: Scene, history: History): Agenda {
     goals,
   });
   const admitted = (name: string, area: Area, goals: Stage['goals']): Stage =>
-    stage(name, area, (situation) => goals(withAdmitted(situation)));
-  const revocations = (situation: Situation): Goal[] =>
-    droppedKeyGoals(situation, (name) => isHeldKey(scene, situation.memory.admission!, name));
-  const keys = admitted(STAGE.keys, 'access', (situation) =>
-    keyGoals(situation, [...situation.spec.keys, ...jobKey(situation)]),
+    stage(name, area, (run) => goals(withAdmitted(run)));
+  const revocations = (run: RunState): Goal[] =>
+    droppedKeyGoals(run, (name) => isHeldKey(checked, run.memory.admission!, name));
+  const keys = admitted(STAGE.keys, 'access', (run) =>
+    keyGoals(run, [...run.spec.keys, ...jobKey(run)]),
   );
 
   // Those in the area 'checks' touch no tenant's namespace, so no tenant can make them fail.
@@ -54,29 +54,29 @@ export function requestsAgenda(scene: Scene, history: History): Agenda {
     stage(
       'store',
       'checks',
-      only(() => requireSoundStore(scene)),
+      only(() => requireSoundStore(checked)),
     ),
     stage(
       'search of Garage',
       'checks',
-      only((situation) => planSearch({ ...situation, thorough: true })),
+      only((run) => planSearch({ ...run, thorough: true })),
     ),
     stage(
       'records of buckets',
       'checks',
-      only((situation) => planBucketRecords(scene, situation)),
+      only((run) => planBucketRecords(checked, run)),
     ),
     stage(
       'admission',
       'checks',
-      only((situation) => [{ do: 'remember', memory: { admission: admit(scene, situation) } }, FINISH]),
+      only((run) => [{ do: 'remember', memory: { admission: admit(checked, run) } }, FINISH]),
     ),
     admitted('revocations', 'checks', revocations),
-    admitted(STAGE.heldKeys, 'access', (situation) => heldKeyGoals(scene, situation.memory.admission!, situation)),
-    admitted(STAGE.websites, 'access', (situation) => forbiddenWebsiteGoals(scene, situation)),
+    admitted(STAGE.heldKeys, 'access', (run) => heldKeyGoals(checked, run.memory.admission!, run)),
+    admitted(STAGE.websites, 'access', (run) => forbiddenWebsiteGoals(checked, run)),
     admitted(DROPPED_BUCKETS, 'access', droppedBucketGoals),
     admitted('buckets', 'access', bucketGoals),
-    admitted("Job's key", 'access', (situation) => keyGoals(situation, jobKey(situation))),
+    admitted("Job's key", 'access', (run) => keyGoals(run, jobKey(run))),
     admitted(STAGE.droppedRules, 'access', droppedRuleGoals),
     admitted('bucket rules', 'access', bucketRuleGoals),
     keys,
@@ -86,14 +86,14 @@ export function requestsAgenda(scene: Scene, history: History): Agenda {
       name: STAGE.answers,
       area: 'maintenance',
       once: ONCE,
-      goals: (situation) => answerGoals(scene, history, situation),
+      goals: (run) => answerGoals(checked, history, run),
     },
   ];
   return {
     stages,
     timeoutOf: ({ area }, { spec }) =>
       Math.min(spec.provisioner.timeoutSeconds, area === 'checks' ? STORES_SECONDS : TENANTS_SECONDS),
-    statusOf: (situation, progress) => requestsStatusOf(scene, history, situation, progress),
-    hasCheckedLedger: (situation) => !situation.doubtsLedger || (!troubleOf(situation) && isMet(keys, situation)),
+    statusOf: (run, progress) => requestsStatusOf(checked, history, run, progress),
+    hasCheckedLedger: (run) => !run.doubtsLedger || (!troubleOf(run) && isMet(keys, run)),
   };
 }

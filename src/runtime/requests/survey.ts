@@ -23,7 +23,7 @@ export interface Tenant {
   /** The one that counts for this namespace, unless it is withdrawn. */
   grant?: ReferenceGrantSpec;
   /** Tells the namespace from an earlier one of its name. Absent if it is gone, or cannot be read. */
-  tenure?: string;
+  namespaceId?: string;
   requests: FoundRequest[];
   /** Why it may have more requests than these. */
   unreadable?: { problem: string; isForbidden: boolean };
@@ -81,7 +81,7 @@ async function readNamespace(
   const listing = await attempt(collect(api, store, requests));
   const failure = [home, listing].find((each): each is Failure => each instanceof Failure);
   return {
-    tenure: home instanceof Failure ? undefined : hashOf(home.metadata.uid).slice(0, 8),
+    namespaceId: home instanceof Failure ? undefined : hashOf(home.metadata.uid).slice(0, 8),
     requests,
     unreadable: failure && { problem: failure.problem, isForbidden: failure instanceof Forbidden },
   };

@@ -4,7 +4,7 @@ import { failuresOf, messageOf, pendingOf, problemOf, type Obstacle } from './me
 import { Failure, NotYet } from '../../clients/errors';
 import { undeclaredLines, type BucketStatus, type Status } from '../../spec/status';
 import { both, orFailure } from '../planning/snapshot';
-import type { Situation } from '../planning/stage';
+import type { RunState } from '../planning/stage';
 import { upstreamOf } from '../topology/endpoints';
 import { expectedMembers, isUp, observedMembers, type Member } from '../topology/members';
 import { zoneRedundancyOf } from '../topology/spread';
@@ -20,21 +20,21 @@ const seen = <Value>(ask: () => Value): Value | undefined => {
 };
 
 /** @param progress what a run that has not ended waits for */
-export function statusOf(given: Situation, progress?: string): Findings {
+export function statusOf(given: RunState, progress?: string): Findings {
   const { ledger, memory, snapshot } = given;
   // After a refusal, what runs is still the last topology that was accepted.
   const refused = failuresOf(memory, 'checks').length > 0 && ledger.topology;
   const { acknowledged } = given.spec;
-  const situation = refused ? { ...given, spec: { ...given.spec, ...refused, acknowledged } } : given;
-  const members = seen(() => observedMembers(situation)) ?? seen(() => expectedMembers(situation)) ?? [];
-  const found = seen(() => upstreamOf(situation)) ?? members.find(isUp)?.admin;
+  const run = refused ? { ...given, spec: { ...given.spec, ...refused, acknowledged } } : given;
+  const members = seen(() => observedMembers(run)) ?? seen(() => expectedMembers(run)) ?? [];
+  const found = seen(() => upstreamOf(run)) ?? members.find(isUp)?.admin;
   const admin = found && { ...found, timeoutMs: TIMEOUT_MS };
   const [health, layout] = both(
     () => admin && seen(() => snapshot.admin(admin, 'GetClusterHealth')),
     () => admin && seen(() => snapshot.admin(admin, 'GetClusterLayout')),
   );
-  const zoneRedundancy = layout?.version ? zoneRedundancyOf(situation, layout) : undefined;
-  const warnings = warningsOf(situation, members, zoneRedundancy);
+  const zoneRedundancy = layout?.version ? zoneRedundancyOf(run, layout) : undefined;
+  const warnings = warningsOf(run, members, zoneRedundancy);
   const declared = new Set(given.spec.buckets.map(({ name }) => name));
   const buckets = bucketRows(ledger);
   const failures = failuresToTell(given, members);
@@ -67,7 +67,7 @@ export function bucketRows({ buckets }: Ledger): BucketStatus[] {
   });
 }
 
-function rowOf({ ledger }: Situation, member: Member): Status['members'][number] {
+function rowOf({ ledger }: RunState, member: Member): Status['members'][number] {
   const { name, id, zone, pod, leaving, absence } = member;
   // A definite failure is Garage's refusal of our token, which says nothing of its health.
   const up = isUp(member) || (absence instanceof NotYet ? false : undefined);
@@ -82,7 +82,7 @@ function rowOf({ ledger }: Situation, member: Member): Status['members'][number]
 }
 
 /** A member that is down comes before the waits that it may have caused, whose messages name others. */
-function failuresToTell({ memory }: Situation, members: Member[]): Obstacle[] {
+function failuresToTell({ memory }: RunState, members: Member[]): Obstacle[] {
   const failures = failuresOf(memory);
   const [first] = failures;
   const down = members.find(({ absence }) => absence instanceof NotYet);
@@ -96,7 +96,7 @@ function failuresToTell({ memory }: Situation, members: Member[]): Obstacle[] {
   return [{ goal: '', failure: new Failure(`${problem}, and ${problemOf(first)}`, remedy) }];
 }
 
-function summaryOf({ spec, ledger, memory }: Situation): string {
+function summaryOf({ spec, ledger, memory }: RunState): string {
   const pending = pendingOf(memory).map(problemOf).sort();
   const counts = `${ledger.members.size} member(s), ${spec.buckets.length} bucket(s) and ${spec.keys.length} key(s)`;
   const declared = new Set(spec.buckets.map(({ name }) => name));

@@ -9,10 +9,10 @@ import { poolMemberName } from '../../spec/names';
 import { isLost, nodesOfPool } from '../../spec/retirement';
 import type { Topology } from '../../spec/store';
 import type { Action } from '../planning/actions';
-import type { Situation } from '../planning/stage';
+import type { RunState } from '../planning/stage';
 import { record } from '../state/transitions';
 
-export function refuseUnsafeChange({ spec, ledger }: Situation): Action[] {
+export function refuseUnsafeChange({ spec, ledger }: RunState): Action[] {
   const { topology, members, buckets } = ledger;
   // What never joined holds nothing, so a failed first install can be corrected freely.
   if (!topology || members.size + buckets.size === 0) return [];
@@ -40,10 +40,10 @@ export function refuseUnsafeChange({ spec, ledger }: Situation): Action[] {
 }
 
 /** A new disk or mount guard binds later changes only once a member has run with it, so a wrong one can be reverted. */
-export function planTopologyRecord(situation: Situation): Action[] {
-  const { accessDefaults, buckets, deletedBuckets, keys, adminTokens, referenceGrants, ...topology } = situation.spec;
-  const tried = observedMembers(situation)
-    .filter((member) => isUp(member) && !isOutdated(situation, member))
+export function planTopologyRecord(run: RunState): Action[] {
+  const { accessDefaults, buckets, deletedBuckets, keys, adminTokens, referenceGrants, ...topology } = run.spec;
+  const tried = observedMembers(run)
+    .filter((member) => isUp(member) && !isOutdated(run, member))
     .map(({ workload }) => workload);
   const settled = <Entry extends MemberSettings>(entries: Entry[], earlier: Entry[] = []): Entry[] =>
     entries.map((entry) => {
@@ -51,8 +51,8 @@ export function planTopologyRecord(situation: Situation): Action[] {
       const isKnown = ({ name }: VolumeSpec): boolean => !!volumes?.some((volume) => volume.name === name);
       return tried.includes(entry.name) ? entry : { ...entry, volumes: entry.volumes.filter(isKnown), mountGuard };
     });
-  const { members, pools } = situation.ledger.topology ?? {};
-  return record(situation.ledger, 'acceptTopology', {
+  const { members, pools } = run.ledger.topology ?? {};
+  return record(run.ledger, 'acceptTopology', {
     ...topology,
     acknowledged: [],
     members: settled(topology.members, members),

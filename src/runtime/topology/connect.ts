@@ -8,7 +8,7 @@ import { Failure, NotYet } from '../../clients/errors';
 import { isLost, leavingOf } from '../../spec/retirement';
 import type { Action, Peer } from '../planning/actions';
 import { all, orFailure } from '../planning/snapshot';
-import type { Situation } from '../planning/stage';
+import type { RunState } from '../planning/stage';
 
 export const GOSSIP_MS = 2000;
 
@@ -18,17 +18,17 @@ export interface Connecting {
   unreached: Unreached[];
 }
 
-export function connecting(situation: Situation, members: UpMember[], views: View[]): Connecting {
-  const own: Peer[] = [...members.map(({ name, id, address }) => ({ name, id, address })), ...externalPeers(situation)];
+export function connecting(run: RunState, members: UpMember[], views: View[]): Connecting {
+  const own: Peer[] = [...members.map(({ name, id, address }) => ({ name, id, address })), ...externalPeers(run)];
   // An edge that storage cannot dial never gets the layout, and dialling out first would hide that.
-  const upstream = upstreamOf(situation);
-  const inbound = upstream && dialling(situation, upstream, own);
+  const upstream = upstreamOf(run);
+  const inbound = upstream && dialling(run, upstream, own);
   if (inbound && inbound.dials.length + inbound.unreached.length > 0) return inbound;
 
-  const peers = [...new Map([...remotePeers(situation, views), ...own].map((peer) => [peer.id, peer])).values()];
+  const peers = [...new Map([...remotePeers(run, views), ...own].map((peer) => [peer.id, peer])).values()];
   const each = all(members, ({ admin, id }) =>
     dialling(
-      situation,
+      run,
       admin,
       peers.filter((peer) => peer.id !== id),
     ),
@@ -37,7 +37,7 @@ export function connecting(situation: Situation, members: UpMember[], views: Vie
 }
 
 /** Each dials once between two waits. */
-export function dialling({ snapshot }: Situation, target: AdminTarget, peers: Peer[], purpose = 'peers'): Connecting {
+export function dialling({ snapshot }: RunState, target: AdminTarget, peers: Peer[], purpose = 'peers'): Connecting {
   const keepAs = `${target.name} dials its ${purpose}`;
   const outcome =
     peers.length === 0 ||
@@ -49,7 +49,7 @@ export function dialling({ snapshot }: Situation, target: AdminTarget, peers: Pe
   return { dials: missing.length > 0 ? [{ do: 'dial', target, peers: missing, keepAs, says }] : [], unreached: [] };
 }
 
-function externalPeers({ spec, ledger }: Situation): Peer[] {
+function externalPeers({ spec, ledger }: RunState): Peer[] {
   return spec.externalNodes
     .filter(
       ({ name, nodeId }) =>
@@ -60,11 +60,11 @@ function externalPeers({ spec, ledger }: Situation): Peer[] {
     .map(({ name, nodeId, address }) => ({ name, id: nodeId, address }));
 }
 
-function remotePeers(situation: Situation, views: View[]): Peer[] {
-  const upstream = upstreamOf(situation);
+function remotePeers(run: RunState, views: View[]): Peer[] {
+  const upstream = upstreamOf(run);
   if (upstream) {
     const { layout } = views[0];
-    return situation.snapshot.admin(upstream, 'GetClusterStatus').nodes.flatMap(({ id, isUp, addr }) => {
+    return run.snapshot.admin(upstream, 'GetClusterStatus').nodes.flatMap(({ id, isUp, addr }) => {
       const role = layout.roles.find((candidate) => candidate.id === id);
       return isUp && addr && role?.capacity
         ? { name: describeNode(layout, id), id, address: tagValue(role, 'rpc') ?? addr }
@@ -74,7 +74,7 @@ function remotePeers(situation: Situation, views: View[]): Peer[] {
   return views.flatMap(({ layout, site }) =>
     presentAndStaged(layout).flatMap((role) => {
       const address = site && tagValue(role, 'owner') === site && tagValue(role, 'rpc');
-      return address && !isLost(situation.spec, role.id)
+      return address && !isLost(run.spec, role.id)
         ? { name: `${tagValue(role, 'member')} of ${site}`, id: role.id, address }
         : [];
     }),
@@ -82,14 +82,14 @@ function remotePeers(situation: Situation, views: View[]): Peer[] {
 }
 
 /** For members with no layout. Holds them up while a site or an external node may have one, which a new one would rival. */
-export function seekLayout(situation: Situation, [member]: UpMember[], [silentSite]: Unreached[]): Action[] {
-  if (silentSite && situation.ledger.members.size > 0) throw silentSite.failure;
-  const keepers = externalPeers(situation);
-  if (keepers.length === 0 || situation.memory.soughtLayout) return [];
-  const { dials, unreached } = dialling(situation, member.admin, keepers, 'external nodes');
+export function seekLayout(run: RunState, [member]: UpMember[], [silentSite]: Unreached[]): Action[] {
+  if (silentSite && run.ledger.members.size > 0) throw silentSite.failure;
+  const keepers = externalPeers(run);
+  if (keepers.length === 0 || run.memory.soughtLayout) return [];
+  const { dials, unreached } = dialling(run, member.admin, keepers, 'external nodes');
   if (unreached.length > 0) throw unreached[0].failure;
   if (dials.length > 0) return dials;
-  requireCalled(situation, member, keepers);
+  requireCalled(run, member, keepers);
   // Garage fetches a layout once a peer's call has told of it.
   return [
     { do: 'pause', ms: GOSSIP_MS },
@@ -99,7 +99,7 @@ export function seekLayout(situation: Situation, [member]: UpMember[], [silentSi
 
 /** Connections go one way, and the Job cannot call every outsider. A member knows a peer's host name once that has called. */
 export function requireCalled(
-  { snapshot }: Situation,
+  { snapshot }: RunState,
   { name, admin }: UpMember,
   callers: Pick<Peer, 'id' | 'name'>[],
 ): void {

@@ -3,11 +3,11 @@ import type { AdminTarget } from '../../clients/admin';
 import { Failure, NotYet } from '../../clients/errors';
 import type { AdminApiSpec, SecretRef } from '../../spec/store';
 import { all } from '../planning/snapshot';
-import type { Situation } from '../planning/stage';
+import type { RunState } from '../planning/stage';
 
 /** Waits for the entry, since External Secrets or Sealed Secrets may make it a little later. */
 export function secretEntry(
-  { snapshot, spec }: Situation,
+  { snapshot, spec }: RunState,
   ref: SecretRef,
   purpose: string,
   namespace?: string,
@@ -20,8 +20,8 @@ export function secretEntry(
 }
 
 /** @param issued whether it may be one that Garage issued, which a dot marks */
-export function tokenIn(situation: Situation, ref: SecretRef, issued: boolean): string {
-  const token = secretEntry(situation, ref, 'the admin token').trim();
+export function tokenIn(run: RunState, ref: SecretRef, issued: boolean): string {
+  const token = secretEntry(run, ref, 'the admin token').trim();
   if (/^[!-~]+$/.test(token) && (issued || !token.includes('.'))) return token;
   throw new Failure(
     `the admin token in Secret ${ref.name} holds a dot, a space or a character outside ASCII`,
@@ -29,20 +29,20 @@ export function tokenIn(situation: Situation, ref: SecretRef, issued: boolean): 
   );
 }
 
-function remote(situation: Situation, { endpoint, token, ca }: AdminApiSpec, name: string): AdminTarget {
-  const authority = ca && secretEntry(situation, ca, 'the CA certificate');
-  return { name, url: endpoint, token: tokenIn(situation, token, true), tokenSource: token.name, ca: authority };
+function remote(run: RunState, { endpoint, token, ca }: AdminApiSpec, name: string): AdminTarget {
+  const authority = ca && secretEntry(run, ca, 'the CA certificate');
+  return { name, url: endpoint, token: tokenIn(run, token, true), tokenSource: token.name, ca: authority };
 }
 
 /** The store that an edge or a handle acts on. */
-export function upstreamOf(situation: Situation): AdminTarget | undefined {
-  const { upstream } = situation.spec;
-  return upstream && remote(situation, upstream, `the store at ${upstream.endpoint}`);
+export function upstreamOf(run: RunState): AdminTarget | undefined {
+  const { upstream } = run.spec;
+  return upstream && remote(run, upstream, `the store at ${upstream.endpoint}`);
 }
 
-export function otherSitesOf(situation: Situation): { site: string; admin: AdminTarget }[] {
-  return all(situation.spec.federation?.others ?? [], (api) => ({
+export function otherSitesOf(run: RunState): { site: string; admin: AdminTarget }[] {
+  return all(run.spec.federation?.others ?? [], (api) => ({
     site: api.name,
-    admin: remote(situation, api, `the site ${api.name}`),
+    admin: remote(run, api, `the site ${api.name}`),
   }));
 }

@@ -11,7 +11,7 @@ import { carrierOf, disksOf, META_VOLUME, type MemberSettings } from '../../spec
 import { formatBytes } from '../../spec/quantity';
 import type { Topology } from '../../spec/store';
 import { all } from '../planning/snapshot';
-import type { Situation } from '../planning/stage';
+import type { RunState } from '../planning/stage';
 
 const LIST_TIMEOUT_MS = 60_000;
 /** What a small object takes in a database, with its versions and its Merkle trees. */
@@ -43,45 +43,45 @@ export function planOf({ server }: Topology, roles: Role[], minZones?: number): 
 }
 
 /** Why the data would not fit, with the figures. Undefined if it would. */
-export function lackOfRoom(situation: Situation, move: Move): string | undefined {
-  const usage = usageOf(situation, move.from.admin);
-  if (!lackFor(situation, move, usage)) return undefined;
+export function lackOfRoom(run: RunState, move: Move): string | undefined {
+  const usage = usageOf(run, move.from.admin);
+  if (!lackFor(run, move, usage)) return undefined;
   // A server-side copy counts in its bucket's size, and takes no block. Backups are mostly such copies.
-  return lackFor(situation, move, { ...usage, bytes: Math.min(usage.bytes, mostBytesOnDisks(situation, move.from)) });
+  return lackFor(run, move, { ...usage, bytes: Math.min(usage.bytes, mostBytesOnDisks(run, move.from)) });
 }
 
 /** Of one copy of each block: no more than the disks hold, nor than so many blocks of full size. */
-function mostBytesOnDisks(situation: Situation, { admin, layout }: View): number {
-  const { snapshot } = situation;
+function mostBytesOnDisks(run: RunState, { admin, layout }: View): number {
+  const { snapshot } = run;
   const { nodes } = snapshot.admin(admin, 'GetClusterStatus');
   const holders = layout.roles.filter(({ storedPartitions }) => storedPartitions);
   const onEach = all(holders, ({ id }) => {
     const disk = nodes.find((node) => node.id === id)?.dataPartition;
     const statistics = snapshot.admin(admin, 'GetNodeStatistics', { node: id }).success[id];
     const blocks = (statistics && blockCountOf(statistics)) ?? Infinity;
-    return Math.min(disk ? disk.total - disk.available : Infinity, blocks * blockBytesOf(situation));
+    return Math.min(disk ? disk.total - disk.available : Infinity, blocks * blockBytesOf(run));
   });
   return onEach.reduce((sum, bytes) => sum + bytes, 0) / copiesIn(layout);
 }
 
-const blockBytesOf = ({ spec }: Situation): number => Number(spec.server.tuning.blockSize ?? DEFAULT_BLOCK_BYTES);
+const blockBytesOf = ({ spec }: RunState): number => Number(spec.server.tuning.blockSize ?? DEFAULT_BLOCK_BYTES);
 
-function lackFor(situation: Situation, move: Move, usage: Usage): string | undefined {
+function lackFor(run: RunState, move: Move, usage: Usage): string | undefined {
   const { usableBytes, members } = move.to;
   if (usage.bytes > usableBytes) {
     return `the buckets hold ${formatBytes(usage.bytes)}, and the layout would take ${formatBytes(usableBytes)}`;
   }
   const lacks = all(members, ({ name: id, capacityBytes, unusableBytes }) =>
-    lackOnNode(situation, move, usage, id, (capacityBytes - unusableBytes) / usableBytes),
+    lackOnNode(run, move, usage, id, (capacityBytes - unusableBytes) / usableBytes),
   );
   return lacks.find((lack) => lack !== undefined);
 }
 
 /** @param share the part of all objects of which it would have a copy */
-function lackOnNode(situation: Situation, move: Move, usage: Usage, id: string, share: number): string | undefined {
+function lackOnNode(run: RunState, move: Move, usage: Usage, id: string, share: number): string | undefined {
   const { admin, layout } = move.from;
   const member = move.members.find((each) => each.id === id);
-  const { nodes } = situation.snapshot.admin(member?.admin ?? admin, 'GetClusterStatus');
+  const { nodes } = run.snapshot.admin(member?.admin ?? admin, 'GetClusterStatus');
   const { dataPartition, metadataPartition }: Partial<NodeStatus> = nodes.find((node) => node.id === id) ?? {};
   const held = (layout.roles.find((role) => role.id === id)?.storedPartitions ?? 0) / PARTITIONS;
   // A node that has just joined has its partitions before it has their blocks.
@@ -107,10 +107,10 @@ function hasOneVolume(settings: MemberSettings): boolean {
   return !!metadata && disksOf(settings).some((disk) => carrierOf(settings, disk) === carrierOf(settings, metadata));
 }
 
-function usageOf(situation: Situation, admin: AdminTarget): Usage {
-  const blockBytes = blockBytesOf(situation);
+function usageOf(run: RunState, admin: AdminTarget): Usage {
+  const blockBytes = blockBytesOf(run);
   const usage = { bytes: 0, metadataBytes: 0 };
-  for (const { bytes, objects, unfinishedMultipartUploadBytes = 0 } of bucketsOf(situation, admin)) {
+  for (const { bytes, objects, unfinishedMultipartUploadBytes = 0 } of bucketsOf(run, admin)) {
     const stored = bytes + unfinishedMultipartUploadBytes;
     const inline = bytes < objects * INLINE_BYTES ? bytes : 0;
     usage.bytes += stored;
@@ -120,7 +120,7 @@ function usageOf(situation: Situation, admin: AdminTarget): Usage {
   return usage;
 }
 
-function bucketsOf({ snapshot }: Situation, admin: AdminTarget): BucketInfo[] {
+function bucketsOf({ snapshot }: RunState, admin: AdminTarget): BucketInfo[] {
   return snapshot.offers(admin, 'ListBucketsInfo')
     ? snapshot.admin({ ...admin, timeoutMs: LIST_TIMEOUT_MS }, 'ListBucketsInfo')
     : all(snapshot.admin(admin, 'ListBuckets'), ({ id }) => snapshot.admin(admin, 'GetBucketInfo', { id }));

@@ -9,15 +9,15 @@ import type { AdminTarget } from '../../clients/admin';
 import { NotYet } from '../../clients/errors';
 import { ownerOf } from '../../spec/names';
 import { all } from '../planning/snapshot';
-import type { Situation } from '../planning/stage';
+import type { RunState } from '../planning/stage';
 
 const CALL_TIMEOUT_MS = 3000;
 
 /** Every member, external node and site is up and connected. */
-export function requireWhole(situation: Situation): UpMember[] {
-  const members = requireUp(observedMembers(situation));
-  const { views, unreached } = viewsOf(situation, members);
-  const [first] = [...unreached, ...(members.length > 0 ? connecting(situation, members, views).unreached : [])];
+export function requireWhole(run: RunState): UpMember[] {
+  const members = requireUp(observedMembers(run));
+  const { views, unreached } = viewsOf(run, members);
+  const [first] = [...unreached, ...(members.length > 0 ? connecting(run, members, views).unreached : [])];
   if (first) throw first.failure;
   return members;
 }
@@ -27,8 +27,8 @@ export function requireWhole(situation: Situation): UpMember[] {
  *
  * @param stopping the member that is about to stop, which outsiders need not have called
  */
-export function requireMesh(situation: Situation, members: UpMember[], stopping?: string): void {
-  const { spec, snapshot } = situation;
+export function requireMesh(run: RunState, members: UpMember[], stopping?: string): void {
+  const { spec, snapshot } = run;
   const layout = snapshot.admin(members[0].admin, 'GetClusterLayout');
   const needed = layout.roles.filter((role) => role.capacity || tagValue(role, 'owner') === ownerOf(spec));
   const answers = all(members, ({ name, admin }) => {
@@ -46,14 +46,14 @@ export function requireMesh(situation: Situation, members: UpMember[], stopping?
     ({ name, settings }) => outsiders.length > 0 && !settings.gateway && name !== stopping,
   );
   all(storage, (member) => {
-    const connected = edgesThatReach(situation, member);
+    const connected = edgesThatReach(run, member);
     const others = outsiders.filter(({ id }) => !connected.includes(id));
-    if (others.length > 0) requireCalled(situation, member, others);
+    if (others.length > 0) requireCalled(run, member, others);
   });
 }
 
 /** The members that this run has restarted are back, and get requests again. */
-export function requireReturned({ memory }: Situation, members: UpMember[]): void {
+export function requireReturned({ memory }: RunState, members: UpMember[]): void {
   for (const member of members.filter(({ name }) => Object.hasOwn(memory.restarted, name))) {
     const { name, pod, leaving } = member;
     if (pod?.metadata.uid === memory.restarted[name]) {
@@ -69,7 +69,7 @@ export function requireReturned({ memory }: Situation, members: UpMember[]): voi
  * No node is still copying metadata for the current layout: overlapping changes can stall for good.
  * Garage's `Draining` is no test of that, since it never ends on a lone node.
  */
-export function requireSettled({ snapshot }: Situation, admin: AdminTarget): void {
+export function requireSettled({ snapshot }: RunState, admin: AdminTarget): void {
   const { currentVersion, updateTrackers } = snapshot.admin(admin, 'GetClusterLayoutHistory');
   const behind = Object.entries(updateTrackers ?? {}).filter(([, { sync }]) => sync < currentVersion);
   if (behind.length === 0) return;

@@ -3,7 +3,7 @@ import { connecting, GOSSIP_MS, seekLayout } from './connect';
 import { requireSettled } from './health';
 import { planLostLayout } from './lost-layout';
 import { isUp, observedMembers, requireUp, type UpMember } from './members';
-import { planSkippingDeadNodes, refuseToWriteOff } from './recovery';
+import { planSkippingDeadNodes, refuseToWriteOff } from './dead-nodes';
 import { describeNode, hasRole, presentAndStaged, tagValue } from './role-tags';
 import { planLayoutChange, sameRole, type LayoutChange, type RolesQuestion } from './roles';
 import { setServing } from './serving';
@@ -17,18 +17,18 @@ import { ownerOf } from '../../spec/names';
 import { isLost, leavingOf } from '../../spec/retirement';
 import { firstOf, write, type Action } from '../planning/actions';
 import { orFailure } from '../planning/snapshot';
-import type { Situation } from '../planning/stage';
+import type { RunState } from '../planning/stage';
 import type { MemberRecord } from '../state/ledger';
 import { record } from '../state/transitions';
 
 /** A handle has none, and its token may lack the scope to look. */
-export const hasRolesToGive = ({ spec, ledger }: Situation): boolean =>
+export const hasRolesToGive = ({ spec, ledger }: RunState): boolean =>
   spec.shape !== 'handle' || spec.externalNodes.length + ledger.members.size > 0;
 
 /** @param takesLeaversRoles false until the leaving members are out of service */
-export function planRoles(situation: Situation, takesLeaversRoles: boolean): Action[] {
-  const { spec, ledger } = situation;
-  const members = observedMembers(situation);
+export function planRoles(run: RunState, takesLeaversRoles: boolean): Action[] {
+  const { spec, ledger } = run;
+  const members = observedMembers(run);
   const up = members.filter(isUp);
   // A first layout needs them all, and asking the early ones meanwhile only slows the rest.
   if (up.length === 0 || (ledger.unsearched === 'new' && ledger.members.size === 0)) requireUp(members);
@@ -37,39 +37,39 @@ export function planRoles(situation: Situation, takesLeaversRoles: boolean): Act
     throw new NotYet('the store has no member', `Label the Nodes that its pools select.`);
   }
 
-  const { views, unreached: silentSites } = viewsOf(situation, up);
+  const { views, unreached: silentSites } = viewsOf(run, up);
   const own = spec.upstream ? views[0] : newest(views.filter(({ site }) => !site));
   // By the newest layout, since a site whose members are all wiped has none until it connects.
   const { layout } = newest(views);
   if (spec.upstream && own.layout.version === 0) {
     throw new NotYet(`${own.admin.name} has no layout`, 'Set that store up first.');
   }
-  const seeking = layout.version === 0 ? seekLayout(situation, up, silentSites) : [];
+  const seeking = layout.version === 0 ? seekLayout(run, up, silentSites) : [];
   if (seeking.length > 0) return seeking;
 
   const question = { spec, members, recorded: ledger.members, unrepaired: ledger.recovery, layout };
   const change = planLayoutChange(question, takesLeaversRoles);
   const newcomers = up.filter(({ id, leaving }) => layout.version > 0 && !leaving && !hasRole(layout, id));
-  const { dials, unreached: undialled } = connecting(situation, up, views);
+  const { dials, unreached: undialled } = connecting(run, up, views);
   const unreached = [...silentSites, ...undialled];
   const staying = [...ledger.members.keys()].filter((name) => !leavingOf(spec, name));
   return firstOf(
     () => [...setServing(newcomers, 'false'), ...dials],
     () => {
       if (own.layout.version < layout.version) throw unreached[0]?.failure ?? behind(own.admin, layout);
-      if (change.recovery) refuseToWriteOff(situation, views, change.recovery.ids);
+      if (change.recovery) refuseToWriteOff(run, views, change.recovery.ids);
       return [
         ...(change.recovery ? record(ledger, 'startRecovery', change.recovery) : []),
         // A member that gets its role back holds data again, whether or not this run lives to see it.
         ...record(ledger, 'voidDrains', staying),
       ];
     },
-    () => planRoomCheck(situation, question, own.admin),
-    () => (layout.version === 0 ? planLostLayout(situation, members, spec.server.replicationFactor) : []),
-    () => planStaging(situation, question, own.admin, change, unreached),
+    () => planRoomCheck(run, question, own.admin),
+    () => (layout.version === 0 ? planLostLayout(run, members, spec.server.replicationFactor) : []),
+    () => planStaging(run, question, own.admin, change, unreached),
     () => planAgreement(own, views),
-    () => planSkippingDeadNodes(situation, own),
-    () => recordMembers(situation, up, layout, change.recovery?.ids ?? []),
+    () => planSkippingDeadNodes(run, own),
+    () => recordMembers(run, up, layout, change.recovery?.ids ?? []),
   );
 }
 
@@ -78,7 +78,7 @@ const behind = (admin: AdminTarget, { version }: Layout): NotYet =>
 
 /** @param unreached matter only if the layout must change */
 function planStaging(
-  situation: Situation,
+  run: RunState,
   question: RolesQuestion,
   admin: AdminTarget,
   change: LayoutChange,
@@ -109,8 +109,8 @@ function planStaging(
   const isFounding = spec.federation && layout.version === 0 && step === 'stage';
   // One that lost all of its members has no Admin API until they have their roles.
   const unexcused = isFounding ? [] : unreached.filter(({ site }) => !site || !sitesWithLosses.includes(site));
-  requireFitForChange(situation, question, admin, change, unexcused);
-  if (step === 'apply') return planApply(situation, admin, layout, sitesWithLosses[0]);
+  requireFitForChange(run, question, admin, change, unexcused);
+  if (step === 'apply') return planApply(run, admin, layout, sitesWithLosses[0]);
   return [
     write(admin, 'UpdateClusterLayout', { body: { roles: change.roles, parameters: change.parameters } }),
     ...gossip,
@@ -119,7 +119,7 @@ function planStaging(
 
 /** A change made while a node with a role is down never settles. */
 function requireFitForChange(
-  situation: Situation,
+  run: RunState,
   { members, layout }: RolesQuestion,
   admin: AdminTarget,
   change: LayoutChange,
@@ -128,16 +128,16 @@ function requireFitForChange(
   requireUp(members);
   if (unreached.length > 0) throw unreached[0].failure;
   if (layout.version === 0) return;
-  const { nodes } = situation.snapshot.admin(admin, 'GetClusterStatus');
+  const { nodes } = run.snapshot.admin(admin, 'GetClusterStatus');
   const dead = change.recovery?.ids ?? [];
   const down = layout.roles.find(({ id }) => !dead.includes(id) && !nodes.some((node) => node.id === id && node.isUp));
   if (down) throw new NotYet(`the layout cannot change while ${describeNode(layout, down.id)} is down`, 'Bring it up.');
   // A dead node holds up the very sync that would be waited for.
-  if (dead.length === 0) requireSettled(situation, admin);
+  if (dead.length === 0) requireSettled(run, admin);
 }
 
 /** @param siteWithLoss another site that loses a node, and whose newcomer the layout may need */
-function planApply({ snapshot }: Situation, admin: AdminTarget, layout: Layout, siteWithLoss?: string): Action[] {
+function planApply({ snapshot }: RunState, admin: AdminTarget, layout: Layout, siteWithLoss?: string): Action[] {
   const { error } = snapshot.admin(admin, 'PreviewClusterLayoutChanges', undefined, {});
   if (!error) return [apply(admin, layout)];
   if (siteWithLoss) {
@@ -170,7 +170,7 @@ function planAgreement({ admin, layout: ours }: View, views: View[]): Action[] {
   return [...(ours.stagedRoleChanges.length === 0 ? [apply(admin, ours)] : []), { do: 'fail', failure }];
 }
 
-function recordMembers({ spec, ledger }: Situation, up: UpMember[], layout: Layout, dead: string[]): Action[] {
+function recordMembers({ spec, ledger }: RunState, up: UpMember[], layout: Layout, dead: string[]): Action[] {
   const known = new Map<string, MemberRecord>([
     ...ledger.members,
     ...up.map(({ name, id, settings }) => [name, { id, gateway: settings.gateway }] as const),

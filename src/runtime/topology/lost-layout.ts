@@ -4,21 +4,21 @@ import { isUp, type Member, type UpMember } from './members';
 import type { Role } from '../../clients/admin-types';
 import { mostStorageAt } from '../../spec/conversion';
 import { MIN_CAPACITY_BYTES } from '../../spec/layout';
-import { applyInTurn, coveringLayouts, finalRoles, NO_LAYOUT } from '../conversion/layouts';
+import { applyInTurn, coveringLayouts, finalRoles, NO_LAYOUT } from './covering-layouts';
 import type { Action } from '../planning/actions';
-import type { Situation } from '../planning/stage';
+import type { RunState } from '../planning/stage';
 
 /**
  * A new layout may put a partition elsewhere than the lost one did. So those that cover the members come first, as in a change of the factor.
  *
  * @param factor the one that these members run on
  */
-export function planLostLayout(situation: Situation, members: Member[], factor: number): Action[] {
-  const { spec, ledger } = situation;
+export function planLostLayout(run: RunState, members: Member[], factor: number): Action[] {
+  const { spec, ledger } = run;
   const hasOutsiders = spec.shape !== 'cluster' || !!spec.federation || spec.externalNodes.length > 0;
   if (hasOutsiders || !members.every(isUp)) return [];
   const holders = members.filter(({ name, id, settings }) => !settings.gateway && ledger.members.get(name)?.id === id);
-  const final = finalRoles(situation, members);
+  const final = finalRoles(run, members);
   const canHoldAll = final.filter(({ capacity }) => capacity).length >= factor;
   if (holders.length === 0 || !canHoldAll) return [];
 

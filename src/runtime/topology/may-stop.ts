@@ -7,7 +7,7 @@ import { restartWipes } from '../../rules/restarts';
 import { runRules } from '../../rules/rule';
 import { META_VOLUME } from '../../spec/member';
 import { all, orFailure } from '../planning/snapshot';
-import type { Situation } from '../planning/stage';
+import type { RunState } from '../planning/stage';
 
 const CUT_OFF_MS = 60_000;
 
@@ -16,7 +16,7 @@ export class WouldLoseData extends Failure {}
 
 /** @param until whether a new pod takes its place, and whether the others serve meanwhile */
 export function mayStop(
-  situation: Situation,
+  run: RunState,
   member: Member,
   until: 'it restarts' | 'all restart' | 'for good',
 ): true | Failure {
@@ -25,22 +25,22 @@ export function mayStop(
     return new NotYet(`member ${member.name} is not proven to hold nothing`, 'Let its drain end.');
   }
   return orFailure(() => {
-    requireClaimsOutlivePod(situation, member);
+    requireClaimsOutlivePod(run, member);
     if (until === 'all restart') return true as const;
-    const broken = isBroken(situation, member);
-    requireDataOutlivesPod(situation, member, broken);
+    const broken = isBroken(run, member);
+    requireDataOutlivesPod(run, member, broken);
     // The store already does without one that is broken.
-    if (!broken) requireOthersStandIn(situation, member);
+    if (!broken) requireOthersStandIn(run, member);
     return true as const;
   });
 }
 
 /** It serves nobody, and is not merely starting. */
-export function isBroken(situation: Situation, member: Member): boolean {
+export function isBroken(run: RunState, member: Member): boolean {
   const { status = {}, spec } = member.pod ?? {};
-  const others = observedMembers(situation).filter(({ name }) => name !== member.name);
+  const others = observedMembers(run).filter(({ name }) => name !== member.name);
   if (isRunning(member) || isUp(member)) {
-    const unreadyFor = isReady(member) ? 0 : situation.now - Date.parse(readinessOf(member)?.lastTransitionTime ?? '');
+    const unreadyFor = isReady(member) ? 0 : run.now - Date.parse(readinessOf(member)?.lastTransitionTime ?? '');
     return (others.length > 0 || !isUp(member)) && others.every(isReady) && unreadyFor > CUT_OFF_MS;
   }
   const containers = [...(status.initContainerStatuses ?? []), ...(status.containerStatuses ?? [])];
@@ -52,7 +52,7 @@ export function isBroken(situation: Situation, member: Member): boolean {
   );
 }
 
-function requireClaimsOutlivePod({ snapshot }: Situation, { name, pod, claims }: Member): void {
+function requireClaimsOutlivePod({ snapshot }: RunState, { name, pod, claims }: Member): void {
   const doomed = all(claims, (claim) => snapshot.object('PersistentVolumeClaim', claim)).find(
     (claim) => claim?.metadata.deletionTimestamp,
   );
@@ -64,8 +64,8 @@ function requireClaimsOutlivePod({ snapshot }: Situation, { name, pod, claims }:
   }
 }
 
-function requireDataOutlivesPod(situation: Situation, member: Member, broken: boolean): void {
-  const { spec, ledger } = situation;
+function requireDataOutlivesPod(run: RunState, member: Member, broken: boolean): void {
+  const { spec, ledger } = run;
   const { name, pod, settings } = member;
   // An emptyDir outlives its container, but not its pod. The spec no longer has a removed member's volumes.
   const isEphemeral =
@@ -79,7 +79,7 @@ function requireDataOutlivesPod(situation: Situation, member: Member, broken: bo
   if (!broken && ledger.recovery?.repair) {
     throw new NotYet(`member ${name} holds copies that others have yet to get back`, 'Let the repair end.');
   }
-  if (broken && spec.server.replicationFactor > 1 && !othersHaveItsCopies(situation, member)) {
+  if (broken && spec.server.replicationFactor > 1 && !othersHaveItsCopies(run, member)) {
     throw new NotYet(
       `member ${name} may hold the last copies of some objects`,
       'Check that the others have them, and delete its pod.',
@@ -88,17 +88,17 @@ function requireDataOutlivesPod(situation: Situation, member: Member, broken: bo
 }
 
 /** Only this store's pods are observed here, so copies elsewhere cannot be vouched for. */
-function othersHaveItsCopies(situation: Situation, member: Member): boolean {
-  const { spec, ledger } = situation;
+function othersHaveItsCopies(run: RunState, member: Member): boolean {
+  const { spec, ledger } = run;
   const hasItsCopies = ({ id, name }: Member): boolean => !!id && id === (ledger.members.get(name)?.id ?? id);
-  const others = observedMembers(situation).filter(({ name, settings }) => name !== member.name && !settings.gateway);
+  const others = observedMembers(run).filter(({ name, settings }) => name !== member.name && !settings.gateway);
   return !spec.federation && spec.externalNodes.length === 0 && !ledger.recovery?.repair && others.every(hasItsCopies);
 }
 
-function requireOthersStandIn(situation: Situation, { name, settings }: Member): void {
-  const members = requireWhole(situation);
-  requireReturned(situation, members);
-  requireMesh(situation, members, name);
+function requireOthersStandIn(run: RunState, { name, settings }: Member): void {
+  const members = requireWhole(run);
+  requireReturned(run, members);
+  requireMesh(run, members, name);
   // No copy waits on a gateway, and after one has left, Garage's sync can hang for five minutes.
-  if (!settings.gateway) requireSettled(situation, members.find((member) => member.name === name)!.admin);
+  if (!settings.gateway) requireSettled(run, members.find((member) => member.name === name)!.admin);
 }

@@ -9,7 +9,7 @@ import type { MemberSettings, MemberSpec, PoolSpec } from '../../spec/member';
 import { claimsOf, hostPort, LABEL, podName, poolMemberName, workloadName } from '../../spec/names';
 import { isLost, leavingOf, nodesOfPool, removedWorkloads, type Leaving } from '../../spec/retirement';
 import { all, both, orFailure } from '../planning/snapshot';
-import type { Situation } from '../planning/stage';
+import type { RunState } from '../planning/stage';
 
 export interface Member {
   name: string;
@@ -42,15 +42,15 @@ const PROBE_TIMEOUT_MS = 3000;
 export const isUp = (member: Member): member is UpMember => !!member.admin;
 
 /** By Kubernetes alone. */
-export function expectedMembers(situation: Situation): Member[] {
-  const { spec, ledger } = situation;
+export function expectedMembers(run: RunState): Member[] {
+  const { spec, ledger } = run;
   // Of a removed member only the name is left, and a tombstone can outlast it by years.
   const removed = removedWorkloads(spec)
     .filter((name) => !ledger.members.get(name)?.external)
     .map((name) => ({ name, tags: [], volumes: [], gateway: ledger.members.get(name)?.gateway }));
   const [single, pooled] = both(
-    () => all([...spec.members, ...removed], (member) => inStatefulSet(situation, member)),
-    () => all(spec.pools, (pool) => inPool(situation, pool)),
+    () => all([...spec.members, ...removed], (member) => inStatefulSet(run, member)),
+    () => all(spec.pools, (pool) => inPool(run, pool)),
   );
   return [...single, ...pooled.flat()].map((member) => {
     const [leaving, record] = [leavingOf(spec, member.name), ledger.members.get(member.name)];
@@ -62,14 +62,14 @@ export function expectedMembers(situation: Situation): Member[] {
 }
 
 /** Those that must be up, each with its id or with why it does not answer. */
-export function observedMembers(situation: Situation): Member[] {
-  const needed = expectedMembers(situation).filter(({ holdsNothing }) => !holdsNothing);
-  const token = needed.length > 0 ? tokenIn(situation, situation.spec.adminToken, false) : '';
+export function observedMembers(run: RunState): Member[] {
+  const needed = expectedMembers(run).filter(({ holdsNothing }) => !holdsNothing);
+  const token = needed.length > 0 ? tokenIn(run, run.spec.adminToken, false) : '';
   return all(needed, (member) => {
-    const reached = member.pod && orFailure(() => reach(situation, member, token));
+    const reached = member.pod && orFailure(() => reach(run, member, token));
     return reached && !(reached instanceof Failure)
       ? reached
-      : { ...member, absence: diagnose(situation.snapshot, member, reached) };
+      : { ...member, absence: diagnose(run.snapshot, member, reached) };
   });
 }
 
@@ -80,7 +80,7 @@ export function requireUp(members: Member[]): UpMember[] {
   return members as UpMember[];
 }
 
-export function workersOf({ snapshot }: Situation, { name, id, admin }: UpMember): Worker[] {
+export function workersOf({ snapshot }: RunState, { name, id, admin }: UpMember): Worker[] {
   const workers = snapshot.admin(admin, 'ListWorkers', { node: 'self' }, {}).success[id];
   if (!workers) throw new NotYet(`member ${name} does not list its workers`, 'See its log.');
   return workers;
@@ -89,29 +89,29 @@ export function workersOf({ snapshot }: Situation, { name, id, admin }: UpMember
 export const servingOf = ({ pod }: Member): string | undefined => pod?.metadata.labels?.[LABEL.serving];
 
 /** Whom to ask about the store as a whole: the members that have a role and answer, always in the same order. */
-export function storeAdmins(situation: Situation): AdminTarget[] {
-  const upstream = upstreamOf(situation);
+export function storeAdmins(run: RunState): AdminTarget[] {
+  const upstream = upstreamOf(run);
   if (upstream) return [upstream];
-  const records = situation.ledger.members;
-  const enrolled = observedMembers(situation).filter(({ name }) => records.has(name) && !records.get(name)?.roleless);
+  const records = run.ledger.members;
+  const enrolled = observedMembers(run).filter(({ name }) => records.has(name) && !records.get(name)?.roleless);
   // One that does not serve may be new, with tables that are still empty.
   const serving = enrolled.filter((member) => servingOf(member) === 'true');
   const candidates = serving.length > 0 ? serving : enrolled;
   const known = candidates.filter(isUp).filter(({ name, id }) => id === records.get(name)?.id);
   if (known.length > 0) return known.map(({ admin }) => admin);
   requireUp(candidates);
-  const [other] = otherSitesOf(situation);
+  const [other] = otherSitesOf(run);
   if (other) return [other.admin];
   throw new Failure('no member has its role in the layout', 'Mend the failure before this one.');
 }
 
-export function clusterIp({ snapshot }: Situation, name: string): string {
+export function clusterIp({ snapshot }: RunState, name: string): string {
   const service = snapshot.object('Service', name);
   if (!service) throw new NotYet(`the Service ${name} does not exist`, 'Apply all of the manifests.');
   return service.spec.clusterIP;
 }
 
-function inStatefulSet({ snapshot }: Situation, member: MemberSpec): Member {
+function inStatefulSet({ snapshot }: RunState, member: MemberSpec): Member {
   return {
     name: member.name,
     settings: member,
@@ -124,7 +124,7 @@ function inStatefulSet({ snapshot }: Situation, member: MemberSpec): Member {
   };
 }
 
-function inPool({ snapshot, spec, ledger }: Situation, pool: PoolSpec): Member[] {
+function inPool({ snapshot, spec, ledger }: RunState, pool: PoolSpec): Member[] {
   const pods = snapshot.list('Pod', `${LABEL.store}=${spec.name},${LABEL.workload}=${pool.name}`);
   // A DaemonSet names the Node in the affinity of a pod that is not yet scheduled.
   const nodeOf = ({ spec: pod }: Pod): string =>
@@ -152,8 +152,8 @@ function inPool({ snapshot, spec, ledger }: Situation, pool: PoolSpec): Member[]
 }
 
 /** By IP, since DNS remembers for half a minute that a new name did not exist. */
-function reach(situation: Situation, member: Member, token: string): UpMember {
-  const { spec, snapshot } = situation;
+function reach(run: RunState, member: Member, token: string): UpMember {
+  const { spec, snapshot } = run;
   const { metadata, status } = member.pod!;
   const name = `member ${member.name}`;
   if (!status?.podIP || metadata.deletionTimestamp) {
@@ -172,15 +172,15 @@ function reach(situation: Situation, member: Member, token: string): UpMember {
   };
   const [{ success }, address] = both(
     () => snapshot.admin({ ...admin, timeoutMs: PROBE_TIMEOUT_MS }, 'GetNodeInfo', { node: 'self' }),
-    () => member.address ?? hostPort(clusterIp(situation, member.name), ports.rpc),
+    () => member.address ?? hostPort(clusterIp(run, member.name), ports.rpc),
   );
   const [id] = Object.keys(success);
   if (!id) throw new NotYet(`${name} does not tell its id`, `See kubectl logs ${metadata.name}.`);
-  return { ...member, id, admin, address, zone: zoneOf(situation, member) };
+  return { ...member, id, admin, address, zone: zoneOf(run, member) };
 }
 
 /** There is no fallback, since one would quietly move data across failure domains. */
-function zoneOf({ snapshot }: Situation, { name, zone, settings, pod }: Member): string | undefined {
+function zoneOf({ snapshot }: RunState, { name, zone, settings, pod }: Member): string | undefined {
   const [label, nodeName] = [settings.zoneFromNodeLabel, pod?.spec?.nodeName];
   if (!label || !nodeName) return zone;
   const value = snapshot.object('Node', nodeName)?.metadata.labels?.[label];

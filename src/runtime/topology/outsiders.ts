@@ -7,41 +7,41 @@ import { Failure } from '../../clients/errors';
 import { hostPort } from '../../spec/names';
 import type { Action } from '../planning/actions';
 import { all, both, orFailure } from '../planning/snapshot';
-import type { Situation } from '../planning/stage';
+import type { RunState } from '../planning/stage';
 
 // Calling them only saves time, so one that is silent must cost little.
 const TIMEOUT_MS = 1500;
 
 /** Of another site, only the one member that its admin Service sticks to. */
-export function reachableOutsiders(situation: Situation): AdminTarget[] {
+export function reachableOutsiders(run: RunState): AdminTarget[] {
   const [edges, sites] = both(
-    () => edgeGateways(situation),
-    () => otherSitesOf(situation),
+    () => edgeGateways(run),
+    () => otherSitesOf(run),
   );
   return [...edges, ...sites.map(({ admin }) => ({ ...admin, timeoutMs: TIMEOUT_MS }))];
 }
 
 /** A dial that fails is no failure of the run: the roll then waits for Garage's own. */
-export function planRedials(situation: Situation): Action[] {
-  const returned = observedMembers(situation)
+export function planRedials(run: RunState): Action[] {
+  const returned = observedMembers(run)
     .filter(isUp)
-    .filter(({ name, settings }) => !settings.gateway && Object.hasOwn(situation.memory.restarted, name))
+    .filter(({ name, settings }) => !settings.gateway && Object.hasOwn(run.memory.restarted, name))
     .map(({ name, id, address }) => ({ name, id, address }));
   if (returned.length === 0) return [];
-  return all(reachableOutsiders(situation), (outsider) => dialling(situation, outsider, returned).dials).flat();
+  return all(reachableOutsiders(run), (outsider) => dialling(run, outsider, returned).dials).flat();
 }
 
 /** The ids of the edge's gateways that get an answer from the member. */
-export function edgesThatReach(situation: Situation, member: UpMember): string[] {
-  return all(edgeGateways(situation), (gateway) => {
+export function edgesThatReach(run: RunState, member: UpMember): string[] {
+  return all(edgeGateways(run), (gateway) => {
     const answered = (node: string): string[] =>
-      Object.keys(situation.snapshot.admin(gateway, 'GetNodeInfo', { node }).success);
+      Object.keys(run.snapshot.admin(gateway, 'GetNodeInfo', { node }).success);
     const ids = orFailure(() => (answered('*').includes(member.id) ? answered('self') : []));
     return ids instanceof Failure ? [] : ids;
   }).flat();
 }
 
-function edgeGateways({ spec, snapshot }: Situation): AdminTarget[] {
+function edgeGateways({ spec, snapshot }: RunState): AdminTarget[] {
   return all(spec.edgeGateways, ({ name, admin }) => {
     if (!admin) return [];
     const seen = orFailure(() =>

@@ -8,65 +8,65 @@ import { setServing, UNPUBLISH } from './serving';
 import { isOutdated } from './workloads';
 import type { Action } from '../planning/actions';
 import { all } from '../planning/snapshot';
-import type { Situation } from '../planning/stage';
+import type { RunState } from '../planning/stage';
 
 const isStopping = ({ pod }: Member): boolean => !!pod?.metadata.deletionTimestamp;
 
 /** An outdated pod that does not work costs nothing to replace, and nothing else would bring it the fix. */
-export function planBrokenPods(situation: Situation): Action[] {
-  const broken = observedMembers(situation).filter(
-    (member) => isOutdated(situation, member) && !isStopping(member) && isBroken(situation, member),
+export function planBrokenPods(run: RunState): Action[] {
+  const broken = observedMembers(run).filter(
+    (member) => isOutdated(run, member) && !isStopping(member) && isBroken(run, member),
   );
   return all(broken, (member): Action[] => {
     const says = `replaced the pod of member ${member.name}, which was outdated and did not work`;
-    const verdict = mayStop(situation, member, 'it restarts');
+    const verdict = mayStop(run, member, 'it restarts');
     // The roll finds the same verdict, and tells it.
     return verdict === true ? [{ do: 'delete', kind: 'Pod', object: member.pod!, says }] : [];
   }).flat();
 }
 
 /** Restarts the outdated members one at a time, and stops at the first that does not come back. */
-export function planRoll(situation: Situation): Action[] {
-  const due = observedMembers(situation).filter(
-    (member) => !member.leaving && !isStopping(member) && isOutdated(situation, member),
+export function planRoll(run: RunState): Action[] {
+  const due = observedMembers(run).filter(
+    (member) => !member.leaving && !isStopping(member) && isOutdated(run, member),
   );
-  const verdicts = all(due, (member) => mayStop(situation, member, 'it restarts'));
+  const verdicts = all(due, (member) => mayStop(run, member, 'it restarts'));
   const verdict = verdicts.find((each) => each instanceof WouldLoseData) ?? verdicts[0];
-  if (verdict === true) return restart(situation, due[0]);
+  if (verdict === true) return restart(run, due[0]);
   if (verdict) throw verdict;
-  if (Object.keys(situation.memory.restarted).length === 0) return [];
-  const members = requireWhole(situation);
-  requireReturned(situation, members);
-  requireMesh(situation, members);
+  if (Object.keys(run.memory.restarted).length === 0) return [];
+  const members = requireWhole(run);
+  requireReturned(run, members);
+  requireMesh(run, members);
   return [{ do: 'remember', memory: { restarted: {} } }];
 }
 
 /** A member without a role answers 403 on the connections that it still has, and only a restart closes those. */
-export function planDisconnects(situation: Situation): Action[] {
-  const connected = observedMembers(situation).find(
+export function planDisconnects(run: RunState): Action[] {
+  const connected = observedMembers(run).find(
     (member) =>
       member.leaving &&
       member.pod &&
       servingOf(member) !== 'never' &&
-      !situation.ledger.members.get(member.name)?.roleless,
+      !run.ledger.members.get(member.name)?.roleless,
   );
   if (!connected) return [];
-  const verdict = mayStop(situation, connected, 'it restarts');
-  if (verdict === true) return restart(situation, connected);
+  const verdict = mayStop(run, connected, 'it restarts');
+  if (verdict === true) return restart(run, connected);
   if (verdict instanceof WouldLoseData) return [...setServing([connected], 'never'), UNPUBLISH];
   throw verdict;
 }
 
-export function restart(situation: Situation, member: Member): Action[] {
+export function restart(run: RunState, member: Member): Action[] {
   const [{ name, id, pod, admin, settings }] = requireUp([member]);
-  const peers = observedMembers(situation)
+  const peers = observedMembers(run)
     .filter(isUp)
     .filter((peer) => peer.name !== name);
-  const upstream = upstreamOf(situation);
+  const upstream = upstreamOf(run);
   const witnesses = [
     ...peers.map((peer) => peer.admin),
     ...(upstream ? [upstream] : []),
-    ...reachableOutsiders(situation),
+    ...reachableOutsiders(run),
   ];
   // A lone member has nobody to hand its clients to.
   const handsOver = servingOf(member) === 'true' && peers.some((peer) => !peer.settings.gateway === !settings.gateway);

@@ -3,7 +3,7 @@ import { requireSettled } from './health';
 import { expectedMembers, isUp, observedMembers, requireUp, servingOf, storeAdmins, type Member } from './members';
 import { LABEL, type Serving } from '../../spec/names';
 import type { Action } from '../planning/actions';
-import type { Situation } from '../planning/stage';
+import type { RunState } from '../planning/stage';
 
 /** For every kube-proxy to stop sending new connections. */
 export const UNPUBLISH: Action = { do: 'pause', ms: 2000 };
@@ -23,8 +23,8 @@ export function setServing(members: Member[], serving: Serving): Action[] {
  *
  * @param which copying a large store's takes hours, which buckets and keys wait for only if nobody else can serve them
  */
-export function planServing(situation: Situation, which: 'needed' | 'all'): Action[] {
-  const members = observedMembers(situation);
+export function planServing(run: RunState, which: 'needed' | 'all'): Action[] {
+  const members = observedMembers(run);
   const idle = members.filter(
     (member) => member.pod && !member.pod.metadata.deletionTimestamp && !member.leaving && servingOf(member) !== 'true',
   );
@@ -33,19 +33,19 @@ export function planServing(situation: Situation, which: 'needed' | 'all'): Acti
       (other) => isUp(other) && servingOf(other) === 'true' && !other.settings.gateway === !settings.gateway,
     );
   if (idle.length === 0 || (which === 'needed' && idle.every(isStoodInFor))) return [];
-  requireSettled(situation, storeAdmins(situation)[0]);
+  requireSettled(run, storeAdmins(run)[0]);
   return setServing(requireUp(idle), 'true');
 }
 
 /** A leaver's new pod starts out serving, like any other. */
-export function planLeaversOutOfService(situation: Situation): Action[] {
-  const { ledger, memory } = situation;
+export function planLeaversOutOfService(run: RunState): Action[] {
+  const { ledger, memory } = run;
   const isNew = ({ name, pod }: Member): boolean =>
     Object.hasOwn(memory.restarted, name) && memory.restarted[name] !== pod?.metadata.uid;
   const isOut = (member: Member): boolean =>
     !!member.holdsNothing || !!ledger.members.get(member.name)?.roleless || isNew(member);
   return setServing(
-    expectedMembers(situation).filter((member) => member.leaving && isOut(member)),
+    expectedMembers(run).filter((member) => member.leaving && isOut(member)),
     'never',
   );
 }

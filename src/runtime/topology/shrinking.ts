@@ -11,7 +11,7 @@ import { LayoutRefused, type LayoutPlan } from '../../spec/layout';
 import { hashOf } from '../../spec/published';
 import type { Topology } from '../../spec/store';
 import type { Action } from '../planning/actions';
-import type { Situation } from '../planning/stage';
+import type { RunState } from '../planning/stage';
 import { record } from '../state/transitions';
 
 /**
@@ -19,8 +19,8 @@ import { record } from '../state/transitions';
  *
  * @param anyAdmin a node that has the layout
  */
-export function planRoomCheck(situation: Situation, question: RolesQuestion, anyAdmin: AdminTarget): Action[] {
-  const { spec, ledger, memory } = situation;
+export function planRoomCheck(run: RunState, question: RolesQuestion, anyAdmin: AdminTarget): Action[] {
+  const { spec, ledger, memory } = run;
   const { layout, members } = question;
   const change = planLayoutChange(question, true);
   // Lost copies are restored first, with whatever room there is.
@@ -44,7 +44,7 @@ export function planRoomCheck(situation: Situation, question: RolesQuestion, any
   // A newcomer would say that there are no buckets.
   const holders = members.filter(({ id }) => hasRole(layout, id));
   const admin = (holders.find((member) => servingOf(member) === 'true') ?? holders[0])?.admin ?? anyAdmin;
-  const lack = lackOfRoom(situation, { from: { admin, layout }, to: next, members });
+  const lack = lackOfRoom(run, { from: { admin, layout }, to: next, members });
   if (lack) {
     const failure = new Failure(
       `the data would not fit the new layout: ${lack}`,

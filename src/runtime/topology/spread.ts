@@ -9,7 +9,7 @@ import { acceptsCrowding, crowdedNodes, type RunningMember } from '../../rules/c
 import { writeQuorum } from '../../spec/layout';
 import { hasEphemeralIdentity } from '../../spec/member';
 import type { Action } from '../planning/actions';
-import type { Situation } from '../planning/stage';
+import type { RunState } from '../planning/stage';
 import type { MoveAttempt } from '../state/ledger';
 import { record } from '../state/transitions';
 
@@ -25,42 +25,42 @@ export function runningStorage(members: Member[]): RunningMember[] {
 }
 
 /** The number of zones that the copies of an object span. */
-export function zoneRedundancyOf({ spec }: Situation, { parameters, roles }: Layout): number {
+export function zoneRedundancyOf({ spec }: RunState, { parameters, roles }: Layout): number {
   if (parameters.zoneRedundancy !== 'maximum') return parameters.zoneRedundancy.atLeast;
   const zones = new Set(roles.map(({ zone }) => zone));
   return Math.max(1, Math.min(spec.server.replicationFactor, zones.size));
 }
 
-export function planSpread(situation: Situation): Action[] {
-  const { spec, ledger, memory, snapshot, now } = situation;
-  const members = observedMembers(situation);
+export function planSpread(run: RunState): Action[] {
+  const { spec, ledger, memory, snapshot, now } = run;
+  const members = observedMembers(run);
   const admin = members.find(isUp)?.admin;
   const restartPausesWrites = writeQuorum(spec.server) === spec.server.replicationFactor;
   if (!admin || restartPausesWrites || acceptsCrowding(spec) || members.some(({ leaving }) => leaving)) return [];
   const storage = runningStorage(members);
-  const zoneRedundancy = zoneRedundancyOf(situation, snapshot.admin(admin, 'GetClusterLayout'));
+  const zoneRedundancy = zoneRedundancyOf(run, snapshot.admin(admin, 'GetClusterLayout'));
   const crowded = crowdedNodes(spec, storage, zoneRedundancy).flatMap((shared) => shared.members);
   if (crowded.length === 0) return record(ledger, 'noteMoves', undefined);
 
   const moved = memory.moved ?? [];
-  const neighbours = storage.filter(({ name, node }) => node === situation.node && !moved.includes(name));
-  const hasFreeNode = !!situation.node && neighbours.length === 0;
-  const member = members.find((each) => crowded.includes(each.name) && mayMove(situation, each));
+  const neighbours = storage.filter(({ name, node }) => node === run.node && !moved.includes(name));
+  const hasFreeNode = !!run.node && neighbours.length === 0;
+  const member = members.find((each) => crowded.includes(each.name) && mayMove(run, each));
   if (!hasFreeNode || !member) return [];
-  const verdict = mayStop(situation, member, 'it restarts');
+  const verdict = mayStop(run, member, 'it restarts');
   if (verdict !== true) throw verdict;
 
   const node = member.pod!.spec!.nodeName!;
   const attempt = { at: now, count: (ledger.moves?.[member.name]?.count ?? 0) + 1 };
   return [
     { do: 'note', text: `member ${member.name} shares the Node ${node}, and restarts to find one of its own` },
-    ...restart(situation, member),
+    ...restart(run, member),
     ...record(ledger, 'noteMoves', { ...ledger.moves, [member.name]: attempt }),
     { do: 'remember', memory: { moved: [...moved, member.name] } },
   ];
 }
 
-function mayMove({ spec, ledger, memory, now }: Situation, member: Member): boolean {
+function mayMove({ spec, ledger, memory, now }: RunState, member: Member): boolean {
   const own = spec.members.find(({ name }) => name === member.name);
   const isBound = !own || !!own.pinnedNode || hasEphemeralIdentity(own);
   if (isBound || memory.moved?.includes(member.name)) return false;

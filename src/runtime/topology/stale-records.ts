@@ -7,32 +7,32 @@ import { isRunning } from './workloads';
 import { isLost, leavingOf, removedWorkloads } from '../../spec/retirement';
 import { FINISH, firstOf, type Action } from '../planning/actions';
 import { all } from '../planning/snapshot';
-import type { Situation } from '../planning/stage';
+import type { RunState } from '../planning/stage';
 import { record } from '../state/transitions';
 
 /** It may call a member drained that has had data since, and list some that have left since. */
-export function planStaleRecords(situation: Situation): Action[] {
-  const { spec, ledger, doubtsLedger } = situation;
+export function planStaleRecords(run: RunState): Action[] {
+  const { spec, ledger, doubtsLedger } = run;
   if (!doubtsLedger || ledger.members.size === 0) return [];
-  const members = spec.draining.length + spec.removed.length > 0 ? expectedMembers(situation) : [];
+  const members = spec.draining.length + spec.removed.length > 0 ? expectedMembers(run) : [];
   const running = members.filter((member) => isRunning(member) && !member.pod?.metadata.deletionTimestamp);
-  const missing = spec.shape === 'cluster' ? missingMembers(situation, members) : [];
+  const missing = spec.shape === 'cluster' ? missingMembers(run, members) : [];
   return firstOf(
-    () => (missing.length > 0 ? planCredentials(situation) : []),
+    () => (missing.length > 0 ? planCredentials(run) : []),
     () => [
       ...record(
         ledger,
         'voidDrains',
         running.map(({ name }) => name),
       ),
-      ...record(ledger, 'forgetMembers', withoutRoles(situation, missing)),
+      ...record(ledger, 'forgetMembers', withoutRoles(run, missing)),
       FINISH,
     ],
   );
 }
 
 /** On record with a role, though the code has dropped them, or they are leaving and have nothing left to run them. */
-function missingMembers({ spec, ledger, snapshot }: Situation, members: Member[]): string[] {
+function missingMembers({ spec, ledger, snapshot }: RunState, members: Member[]): string[] {
   const declared = [...spec.members, ...spec.pools, ...spec.externalNodes].map(({ name }) => name);
   const canRun = (name: string): boolean =>
     !!members.find((member) => member.name === name)?.pod ||
@@ -47,12 +47,12 @@ function missingMembers({ spec, ledger, snapshot }: Situation, members: Member[]
 }
 
 /** One that still has its role has not left, whatever the code says. */
-function withoutRoles(situation: Situation, names: string[]): string[] {
+function withoutRoles(run: RunState, names: string[]): string[] {
   if (names.length === 0) return [];
-  const members = observedMembers(situation);
+  const members = observedMembers(run);
   const up = members.filter(isUp);
   if (up.length === 0) requireUp(members);
-  const { views } = viewsOf(situation, up);
+  const { views } = viewsOf(run, up);
   const layout = views.length > 0 ? newest(views).layout : undefined;
-  return names.filter((name) => layout?.version && !hasRole(layout, situation.ledger.members.get(name)!.id));
+  return names.filter((name) => layout?.version && !hasRole(layout, run.ledger.members.get(name)!.id));
 }

@@ -8,7 +8,7 @@ import { Failure } from '../../clients/errors';
 import { PARTITIONS } from '../../spec/layout';
 import type { Topology } from '../../spec/store';
 import { all, both, orFailure } from '../planning/snapshot';
-import type { Situation } from '../planning/stage';
+import type { RunState } from '../planning/stage';
 
 export interface View {
   admin: AdminTarget;
@@ -26,19 +26,19 @@ export interface Unreached {
 const SITE_TIMEOUT_MS = 4000;
 
 /** The views of the upstream store and the members come first; a site that does not answer is a problem for later. */
-export function viewsOf(situation: Situation, members: UpMember[]): { views: View[]; unreached: Unreached[] } {
-  const viewOf = (admin: AdminTarget): View => ({ admin, layout: situation.snapshot.admin(admin, 'GetClusterLayout') });
-  const upstream = upstreamOf(situation);
+export function viewsOf(run: RunState, members: UpMember[]): { views: View[]; unreached: Unreached[] } {
+  const viewOf = (admin: AdminTarget): View => ({ admin, layout: run.snapshot.admin(admin, 'GetClusterLayout') });
+  const upstream = upstreamOf(run);
   const [own, remote] = both(
     () => all([...(upstream ? [upstream] : []), ...members.map(({ admin }) => admin)], viewOf),
     () =>
-      all(otherSitesOf(situation), ({ site, admin }) => ({
+      all(otherSitesOf(run), ({ site, admin }) => ({
         site,
         view: orFailure(() => viewOf({ ...admin, timeoutMs: SITE_TIMEOUT_MS })),
       })),
   );
   const views = [...own, ...remote.flatMap(({ site, view }) => (view instanceof Failure ? [] : { ...view, site }))];
-  for (const view of views) refuseToMerge(situation.spec, view, newest(views));
+  for (const view of views) refuseToMerge(run.spec, view, newest(views));
   return {
     views,
     unreached: remote.flatMap(({ site, view }) => (view instanceof Failure ? { site, failure: view } : [])),

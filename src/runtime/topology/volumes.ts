@@ -3,10 +3,10 @@ import { claimName } from '../../spec/names';
 import { formatBytes, fromQuantity, toQuantity } from '../../spec/quantity';
 import type { Action } from '../planning/actions';
 import { all } from '../planning/snapshot';
-import type { Situation } from '../planning/stage';
+import type { RunState } from '../planning/stage';
 
 /** Grows the claims, and waits until they have grown, so that the layout never counts on room that is not there. */
-export function planVolumes({ spec, snapshot }: Situation): Action[] {
+export function planVolumes({ spec, snapshot }: RunState): Action[] {
   const growing = spec.members.flatMap((member) =>
     member.volumes.flatMap((volume) =>
       volume.expandToBytes ? { name: claimName(member, volume), bytes: volume.expandToBytes } : [],

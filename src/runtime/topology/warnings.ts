@@ -10,32 +10,32 @@ import { faultsOf } from '../../spec/known-faults';
 import type { StatusWarning } from '../../spec/status';
 import type { Action } from '../planning/actions';
 import { all, orFailure } from '../planning/snapshot';
-import type { Situation } from '../planning/stage';
+import type { RunState } from '../planning/stage';
 
 const SNAPSHOT_WORKER = 'Metadata snapshot worker';
 
 const upStorage = (members: Member[]): UpMember[] => members.filter(isUp).filter(({ settings }) => !settings.gateway);
 
 /** A member that does not answer has none. The status shows it as down. */
-export function warningsOf(situation: Situation, members: Member[], zoneRedundancy?: number): StatusWarning[] {
+export function warningsOf(run: RunState, members: Member[], zoneRedundancy?: number): StatusWarning[] {
   const questions = upStorage(members).flatMap((member) => [
-    () => failingSnapshots(situation, member),
-    () => knownFaults(situation, member),
+    () => failingSnapshots(run, member),
+    () => knownFaults(run, member),
   ]);
   const answers = all(questions, orFailure).filter((answer): answer is StatusWarning[] => !(answer instanceof Failure));
-  const crowding = zoneRedundancy ? crowdingWarnings(situation.spec, runningStorage(members), zoneRedundancy) : [];
+  const crowding = zoneRedundancy ? crowdingWarnings(run.spec, runningStorage(members), zoneRedundancy) : [];
   return [...crowding, ...answers.flat()];
 }
 
 /** Garage has no metric for it, so a scheduled run fails, and that fires an alert. */
-export function requireSnapshots(situation: Situation): Action[] {
-  const [failing] = all(upStorage(observedMembers(situation)), (member) => failingSnapshots(situation, member)).flat();
+export function requireSnapshots(run: RunState): Action[] {
+  const [failing] = all(upStorage(observedMembers(run)), (member) => failingSnapshots(run, member)).flat();
   if (failing) throw new Failure(failing.message, failing.remedy);
   return [];
 }
 
-function failingSnapshots(situation: Situation, member: UpMember): StatusWarning[] {
-  const worker = workersOf(situation, member).find(({ name }) => name === SNAPSHOT_WORKER);
+function failingSnapshots(run: RunState, member: UpMember): StatusWarning[] {
+  const worker = workersOf(run, member).find(({ name }) => name === SNAPSHOT_WORKER);
   if (!worker?.consecutiveErrors) return [];
   return [
     {
@@ -46,10 +46,10 @@ function failingSnapshots(situation: Situation, member: UpMember): StatusWarning
   ];
 }
 
-function knownFaults(situation: Situation, member: UpMember): StatusWarning[] {
+function knownFaults(run: RunState, member: UpMember): StatusWarning[] {
   const rule = garageLosesData.id;
-  const accepted = isAcknowledged(situation.spec, { rule, level: 'warning', subject: SUBJECT.member(member.settings) });
-  return faultsOf(versionOf(situation, member)).map(({ fault, fixedIn }) => ({
+  const accepted = isAcknowledged(run.spec, { rule, level: 'warning', subject: SUBJECT.member(member.settings) });
+  return faultsOf(versionOf(run, member)).map(({ fault, fixedIn }) => ({
     rule,
     message: `the Garage of member ${member.name} ${fault}`,
     remedy: `Upgrade to Garage ${fixedIn.join('.')} or newer, or accept it with acknowledge('${rule}', reason).`,
@@ -58,7 +58,7 @@ function knownFaults(situation: Situation, member: UpMember): StatusWarning[] {
 }
 
 /** Some builds give a commit for their version. Of those, 2.2 shows by the figures that it lacks. */
-function versionOf({ snapshot }: Situation, { id, admin }: UpMember): Version | undefined {
+function versionOf({ snapshot }: RunState, { id, admin }: UpMember): Version | undefined {
   const { garageVersion = '' } = snapshot.admin(admin, 'GetNodeInfo', { node: 'self' }).success[id] ?? {};
   const stated = /\d+\.\d+\.\d+/.exec(garageVersion);
   if (stated) return stated[0].split('.').map(Number);

@@ -5,18 +5,18 @@ import type { Condition, Workload } from '../../clients/kubernetes-types';
 import { ANNOTATION } from '../../spec/names';
 import type { Action } from '../planning/actions';
 import { all } from '../planning/snapshot';
-import type { Situation } from '../planning/stage';
+import type { RunState } from '../planning/stage';
 
 /** Longer than an applier takes from the Job to the last workload. */
 const APPLY_SECONDS = 120;
 
 /** An applier goes on after the API server refuses one object, and the Job must not act on what never took effect. */
-export function requireAppliedWorkloads(situation: Situation): Action[] {
-  all(Object.keys(situation.index.workloads), (name) => appliedWorkload(situation, name));
+export function requireAppliedWorkloads(run: RunState): Action[] {
+  all(Object.keys(run.index.workloads), (name) => appliedWorkload(run, name));
   return [];
 }
 
-export function appliedWorkload({ snapshot, spec, index }: Situation, name: string): Workload {
+export function appliedWorkload({ snapshot, spec, index }: RunState, name: string): Workload {
   const kind = spec.pools.some((pool) => pool.name === name) ? 'DaemonSet' : 'StatefulSet';
   const live = snapshot.object(kind, name);
   if (live?.metadata.annotations?.[ANNOTATION.workloadHash] !== index.workloads[name]) {
@@ -41,9 +41,9 @@ export function appliedWorkload({ snapshot, spec, index }: Situation, name: stri
 }
 
 /** By annotations, so that `kubectl rollout restart` counts too. */
-export function isOutdated(situation: Situation, { pod, workload }: Member): boolean {
-  if (!pod || !Object.hasOwn(situation.index.workloads, workload)) return false;
-  const wanted = appliedWorkload(situation, workload).spec?.template.metadata.annotations ?? {};
+export function isOutdated(run: RunState, { pod, workload }: Member): boolean {
+  if (!pod || !Object.hasOwn(run.index.workloads, workload)) return false;
+  const wanted = appliedWorkload(run, workload).spec?.template.metadata.annotations ?? {};
   return Object.entries(wanted).some(([key, value]) => pod.metadata.annotations?.[key] !== value);
 }
 

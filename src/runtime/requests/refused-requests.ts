@@ -1,20 +1,20 @@
 // What tenants have, apart from what their requests say now.
 import { isHeldKey, tenancyOf } from './admission';
-import { homeOfKey, type Scene } from './scene';
+import { homeOfKey, type CheckedRequests } from './checked-requests';
 import { ACCESS_DEFAULTS, RIGHTS, uniteRights } from '../../spec/access';
 import { parseName, shortId } from '../../spec/garage-names';
 import { inventoryOf, type Inventory } from '../access/inventory';
 import { FINISH, write, type Action } from '../planning/actions';
 import { all } from '../planning/snapshot';
-import type { Goal, Situation } from '../planning/stage';
+import type { Goal, RunState } from '../planning/stage';
 import type { BucketRecord } from '../state/ledger';
 import type { Admission } from '../state/memory';
 import { record } from '../state/transitions';
 
 /** Makes the ledger list the buckets that are tenants' now, each with its id: admission counts them, and guards their names. */
-export function planBucketRecords({ store, ownersLedger, reserved }: Scene, situation: Situation): Action[] {
-  const { spec, ledger } = situation;
-  const inventory = inventoryOf(situation, 1);
+export function planBucketRecords({ store, ownersLedger, reserved }: CheckedRequests, run: RunState): Action[] {
+  const { spec, ledger } = run;
+  const inventory = inventoryOf(run, 1);
   const owners = new Set(store.buckets.map(({ name }) => ownersLedger.buckets.get(name)?.id));
   const recorded = new Set([...ledger.buckets.values()].map(({ id }) => id));
   const corrections = [...ledger.buckets].flatMap(([name, held]) => {
@@ -39,12 +39,12 @@ export function planBucketRecords({ store, ownersLedger, reserved }: Scene, situ
 }
 
 /** A tenant must not keep a right that was taken from it by making its request unreadable. */
-export function heldKeyGoals(scene: Scene, admission: Admission, situation: Situation): Goal[] {
-  const { spec, ledger } = situation;
-  const held = [...ledger.keys].filter(([name]) => isHeldKey(scene, admission, name));
+export function heldKeyGoals(checked: CheckedRequests, admission: Admission, run: RunState): Goal[] {
+  const { spec, ledger } = run;
+  const held = [...ledger.keys].filter(([name]) => isHeldKey(checked, admission, name));
   if (held.length === 0) return [];
-  const inventory = inventoryOf(situation, held.length);
-  const tenancy = tenancyOf(scene, ledger, inventory, admission);
+  const inventory = inventoryOf(run, held.length);
+  const tenancy = tenancyOf(checked, ledger, inventory, admission);
   const denials = (name: string, accessKeyId: string): Action[] => {
     const info = inventory.keyDetails(name, accessKeyId);
     const noted = parseName(spec, info.name)?.notes?.granted ?? [];
@@ -65,7 +65,7 @@ export function heldKeyGoals(scene: Scene, admission: Admission, situation: Situ
       const existing = Object.values(generations).filter(({ id }) => inventory.keys.has(id));
       const actions = [
         ...all(existing, ({ id }) => denials(name, id)).flat(),
-        ...planMissingEnds(situation, inventory, name),
+        ...planMissingEnds(run, inventory, name),
       ];
       const doubt = record(ledger, 'settleKey', name, { applied: undefined });
       return actions.length === 0 ? [] : doubt.length > 0 ? doubt : [...actions, FINISH];
@@ -74,7 +74,7 @@ export function heldKeyGoals(scene: Scene, admission: Admission, situation: Situ
 }
 
 /** An earlier release gave no end to a key that was replaced without a `gracePeriod`. */
-function planMissingEnds({ ledger, now }: Situation, inventory: Inventory, name: string): Action[] {
+function planMissingEnds({ ledger, now }: RunState, inventory: Inventory, name: string): Action[] {
   const endless = Object.entries(ledger.keys.get(name)!.generations).filter(
     ([, { id, replacedAt, endsAt }]) => replacedAt && !endsAt && inventory.keys.has(id),
   );
@@ -94,14 +94,14 @@ function planMissingEnds({ ledger, now }: Situation, inventory: Inventory, name:
 }
 
 /** A tenant must not keep a website either, once its grant stops allowing one. A scheduled run also finds one that a key has turned on. */
-export function forbiddenWebsiteGoals({ tenants }: Scene, situation: Situation): Goal[] {
-  const { ledger, thorough } = situation;
+export function forbiddenWebsiteGoals({ tenants }: CheckedRequests, run: RunState): Goal[] {
+  const { ledger, thorough } = run;
   const suspects = [...ledger.buckets].filter(
     ([, { namespace, managed }]) =>
       tenants.get(namespace!)?.grant?.allowWebsites === false && (thorough || managed.includes('website')),
   );
   if (suspects.length === 0) return [];
-  const inventory = inventoryOf(situation, suspects.length);
+  const inventory = inventoryOf(run, suspects.length);
   const planClosing = (name: string, { id = '', managed }: BucketRecord): Action[] => {
     if (!managed.includes('website') && !inventory.bucketInfo(name, id).websiteConfig) return [];
     const says = `bucket ${name}: turned off the website, which its grant does not allow`;

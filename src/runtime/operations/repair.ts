@@ -1,7 +1,7 @@
 // Makes the copies that a dead node took along or a new factor asks for, and proves that they are there. Garage by itself would never fetch some of them.
-import { neededBlockErrors } from './block-errors';
-import { requireSettled } from './health';
-import { storeAdmins } from './members';
+import { neededBlockErrors } from '../topology/block-errors';
+import { requireSettled } from '../topology/health';
+import { storeAdmins } from '../topology/members';
 import type { AdminTarget } from '../../clients/admin';
 import {
   BLOCK_REPAIR_WORKER,
@@ -16,7 +16,7 @@ import { NotYet } from '../../clients/errors';
 import type { Topology } from '../../spec/store';
 import { FINISH, write, type Action } from '../planning/actions';
 import { all } from '../planning/snapshot';
-import type { Situation } from '../planning/stage';
+import type { RunState } from '../planning/stage';
 import type { Memory } from '../state/memory';
 import { record } from '../state/transitions';
 
@@ -48,11 +48,11 @@ export interface RepairOrder {
   restMs?: number;
 }
 
-export function planRecoveryRepair(situation: Situation, repairType: RepairType): Action[] {
-  const { spec, ledger } = situation;
+export function planRecoveryRepair(run: RunState, repairType: RepairType): Action[] {
+  const { spec, ledger } = run;
   const { ids, repair: lostStorage } = ledger.recovery!;
   const isLast = repairType === 'blocks' || lostStorage?.length === 0;
-  return planRepair(situation, {
+  return planRepair(run, {
     repairType,
     subject: `${ids}`,
     doing: 'restoring lost copies',
@@ -61,8 +61,8 @@ export function planRecoveryRepair(situation: Situation, repairType: RepairType)
   });
 }
 
-export function planRepair(situation: Situation, order: RepairOrder): Action[] {
-  const { snapshot, memory, now } = situation;
+export function planRepair(run: RunState, order: RepairOrder): Action[] {
+  const { snapshot, memory, now } = run;
   const { repairType, subject, doing, end, expectsLoss = false, ifLost = '', restMs = SETTLING_MS } = order;
   const wait = (progress: string, remedy: string): Action => ({
     do: 'fail',
@@ -70,9 +70,9 @@ export function planRepair(situation: Situation, order: RepairOrder): Action[] {
   });
   const name = `${repairType} ${subject}`;
   const repair = memory.repair?.name === name ? memory.repair : undefined;
-  const [admin] = storeAdmins(situation);
+  const [admin] = storeAdmins(run);
   const storage = snapshot.admin(admin, 'GetClusterLayout').roles.flatMap(({ id, capacity }) => (capacity ? id : []));
-  if (!repair) requireSettled(situation, admin);
+  if (!repair) requireSettled(run, admin);
 
   const { success } = snapshot.admin(admin, 'ListWorkers', { node: '*' }, {});
   const silent = storage.find((id) => !Object.hasOwn(success, id));
@@ -96,7 +96,7 @@ export function planRepair(situation: Situation, order: RepairOrder): Action[] {
   const nodes = new Map(storage.map((id) => [id, success[id]]));
   const work =
     workLeft(nodes, repairType) ||
-    (repairType === 'blocks' && blocksLeft(situation, admin, nodes, repair, expectsLoss));
+    (repairType === 'blocks' && blocksLeft(run, admin, nodes, repair, expectsLoss));
   const quietSince = work || unaware ? undefined : (repair.quietSince ?? now);
   if (quietSince !== undefined && now - quietSince >= restMs) return [remember(), ...end];
   return [
@@ -127,13 +127,13 @@ function workLeft(nodes: Map<string, Worker[]>, repairType: RepairType): string 
  * must be empty. Clients' writes keep it filled, and then it must be idle after all that the repair found has come due.
  */
 function blocksLeft(
-  situation: Situation,
+  run: RunState,
   admin: AdminTarget,
   nodes: Map<string, Worker[]>,
   { startedAt }: Repair,
   expectsLoss: boolean,
 ): string {
-  const { spec, snapshot, now } = situation;
+  const { spec, snapshot, now } = run;
   const resyncs = [...nodes].map(([id, workers]) => ({ id, workers, ...resyncOf(id, workers) }));
   const missing = expectsLoss ? [] : all(resyncs, (each) => neededBlockErrors(snapshot, admin, each));
   const errors = missing.reduce((sum, count) => sum + count, 0);

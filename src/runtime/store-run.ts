@@ -7,28 +7,28 @@ import { droppedKeyGoals, keyGoals } from './access/keys';
 import { namespaceGoals, NAMESPACES, withoutGoneNamespaces } from './access/namespaces';
 import { planSearch } from './access/search';
 import { planUsage } from './access/usage';
-import { planEngine, planFailedConversion } from './conversion/engine';
-import * as factor from './conversion/factor';
-import { planFactorStart } from './conversion/factor-start';
-import { planStrayNewcomers } from './conversion/in-force';
-import { isMet, ONCE, only, type Agenda, type Planner, type Situation, type Stage } from './planning/stage';
+import { planEngine, planFailedConversion } from './operations/engine-change';
+import * as factor from './operations/factor-change';
+import { planFactorStart } from './operations/factor-start';
+import { planStrayNewcomers } from './topology/in-force';
+import { isMet, ONCE, only, type RunKind, type Planner, type RunState, type Stage } from './planning/stage';
 import { failuresOf, hasEnded, hasFailed, hasStalled } from './state/memory';
 import { statusOf } from './state/status';
 import { planTopologyRecord, refuseUnsafeChange } from './topology/changes';
 import { planCredentials, planRpcSecret } from './topology/credentials';
-import { DRAIN_QUIET_SECONDS, planDrainProof } from './topology/drain';
+import { DRAIN_QUIET_SECONDS, planDrainProof } from './operations/drain-proof';
 import { requireWhole } from './topology/health';
 import { hasRolesToGive, planRoles } from './topology/layout';
-import { planTaskRecords, planWorkers, taskGoals } from './topology/maintenance';
+import { planTaskRecords, planWorkers, taskGoals } from './operations/maintenance';
 import { planRedials } from './topology/outsiders';
-import { planRemoval } from './topology/removal';
-import { planRecoveryRepair } from './topology/repair';
+import { planRemoval } from './operations/drain';
+import { planRecoveryRepair } from './operations/repair';
 import { planBrokenPods, planDisconnects, planRoll } from './topology/restarts';
-import { planRestoreRepair } from './topology/restores';
+import { planRestoreRepair } from './operations/metadata-restore';
 import { planLeaversOutOfService, planServing } from './topology/serving';
 import { planSpread } from './topology/spread';
 import { planStaleRecords } from './topology/stale-records';
-import { planUpgradeSnapshots, refuseDowngrade } from './topology/upgrade';
+import { planUpgradeSnapshots, refuseDowngrade } from './operations/upgrade';
 import { planVolumes } from './topology/volumes';
 import { requireSnapshots } from './topology/warnings';
 import { requireAppliedWorkloads } from './topology/workloads';
@@ -38,37 +38,37 @@ type When = NonNullable<Stage['when']>;
 
 const passedChecks: When = ({ memory }) => !hasFailed(memory, 'checks');
 const layoutIsSound: When = ({ memory }) => !hasFailed(memory, 'checks', 'layout');
-const givesRoles: When = (situation) => layoutIsSound(situation) && hasRolesToGive(situation);
+const givesRoles: When = (run) => layoutIsSound(run) && hasRolesToGive(run);
 const membersAreSound: When = ({ memory }) => !hasFailed(memory, 'checks', 'layout', 'members');
-const mayMaintain: When = (situation) => membersAreSound(situation) && !hasStalled(situation.memory, 'maintenance');
+const mayMaintain: When = (run) => membersAreSound(run) && !hasStalled(run.memory, 'maintenance');
 const hasLeavers: When = ({ spec }) => spec.draining.length + spec.removed.length > 0;
 const hasDrained: When = ({ memory }) => !hasEnded(memory, 'drain', '');
 const lacksTables: When = ({ ledger }) => !!ledger.recovery?.repair;
 
-const isOpen: When = (situation) => !factor.isInPhase('closed', 'opening')(situation);
+const isOpen: When = (run) => !factor.isInPhase('closed', 'opening')(run);
 
-const lastRestarted = ({ memory }: Situation): string => Object.keys(memory.restarted).join();
-const hasRestarted: When = (situation) => lastRestarted(situation) !== '';
-const snapshotCount = ({ ledger }: Situation): string => `${Object.keys(ledger.snapshottedFor ?? {}).length}`;
+const lastRestarted = ({ memory }: RunState): string => Object.keys(memory.restarted).join();
+const hasRestarted: When = (run) => lastRestarted(run) !== '';
+const snapshotCount = ({ ledger }: RunState): string => `${Object.keys(ledger.snapshottedFor ?? {}).length}`;
 const restoresMetadata: When = ({ spec }) => spec.members.some(({ restore }) => restore);
 
 /** A failure of the layout stops buckets and keys only if no member can be trusted to know which exist. */
-const mayProvision: When = (situation) =>
-  passedChecks(situation) &&
-  isOpen(situation) &&
-  !hasStalled(situation.memory, 'access') &&
-  (layoutIsSound(situation) ||
-    (situation.ledger.members.size > 0 && !lacksTables(situation) && !restoresMetadata(situation)));
+const mayProvision: When = (run) =>
+  passedChecks(run) &&
+  isOpen(run) &&
+  !hasStalled(run.memory, 'access') &&
+  (layoutIsSound(run) ||
+    (run.ledger.members.size > 0 && !lacksTables(run) && !restoresMetadata(run)));
 
 const allOf =
   (...conditions: When[]): When =>
-  (situation) =>
-    conditions.every((holds) => holds(situation));
+  (run) =>
+    conditions.every((holds) => holds(run));
 
-const lostNodes = ({ ledger }: Situation): string => `${ledger.recovery?.ids}`;
+const lostNodes = ({ ledger }: RunState): string => `${ledger.recovery?.ids}`;
 
 /** Storage with a new id may have come back empty, and have taken the buckets and keys with it. */
-const storageIds = ({ ledger }: Situation): string =>
+const storageIds = ({ ledger }: RunState): string =>
   [...ledger.members.values()].flatMap(({ id, gateway }) => (gateway ? [] : id)).join();
 
 const SEARCH: Stage = {
@@ -86,10 +86,10 @@ const access = (name: string, goals: Stage['goals']): Stage => ({
   ...SEARCH,
   name,
   when: allOf(mayProvision, hasSearched),
-  goals: (situation) => goals(withoutGoneNamespaces(situation)),
+  goals: (run) => goals(withoutGoneNamespaces(run)),
 });
 
-const KEYS = access('keys', (situation) => keyGoals(situation, [...situation.spec.keys, ...jobKey(situation)]));
+const KEYS = access('keys', (run) => keyGoals(run, [...run.spec.keys, ...jobKey(run)]));
 
 const DISCONNECTS: Stage = {
   name: 'disconnects',
@@ -116,7 +116,7 @@ const converting = (name: string, when: When, planner: Planner, more?: Partial<S
 /** Its waits say why S3 is away. */
 const closed = (name: string, when: When, planner: Planner): Stage =>
   converting(name, when, planner, {
-    goals: (situation) => [{ name: 'S3 is away for the change of the factor', plan: () => planner(situation) }],
+    goals: (run) => [{ name: 'S3 is away for the change of the factor', plan: () => planner(run) }],
   });
 
 const STAGES: readonly Stage[] = [
@@ -125,7 +125,7 @@ const STAGES: readonly Stage[] = [
   { name: 'credentials', area: 'checks', when: passedChecks, once: ONCE, goals: only(planCredentials) },
   { name: 'task outcomes', area: 'maintenance', when: passedChecks, goals: only(planTaskRecords) },
   // A staged change can be what holds the layout up.
-  { name: 'reverts', area: 'maintenance', when: passedChecks, goals: (situation) => taskGoals(situation, 'reverts') },
+  { name: 'reverts', area: 'maintenance', when: passedChecks, goals: (run) => taskGoals(run, 'reverts') },
 
   { name: 'workloads', area: 'layout', when: layoutIsSound, goals: only(requireAppliedWorkloads) },
   { name: 'versions', area: 'checks', when: layoutIsSound, once: ONCE, goals: only(refuseDowngrade) },
@@ -145,7 +145,7 @@ const STAGES: readonly Stage[] = [
     name: 'layout',
     area: 'layout',
     when: givesRoles,
-    goals: only((situation) => planRoles(situation, isMet(DISCONNECTS, situation))),
+    goals: only((run) => planRoles(run, isMet(DISCONNECTS, run))),
   },
   // Until then an empty member would say that a bucket does not exist, and a second one would take its name.
   {
@@ -154,7 +154,7 @@ const STAGES: readonly Stage[] = [
     when: allOf(layoutIsSound, lacksTables),
     once: lostNodes,
     subject: lostNodes,
-    goals: only((situation) => planRecoveryRepair(situation, 'tables')),
+    goals: only((run) => planRecoveryRepair(run, 'tables')),
     quietSeconds: 0,
   },
   converting('tables of the factor', factor.isInPhase('closed'), factor.planTables, { quietSeconds: 0 }),
@@ -164,7 +164,7 @@ const STAGES: readonly Stage[] = [
     name: 'first members in service',
     area: 'layout',
     when: givesRoles,
-    goals: only((situation) => planServing(situation, 'needed')),
+    goals: only((run) => planServing(run, 'needed')),
   },
   { name: 'redials', area: 'members', when: allOf(membersAreSound, hasRestarted), goals: only(planRedials) },
   // A damaged database cannot answer for buckets until it is restored.
@@ -180,18 +180,18 @@ const STAGES: readonly Stage[] = [
     name: 'tables of the restore',
     area: 'layout',
     when: allOf(layoutIsSound, restoresMetadata),
-    goals: only((situation) => planRestoreRepair(situation, 'tables')),
+    goals: only((run) => planRestoreRepair(run, 'tables')),
     quietSeconds: 0,
   },
 
   // Revocations come first, so that nothing that waits holds them up.
   SEARCH,
-  access('revocations', (situation) => [...droppedKeyGoals(situation), ...droppedTokenGoals(situation)]),
+  access('revocations', (run) => [...droppedKeyGoals(run), ...droppedTokenGoals(run)]),
   access(NAMESPACES, namespaceGoals),
   access('keys of deleted namespaces', droppedKeyGoals),
   access(DROPPED_BUCKETS, droppedBucketGoals),
   access('buckets', bucketGoals),
-  access("Job's key", (situation) => keyGoals(situation, jobKey(situation))),
+  access("Job's key", (run) => keyGoals(run, jobKey(run))),
   access('rules of dropped buckets', droppedRuleGoals),
   access('bucket rules', bucketRuleGoals),
   access('admin tokens', tokenGoals),
@@ -208,7 +208,7 @@ const STAGES: readonly Stage[] = [
     name: 'members in service',
     area: 'members',
     when: allOf(membersAreSound, hasRolesToGive),
-    goals: only((situation) => planServing(situation, 'all')),
+    goals: only((run) => planServing(run, 'all')),
   },
   {
     name: 'repair of blocks',
@@ -216,7 +216,7 @@ const STAGES: readonly Stage[] = [
     when: allOf(membersAreSound, ({ ledger }) => !!ledger.recovery),
     once: lostNodes,
     subject: lostNodes,
-    goals: only((situation) => planRecoveryRepair(situation, 'blocks')),
+    goals: only((run) => planRecoveryRepair(run, 'blocks')),
     quietSeconds: 0,
   },
   // Before the tables are back, it would delete the blocks that the old database does not know.
@@ -224,7 +224,7 @@ const STAGES: readonly Stage[] = [
     name: 'blocks of the restore',
     area: 'members',
     when: allOf(membersAreSound, restoresMetadata),
-    goals: only((situation) => planRestoreRepair(situation, 'blocks')),
+    goals: only((run) => planRestoreRepair(run, 'blocks')),
     quietSeconds: 0,
   },
   {
@@ -254,8 +254,8 @@ const STAGES: readonly Stage[] = [
     name: 'tasks',
     area: 'maintenance',
     when: mayMaintain,
-    subject: (situation) => `${taskGoals(situation, 'all')[0]?.name}`,
-    goals: (situation) => taskGoals(situation, 'all'),
+    subject: (run) => `${taskGoals(run, 'all')[0]?.name}`,
+    goals: (run) => taskGoals(run, 'all'),
   },
   // Once this is met, the stage 'layout' takes the leavers' roles.
   DISCONNECTS,
@@ -267,7 +267,7 @@ const STAGES: readonly Stage[] = [
     quietSeconds: DRAIN_QUIET_SECONDS,
   },
   { name: 'removal', area: 'members', when: allOf(membersAreSound, hasLeavers, hasDrained), goals: only(planRemoval) },
-  { name: 'health', area: 'members', when: membersAreSound, goals: only((situation) => (requireWhole(situation), [])) },
+  { name: 'health', area: 'members', when: membersAreSound, goals: only((run) => (requireWhole(run), [])) },
   {
     name: 'spread',
     area: 'members',
@@ -282,16 +282,16 @@ const STAGES: readonly Stage[] = [
 const AFTER_REFUSAL_SECONDS = 10;
 
 /** What needs a person is told soon, since the waits after it may be for that very thing. */
-function timeoutOf({ quietSeconds = 0 }: Stage, { spec, memory }: Situation): number {
+function timeoutOf({ quietSeconds = 0 }: Stage, { spec, memory }: RunState): number {
   const needsPerson = failuresOf(memory, 'layout').some(({ failure }) => !(failure instanceof NotYet));
   return Math.min(spec.provisioner.timeoutSeconds + quietSeconds, needsPerson ? AFTER_REFUSAL_SECONDS : Infinity);
 }
 
-function hasCheckedLedger(situation: Situation): boolean {
+function hasCheckedLedger(run: RunState): boolean {
   return (
-    !situation.doubtsLedger ||
-    (isMet(SEARCH, situation) && isMet(KEYS, situation) && !hasFailed(situation.memory, 'access'))
+    !run.doubtsLedger ||
+    (isMet(SEARCH, run) && isMet(KEYS, run) && !hasFailed(run.memory, 'access'))
   );
 }
 
-export const STORE_AGENDA: Agenda = { stages: STAGES, timeoutOf, statusOf, hasCheckedLedger };
+export const STORE_AGENDA: RunKind = { stages: STAGES, timeoutOf, statusOf, hasCheckedLedger };

@@ -1,11 +1,11 @@
 // What follows a proven drain, if the code says `remove`.
-import { mayStop } from './may-stop';
-import { expectedMembers } from './members';
+import { mayStop } from '../topology/may-stop';
+import { expectedMembers } from '../topology/members';
 import { configName, LABEL } from '../../spec/names';
 import { leavingOf, removedWorkloads } from '../../spec/retirement';
 import type { Action } from '../planning/actions';
 import { all } from '../planning/snapshot';
-import type { Situation } from '../planning/stage';
+import type { RunState } from '../planning/stage';
 import { Pending } from '../state/memory';
 import { record } from '../state/transitions';
 
@@ -13,12 +13,12 @@ import { record } from '../state/transitions';
 const LINGERING_SECONDS = 60;
 
 /** Deletes the workloads of the members that the code removes. Claims and host paths stay. */
-export function planRemoval(situation: Situation): Action[] {
-  const { spec, ledger, snapshot } = situation;
-  const members = expectedMembers(situation);
+export function planRemoval(run: RunState): Action[] {
+  const { spec, ledger, snapshot } = run;
+  const members = expectedMembers(run);
   const pools = spec.pools.map(({ name }) => name).filter((name) => spec.removed.includes(name));
   const mayGo = (name: string): boolean =>
-    members.every((member) => member.workload !== name || mayStop(situation, member, 'for good') === true);
+    members.every((member) => member.workload !== name || mayStop(run, member, 'for good') === true);
   const doomed = [...removedWorkloads(spec), ...pools].filter(mayGo).flatMap((name) => {
     const kinds = pools.includes(name) ? (['DaemonSet'] as const) : (['StatefulSet', 'Service'] as const);
     return [...kinds.map((kind) => ({ kind, name })), { kind: 'ConfigMap' as const, name: configName(spec, name) }];

@@ -1,22 +1,22 @@
-import { storeAdmins } from './members';
-import { dueRestoreTasks } from './restores';
+import { storeAdmins } from '../topology/members';
+import { dueRestoreTasks } from './metadata-restore';
 import { NotYet } from '../../clients/errors';
 import type { TaskSpec } from '../../spec/store';
 import { write, type Action } from '../planning/actions';
 import { all } from '../planning/snapshot';
-import type { Goal, Situation } from '../planning/stage';
+import type { Goal, RunState } from '../planning/stage';
 import { failuresOf } from '../state/memory';
 import { record } from '../state/transitions';
 
 const goalOf = ({ name }: TaskSpec): string => `task ${name}`;
 
 /** A store's own nodes, or for a handle all of them. */
-const nodesOf = ({ spec, ledger }: Situation): string[] =>
+const nodesOf = ({ spec, ledger }: RunState): string[] =>
   spec.shape === 'handle' ? ['*'] : [...ledger.members.values()].flatMap(({ id, roleless }) => (roleless ? [] : id));
 
 /** One at a time, in their order. A task that has succeeded never runs again. One that has not is tried by each run. */
-export function taskGoals(situation: Situation, which: 'reverts' | 'all'): Goal[] {
-  const { spec, ledger, memory } = situation;
+export function taskGoals(run: RunState, which: 'reverts' | 'all'): Goal[] {
+  const { spec, ledger, memory } = run;
   const hasLayout = ledger.members.size > 0 || !!spec.upstream;
   const ofRestores = [...dueRestoreTasks(spec, ledger, 'tables'), ...dueRestoreTasks(spec, ledger, 'blocks')];
   const task = spec.tasks.find(
@@ -26,20 +26,20 @@ export function taskGoals(situation: Situation, which: 'reverts' | 'all'): Goal[
       ledger.tasks.get(each.name) !== 'succeeded' &&
       !failuresOf(memory, 'maintenance').some(({ goal }) => goal === goalOf(each)),
   );
-  return task ? [{ name: goalOf(task), plan: () => planTask(situation, task) }] : [];
+  return task ? [{ name: goalOf(task), plan: () => planTask(run, task) }] : [];
 }
 
-function planTask(situation: Situation, { name, call, body }: TaskSpec): Action[] {
-  const [admin] = storeAdmins(situation);
-  const { taskProgress } = situation.memory;
+function planTask(run: RunState, { name, call, body }: TaskSpec): Action[] {
+  const [admin] = storeAdmins(run);
+  const { taskProgress } = run.memory;
   const done = taskProgress?.name === name ? taskProgress.nodes : 0;
   const onNode = (node: string, n: number): Action[] => [
     write(admin, call, { body, query: { node } }),
     { do: 'remember', memory: { taskProgress: { name, nodes: n + 1 } } },
   ];
   return [
-    ...(call === 'RevertClusterLayout' ? [write(admin, call)] : nodesOf(situation).map(onNode).slice(done).flat()),
-    ...record(situation.ledger, 'endTask', name, 'succeeded').map((action) => ({
+    ...(call === 'RevertClusterLayout' ? [write(admin, call)] : nodesOf(run).map(onNode).slice(done).flat()),
+    ...record(run.ledger, 'endTask', name, 'succeeded').map((action) => ({
       ...action,
       says: `ran the task ${name}`,
     })),
@@ -47,7 +47,7 @@ function planTask(situation: Situation, { name, call, body }: TaskSpec): Action[
 }
 
 /** The ledger has a size limit, so it keeps only the tasks that are still in the code. */
-export function planTaskRecords({ spec, ledger, memory }: Situation): Action[] {
+export function planTaskRecords({ spec, ledger, memory }: RunState): Action[] {
   const failed = spec.tasks.flatMap((task) => {
     const { failure } = failuresOf(memory, 'maintenance').find(({ goal }) => goal === goalOf(task)) ?? {};
     return failure ? record(ledger, 'endTask', task.name, `failed: ${failure.problem}`) : [];
@@ -56,12 +56,12 @@ export function planTaskRecords({ spec, ledger, memory }: Situation): Action[] {
   return [...failed, ...record(ledger, 'forgetTasks', dropped)];
 }
 
-export function planWorkers(situation: Situation): Action[] {
-  const { workers } = situation.spec;
+export function planWorkers(run: RunState): Action[] {
+  const { workers } = run.spec;
   if (!workers) return [];
-  const [admin] = storeAdmins(situation);
-  return all(nodesOf(situation), (node) => {
-    const { success, error } = situation.snapshot.admin(admin, 'GetWorkerVariable', { node }, {});
+  const [admin] = storeAdmins(run);
+  return all(nodesOf(run), (node) => {
+    const { success, error } = run.snapshot.admin(admin, 'GetWorkerVariable', { node }, {});
     const [refusal] = Object.entries(error);
     if (refusal) throw new NotYet(`the node ${refusal[0]} answered: ${refusal[1]}`, 'See its log.');
     return Object.entries(workers)

@@ -7,10 +7,10 @@
 // 5. Each node that stays works off its queue, which a block leaves only when it is on that node's disk.
 //
 // Every look reads the phase from Garage, so any pod goes on where another stopped. The ledger adds only when phase 3 began.
-import { neededBlockErrors } from './block-errors';
-import { storeAdmins } from './members';
+import { neededBlockErrors } from '../topology/block-errors';
+import { storeAdmins } from '../topology/members';
 import { allDueAt, DELETION_DELAY_MS } from './repair';
-import { describeNode, hasRole } from './role-tags';
+import { describeNode, hasRole } from '../topology/role-tags';
 import type { AdminTarget } from '../../clients/admin';
 import {
   blockRepairsOf,
@@ -27,7 +27,7 @@ import { isLost, leavingOf } from '../../spec/retirement';
 import { waitsForDrains } from '../../spec/store';
 import { write, type Action } from '../planning/actions';
 import { all, both } from '../planning/snapshot';
-import type { Situation } from '../planning/stage';
+import type { RunState } from '../planning/stage';
 import type { MemberRecord } from '../state/ledger';
 import { Pending, type DrainWatch } from '../state/memory';
 import { record } from '../state/transitions';
@@ -54,7 +54,7 @@ interface Report {
 
 /** What the phases share. */
 interface Drain {
-  situation: Situation;
+  run: RunState;
   admin: AdminTarget;
   layout: Layout;
   /** Those that hold data. They are proven together, since one repair serves them all. */
@@ -77,30 +77,30 @@ interface Remainder {
 }
 
 /** Waits until the nodes that stay provably have all that the leavers had, and records that. */
-export function planDrainProof(situation: Situation): Action[] {
-  const { spec, ledger, memory, snapshot, now } = situation;
+export function planDrainProof(run: RunState): Action[] {
+  const { spec, ledger, memory, snapshot, now } = run;
   const undrained = [...ledger.members]
     .map(([name, member]) => ({ ...member, name }))
     .filter(({ name, id, drained }) => leavingOf(spec, name) && !drained && !isLost(spec, id));
   if (undrained.length === 0) {
     return [...record(ledger, 'noteDrainWait', undefined), ...record(ledger, 'noteBlockCheck', undefined)];
   }
-  const [admin] = storeAdmins(situation);
+  const [admin] = storeAdmins(run);
   const layout = snapshot.admin(admin, 'GetClusterLayout');
   const gateways = undrained.filter(({ id, gateway }) => gateway && !hasRole(layout, id));
-  if (gateways.length > 0) return proveDrained(situation, gateways);
+  if (gateways.length > 0) return proveDrained(run, gateways);
 
-  const drain = { situation, admin, layout, leavers: undrained, watch: memory.drain ?? { since: now } };
+  const drain = { run, admin, layout, leavers: undrained, watch: memory.drain ?? { since: now } };
   const left =
     layoutLeft(drain) ?? tablesLeft(drain) ?? repairsLeft(drain) ?? handOverLeft(drain) ?? fetchesLeft(drain);
-  return left ? waitFor(drain, left) : proveDrained(situation, undrained);
+  return left ? waitFor(drain, left) : proveDrained(run, undrained);
 }
 
 /** Phase 1. */
-function layoutLeft({ situation, admin, layout, leavers }: Drain): Remainder | undefined {
+function layoutLeft({ run, admin, layout, leavers }: Drain): Remainder | undefined {
   const holder = leavers.find(({ id }) => hasRole(layout, id));
   if (holder) return { leaver: holder.name, what: 'it still has a role', isTrouble: true };
-  const { versions, currentVersion, updateTrackers } = situation.snapshot.admin(admin, 'GetClusterLayoutHistory');
+  const { versions, currentVersion, updateTrackers } = run.snapshot.admin(admin, 'GetClusterLayoutHistory');
   if (versions.every(({ status }) => status === 'Current' || status === 'Historical')) return undefined;
   const copying = Object.values(updateTrackers ?? {}).filter(({ sync }) => sync < currentVersion).length;
   return { what: `the others are copying its metadata, with ${copying} to go` };
@@ -108,7 +108,7 @@ function layoutLeft({ situation, admin, layout, leavers }: Drain): Remainder | u
 
 /** Phase 2. Garage can miss the change of the layout, and would then leave the items until its next sync, ten minutes later. */
 function tablesLeft(drain: Drain): Remainder | undefined {
-  const { situation, admin, leavers, watch } = drain;
+  const { run, admin, leavers, watch } = drain;
   const { reports, silent } = ask(drain, leavers);
   if (silent) return { leaver: silent, what: 'it does not answer', isTrouble: true };
   const holders = reports.filter(({ id, statistics }) => tableItems(id, statistics) > 0);
@@ -116,7 +116,7 @@ function tablesLeft(drain: Drain): Remainder | undefined {
 
   const counts = holders.map(({ id, statistics }) => tableItems(id, statistics));
   const items = sum(counts);
-  const mayPush = items === watch.items && situation.now - (watch.pushedAt ?? 0) > PUSH_AGAIN_MS;
+  const mayPush = items === watch.items && run.now - (watch.pushedAt ?? 0) > PUSH_AGAIN_MS;
   const isSyncing = ({ workers }: Report): boolean =>
     workers.some((worker) => worker.name.endsWith(' sync') && isAtWork(worker));
   const still = mayPush ? holders.filter((holder) => !isSyncing(holder)) : [];
@@ -124,17 +124,17 @@ function tablesLeft(drain: Drain): Remainder | undefined {
     leaver: holders[0].name,
     what: `it has ${counts[0]} metadata item(s) to hand over`,
     actions: [
-      ...record(situation.ledger, 'noteBlockCheck', undefined),
+      ...record(run.ledger, 'noteBlockCheck', undefined),
       ...still.map(({ id, name }) => repair(admin, id, 'tables', `set the metadata of ${name} moving again`)),
     ],
-    seen: { items, pushedAt: still.length > 0 ? situation.now : watch.pushedAt },
+    seen: { items, pushedAt: still.length > 0 ? run.now : watch.pushedAt },
   };
 }
 
 /** Phase 3. A node that restarts forgets its repair, and what it had yet to queue. That node alone then starts again. */
 function repairsLeft(drain: Drain): Remainder | undefined {
-  const { situation, admin, layout } = drain;
-  const { ledger, now } = situation;
+  const { run, admin, layout } = drain;
+  const { ledger, now } = run;
   const { reports, silent } = ask(drain, stayersOf(layout));
   if (silent) return { what: `${silent}, which stays, does not answer`, isTrouble: true };
 
@@ -142,7 +142,7 @@ function repairsLeft(drain: Drain): Remainder | undefined {
   const hasBegun = check?.layoutVersion === layout.version && check.startedAt <= now + CLOCK_SKEW_MS;
   const due = hasBegun ? reports.filter(({ workers }) => blockRepairsOf(workers).length === 0) : reports;
   if (due.length === 0) return undefined;
-  refuseDuringRestore(situation);
+  refuseDuringRestore(run);
   const begin = record(ledger, 'noteBlockCheck', { layoutVersion: layout.version, startedAt: now });
   return {
     what: 'the members that stay begin to check their blocks',
@@ -155,7 +155,7 @@ function repairsLeft(drain: Drain): Remainder | undefined {
 }
 
 /** The repair deletes the blocks that a restored database does not know. At factor 1, a later snapshot needs just those. */
-function refuseDuringRestore({ spec }: Situation): void {
+function refuseDuringRestore({ spec }: RunState): void {
   const restored = spec.members.find(({ name, restore }) => restore && !leavingOf(spec, name));
   if (!restored || spec.server.replicationFactor > 1) return;
   throw new Failure(
@@ -181,10 +181,10 @@ function handOverLeft(drain: Drain): Remainder | undefined {
 
 /** Phase 5. Clients keep the nodes busy in turn, so each needs to be seen complete only once. */
 function fetchesLeft(drain: Drain): Remainder | undefined {
-  const { situation, layout, watch } = drain;
+  const { run, layout, watch } = drain;
   const { reports } = ask(drain, stayersOf(layout));
   const queuedSince = Object.fromEntries(
-    reports.filter(hasQueuedAll).map(({ id }) => [id, watch.queuedSince?.[id] ?? situation.now]),
+    reports.filter(hasQueuedAll).map(({ id }) => [id, watch.queuedSince?.[id] ?? run.now]),
   );
   const lacks = reports
     .filter(({ id }) => !watch.complete?.includes(id))
@@ -210,7 +210,7 @@ function hasQueuedAll({ workers }: Report): boolean {
 
 /** Undefined if the node has every block. */
 function lackOf(drain: Drain, report: Report, queuedSince?: number): string | undefined {
-  const { spec, ledger, now } = drain.situation;
+  const { spec, ledger, now } = drain.run;
   const { id, workers, statistics } = report;
   const errors = errorsOf(drain, report);
   if (errors > 0) return `cannot fetch ${errors} block(s), which \`garage block list-errors\` names`;
@@ -236,7 +236,7 @@ function errorsOf(drain: Drain, { id, workers, statistics }: Report): number {
   const errors = Math.max(resyncOf(id, workers).errors, storedResyncOf(id, statistics).errors);
   const hasOffered = (leaver: Report): boolean => blockRepairsOf(leaver.workers).length > 0 && hasQueuedAll(leaver);
   const awaitsOffer = errors > 0 && !ask(drain, drain.leavers).reports.every(hasOffered);
-  return neededBlockErrors(drain.situation.snapshot, drain.admin, { id, errors, awaitsOffer });
+  return neededBlockErrors(drain.run.snapshot, drain.admin, { id, errors, awaitsOffer });
 }
 
 /**
@@ -244,22 +244,22 @@ function errorsOf(drain: Drain, { id, workers, statistics }: Report): number {
  * but only once it has kept that for ten minutes.
  */
 function offerBlocks(drain: Drain): Action[] {
-  const { situation, admin, leavers } = drain;
-  if (situation.now < situation.ledger.blockCheck!.startedAt + DELETION_DELAY_MS) return [];
+  const { run, admin, leavers } = drain;
+  if (run.now < run.ledger.blockCheck!.startedAt + DELETION_DELAY_MS) return [];
   return ask(drain, leavers)
     .reports.filter(({ workers }) => blockRepairsOf(workers).length === 0)
     .map(({ id, name }) => repair(admin, id, 'blocks', `had ${name} offer its blocks to the others`));
 }
 
-function proveDrained({ spec, ledger }: Situation, leavers: Leaver[]): Action[] {
+function proveDrained({ spec, ledger }: RunState, leavers: Leaver[]): Action[] {
   return leavers.flatMap(({ name }) => {
     const says = `member ${name} holds nothing now${leavingOf(spec, name) === 'drain' ? `, so remove('${name}') is safe` : ''}`;
     return record(ledger, 'proveDrained', name).map((action) => ({ ...action, says }));
   });
 }
 
-function waitFor({ situation, leavers, watch }: Drain, left: Remainder): Action[] {
-  const { spec, now } = situation;
+function waitFor({ run, leavers, watch }: Drain, left: Remainder): Action[] {
+  const { spec, now } = run;
   const { name, id } = leavers.find((leaver) => leaver.name === left.leaver) ?? leavers[0];
   const problem = `draining ${name}: ${left.what}`;
   const remedy = `Keep it running, with drain() if remove() stopped it; the scheduled run goes on. If it is gone for good, add forget('${id}').`;
@@ -271,12 +271,12 @@ function waitFor({ situation, leavers, watch }: Drain, left: Remainder): Action[
   return [
     ...(left.actions ?? []),
     { do: 'remember', memory: { drain: { since: watch.since, ...left.seen } } },
-    ...(mayLeave ? leaveToSchedule(situation, problem, remedy) : [wait]),
+    ...(mayLeave ? leaveToSchedule(run, problem, remedy) : [wait]),
   ];
 }
 
 /** An applier that waits for the Job would hold up all that depends on the store. */
-function leaveToSchedule({ spec, ledger, now }: Situation, problem: string, remedy: string): Action[] {
+function leaveToSchedule({ spec, ledger, now }: RunState, problem: string, remedy: string): Action[] {
   const since = ledger.drainWait?.problem === problem ? ledger.drainWait.since : now;
   if (now - since > (spec.provisioner.timeoutSeconds + DRAIN_QUIET_SECONDS) * 1000) {
     const failure = new Failure(`${problem}, as it has since ${new Date(since).toISOString()}`, remedy);
@@ -295,10 +295,10 @@ function stayersOf(layout: Layout): { id: string; name: string }[] {
 
 /** `silent` is the name of the first node that does not answer. */
 function ask(
-  { situation, admin }: Drain,
+  { run, admin }: Drain,
   nodes: { id: string; name: string }[],
 ): { reports: Report[]; silent?: string } {
-  const { snapshot } = situation;
+  const { snapshot } = run;
   const answers = all(nodes, ({ id, name }) => {
     const [workers, statistics] = both(
       () => snapshot.admin(admin, 'ListWorkers', { node: id }, {}).success[id],

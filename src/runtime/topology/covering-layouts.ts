@@ -7,14 +7,14 @@ import type { AdminTarget } from '../../clients/admin';
 import type { Layout, Parameters, Role } from '../../clients/admin-types';
 import type { Topology } from '../../spec/store';
 import { write, type Action } from '../planning/actions';
-import type { Situation } from '../planning/stage';
-import type { UpMember } from '../topology/members';
-import { parametersOf, planLayoutChange } from '../topology/roles';
+import type { RunState } from '../planning/stage';
+import type { UpMember } from './members';
+import { parametersOf, planLayoutChange } from './roles';
 
 const ANY_ZONES: Parameters = { zoneRedundancy: { atLeast: 1 } };
 export const NO_LAYOUT: Layout = { version: 0, roles: [], stagedRoleChanges: [], parameters: ANY_ZONES };
 
-export const finalRoles = ({ spec, ledger }: Situation, members: UpMember[]): Role[] =>
+export const finalRoles = ({ spec, ledger }: RunState, members: UpMember[]): Role[] =>
   planLayoutChange({ spec, members, recorded: ledger.members, layout: NO_LAYOUT }, false).roles as Role[];
 
 export function coveringLayouts(roles: Role[], factor: number): Role[][] {
@@ -24,9 +24,9 @@ export function coveringLayouts(roles: Role[], factor: number): Role[][] {
 }
 
 /** All in one go, on a member that is not connected yet, so that no node hands its data to a layout that only covers. */
-export function planLayouts(situation: Situation, members: UpMember[], admin: AdminTarget, layout: Layout): Action[] {
-  const { spec } = situation;
-  const final = finalRoles(situation, members);
+export function planLayouts(run: RunState, members: UpMember[], admin: AdminTarget, layout: Layout): Action[] {
+  const { spec } = run;
+  const final = finalRoles(run, members);
   const versions = [...coveringLayouts(final, spec.server.replicationFactor), final];
   const says = `applied layout ${versions.length}, at factor ${spec.server.replicationFactor}`;
   return applyInTurn(spec, admin, layout, versions, says);

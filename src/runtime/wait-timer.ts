@@ -6,7 +6,7 @@ import type { Log } from '../clients/log';
 const REMINDER_MS = 30_000;
 
 /** The wait for one thing. */
-export class Patience {
+export class WaitTimer {
   private earlierMs = 0;
   private runningSince?: number = Date.now();
   /** How long the wait had lasted when each first came up. */
@@ -66,18 +66,18 @@ export class Patience {
 
 /** For the Job's own records, which no planner sees to: tries until the action no longer throws NotYet. */
 export async function until<Value>(log: Log, seconds: number, action: () => Promise<Value>): Promise<Value> {
-  const patience = new Patience(log);
+  const timer = new WaitTimer(log);
   for (;;) {
     try {
       return await action();
     } catch (error) {
       if (!(error instanceof NotYet)) throw error;
-      if (patience.isOver(error.problem, error, seconds)) {
-        const { problem, remedy } = patience.timedOut(error);
+      if (timer.isOver(error.problem, error, seconds)) {
+        const { problem, remedy } = timer.timedOut(error);
         throw new Failure(problem, remedy);
       }
-      patience.note([error.problem]);
-      await sleep(patience.pauseMs);
+      timer.note([error.problem]);
+      await sleep(timer.pauseMs);
     }
   }
 }

@@ -4,14 +4,14 @@ import type { View } from './views';
 import { NotYet } from '../../clients/errors';
 import { write, type Action } from '../planning/actions';
 import { all } from '../planning/snapshot';
-import type { Situation } from '../planning/stage';
+import type { RunState } from '../planning/stage';
 import { record } from '../state/transitions';
 
 /** Garage gives up on a silent peer within 90 seconds, so one that is up for longer is alive. */
 const SILENCE_SECONDS = 150;
 
 /** Asked of every node, since one that has just started has never seen it. */
-export function refuseToWriteOff({ snapshot }: Situation, views: View[], ids: string[]): void {
+export function refuseToWriteOff({ snapshot }: RunState, views: View[], ids: string[]): void {
   all(views, ({ admin }) => {
     const alive = snapshot.admin(admin, 'GetClusterStatus').nodes.find(({ id, isUp }) => isUp && ids.includes(id));
     if (!alive) return;
@@ -24,7 +24,7 @@ export function refuseToWriteOff({ snapshot }: Situation, views: View[], ids: st
 }
 
 /** A dead node never acknowledges the layout that drops it. */
-export function planSkippingDeadNodes({ ledger, snapshot }: Situation, { admin, layout }: View): Action[] {
+export function planSkippingDeadNodes({ ledger, snapshot }: RunState, { admin, layout }: View): Action[] {
   if (!ledger.recovery) return [];
   const { ids, allowMissingData, repair } = ledger.recovery;
   const { currentVersion: version, updateTrackers } = snapshot.admin(admin, 'GetClusterLayoutHistory');

@@ -3,7 +3,7 @@ import { planRepair, type RepairType } from './repair';
 import { restoreTaskOf } from '../../spec/member';
 import type { Topology } from '../../spec/store';
 import type { Action } from '../planning/actions';
-import type { Situation } from '../planning/stage';
+import type { RunState } from '../planning/stage';
 import type { Ledger } from '../state/ledger';
 import { record } from '../state/transitions';
 
@@ -14,11 +14,11 @@ export function dueRestoreTasks({ members, tasks }: Topology, ledger: Ledger, re
 }
 
 /** One repair of every node serves all the members that were restored. */
-export function planRestoreRepair(situation: Situation, repairType: RepairType): Action[] {
-  const { spec, ledger } = situation;
+export function planRestoreRepair(run: RunState, repairType: RepairType): Action[] {
+  const { spec, ledger } = run;
   const due = dueRestoreTasks(spec, ledger, repairType);
   if (due.length === 0) return [];
-  return planRepair(situation, {
+  return planRepair(run, {
     repairType,
     subject: `${due}`,
     doing: `repairing the ${repairType} after a restore`,

@@ -1,11 +1,11 @@
 import { Snapshot, Unobserved, type Probe } from '../../src/runtime/planning/snapshot';
-import type { Situation } from '../../src/runtime/planning/stage';
+import type { RunState } from '../../src/runtime/planning/stage';
 import { ledgerFromStatus } from '../../src/runtime/state/ledger-file';
 import { FRESH_MEMORY } from '../../src/runtime/state/memory';
 
 export const EMPTY_LEDGER = { ...ledgerFromStatus(undefined, false), unsearched: undefined, mark: '0123abcd' };
 
-export const situationOf = (given: Partial<Situation> & Pick<Situation, 'spec'>): Situation => ({
+export const runStateOf = (given: Partial<RunState> & Pick<RunState, 'spec'>): RunState => ({
   index: { revision: 'revision', workloads: {} } as any,
   ledger: EMPTY_LEDGER,
   snapshot: new Snapshot(),
@@ -19,13 +19,13 @@ export const situationOf = (given: Partial<Situation> & Pick<Situation, 'spec'>)
 
 /** Runs a planner to its result, and answers what it asks from a description of the world. */
 export function decide<Value>(
-  situation: Situation,
+  run: RunState,
   world: (probe: Probe) => unknown,
-  planner: (given: Situation) => Value,
+  planner: (given: RunState) => Value,
 ): Value {
-  for (let { snapshot } = situation; ;) {
+  for (let { snapshot } = run; ;) {
     try {
-      return planner({ ...situation, snapshot });
+      return planner({ ...run, snapshot });
     } catch (error) {
       if (!(error instanceof Unobserved)) throw error;
       snapshot = snapshot.with(error.probes.map((probe) => ({ probe, value: world(probe) })));

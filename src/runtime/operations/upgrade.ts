@@ -1,6 +1,6 @@
 // What goes before a member restarts on another Garage, which migrates its database one way.
-import { expectedMembers, isUp, observedMembers, type Member, type UpMember } from './members';
-import { appliedWorkload, isRunning } from './workloads';
+import { expectedMembers, isUp, observedMembers, type Member, type UpMember } from '../topology/members';
+import { appliedWorkload, isRunning } from '../topology/workloads';
 import { Failure } from '../../clients/errors';
 import type { Pod } from '../../clients/kubernetes-types';
 import { runRules } from '../../rules/rule';
@@ -9,35 +9,35 @@ import { mayBeAnotherGarage } from '../../spec/images';
 import { hasEphemeralIdentity } from '../../spec/member';
 import { write, type Action } from '../planning/actions';
 import { all } from '../planning/snapshot';
-import type { Situation } from '../planning/stage';
+import type { RunState } from '../planning/stage';
 import { record } from '../state/transitions';
 
 const imageIn = (spec: Pod['spec']): string | undefined =>
   spec?.containers?.find(({ name }) => name === 'garage')?.image;
 
 /** By its pod, so that an image that never ran can be taken back. */
-export function imageChange(situation: Situation, member: Member): ImageChange[] {
-  if (!isRunning(member) || !Object.hasOwn(situation.index.workloads, member.workload)) return [];
-  const [before, after] = [member.pod?.spec, appliedWorkload(situation, member.workload).spec?.template.spec].map(
+export function imageChange(run: RunState, member: Member): ImageChange[] {
+  if (!isRunning(member) || !Object.hasOwn(run.index.workloads, member.workload)) return [];
+  const [before, after] = [member.pod?.spec, appliedWorkload(run, member.workload).spec?.template.spec].map(
     imageIn,
   );
   return before && after && mayBeAnotherGarage(before, after) ? [{ name: member.name, before, after }] : [];
 }
 
-export function refuseDowngrade(situation: Situation): Action[] {
-  const changes = all(expectedMembers(situation), (member) => imageChange(situation, member)).flat();
+export function refuseDowngrade(run: RunState): Action[] {
+  const changes = all(expectedMembers(run), (member) => imageChange(run, member)).flat();
   const [refusal] = runRules([oneWayUpgrade], changes);
   if (refusal) throw new Failure(`${refusal.rule}: ${refusal.message}`, 'No member was restarted.');
   return [];
 }
 
 /** Once for each member and image: Garage keeps two snapshots, so repeats would push out the older ones. */
-export function planUpgradeSnapshots(situation: Situation): Action[] {
-  const { ledger } = situation;
-  const keepers = observedMembers(situation).filter(
+export function planUpgradeSnapshots(run: RunState): Action[] {
+  const { ledger } = run;
+  const keepers = observedMembers(run).filter(
     ({ settings }) => !settings.gateway && !hasEphemeralIdentity(settings),
   );
-  const changes = all(keepers, (member) => imageChange(situation, member)).flat();
+  const changes = all(keepers, (member) => imageChange(run, member)).flat();
   if (changes.length === 0) return record(ledger, 'noteSnapshots', undefined);
   const next = changes
     .filter(({ name, after }) => ledger.snapshottedFor?.[name] !== after)
@@ -45,12 +45,12 @@ export function planUpgradeSnapshots(situation: Situation): Action[] {
     .find(({ member }) => member);
   if (!next) return [];
   return [
-    snapshotOf(situation, next.member!, `before it goes to ${next.after}`),
+    snapshotOf(run, next.member!, `before it goes to ${next.after}`),
     ...record(ledger, 'noteSnapshots', { ...ledger.snapshottedFor, [next.name]: next.after }),
   ];
 }
 
-export function snapshotOf({ spec }: Situation, { name, admin }: UpMember, when: string): Action {
+export function snapshotOf({ spec }: RunState, { name, admin }: UpMember, when: string): Action {
   // The call returns when the copy is done.
   const target = { ...admin, timeoutMs: Math.max(spec.provisioner.timeoutSeconds, 60) * 1000 };
   const says = `took a snapshot of the metadata of member ${name}, ${when}`;

@@ -25,7 +25,7 @@ export interface ExaminedTenant extends Omit<Tenant, 'requests'> {
   requests: Examined[];
 }
 
-export interface Scene {
+export interface CheckedRequests {
   /** The owner's spec, in which each grant names the namespaces that it counts for. */
   store: StoreSpec;
   ownersLedger: Ledger;
@@ -37,7 +37,7 @@ export interface Scene {
 const MOST_FAULTS = 10;
 const ERROR_RULES = [...ACCESS_RULES, tenantLimits].filter(({ level }) => level === 'error');
 
-export function sceneOf(owners: StoreSpec, ownersLedger: Ledger, tenants: Tenant[]): Scene {
+export function checkRequests(owners: StoreSpec, ownersLedger: Ledger, tenants: Tenant[]): CheckedRequests {
   const resolved = (grant: ReferenceGrantSpec): ReferenceGrantSpec =>
     grant.selfService
       ? { ...grant, namespaces: tenants.filter((tenant) => tenant.grant === grant).map(({ namespace }) => namespace) }
@@ -63,11 +63,11 @@ export function sceneOf(owners: StoreSpec, ownersLedger: Ledger, tenants: Tenant
 }
 
 function examine(store: StoreSpec, tenant: Tenant, { text, fault, ...found }: FoundRequest): Examined {
-  const { namespace, grant, tenure, unreadable } = tenant;
-  const known = { ...found, id: qualifiedName({ ...found, namespace }), origin: originOf(found.name, tenure ?? '') };
+  const { namespace, grant, namespaceId, unreadable } = tenant;
+  const known = { ...found, id: qualifiedName({ ...found, namespace }), origin: originOf(found.name, namespaceId ?? '') };
   const obstacle = !grant
     ? `the store has no grant with 'selfService' for the namespace ${namespace}, so its keys are ended and its buckets stay`
-    : !tenure
+    : !namespaceId
       ? `the Job cannot read the Namespace ${namespace}, which the request's Role must allow: ${unreadable?.problem}`
       : (fault ?? nameFault(found.name));
   const decoded = obstacle ? [obstacle] : decodeRequest(text);
@@ -132,10 +132,10 @@ export function homeOfKey(key: string): { namespace: string; origin?: string } {
 
 /** The request that something came from, or `unseen` if it may be there. Undefined if it is certainly gone, or has no grant. */
 export function sourceOf(
-  { tenants }: Scene,
+  { tenants }: CheckedRequests,
   { namespace = '', origin }: { namespace?: string; origin?: string },
 ): Examined | 'unseen' | undefined {
-  const { grant, tenure, requests = [], unreadable } = tenants.get(namespace) ?? {};
-  if (!grant || (tenure && tenure !== parseOrigin(origin).tenure)) return undefined;
+  const { grant, namespaceId, requests = [], unreadable } = tenants.get(namespace) ?? {};
+  if (!grant || (namespaceId && namespaceId !== parseOrigin(origin).namespaceId)) return undefined;
   return requests.find((request) => request.origin === origin) ?? (unreadable && 'unseen');
 }

@@ -1,6 +1,6 @@
 // Whether a change of the factor is due, and all that must hold before anything is stopped for it.
-import { isClosed, onAnotherFactor, stateOf } from './in-force';
-import { finalRoles } from './layouts';
+import { isClosed, onAnotherFactor, stateOf } from '../topology/in-force';
+import { finalRoles } from '../topology/covering-layouts';
 import { resyncOf } from '../../clients/admin-signals';
 import type { Layout } from '../../clients/admin-types';
 import { Failure, NotYet } from '../../clients/errors';
@@ -11,7 +11,7 @@ import { LayoutRefused, type LayoutPlan } from '../../spec/layout';
 import { ANNOTATION, ownerOf } from '../../spec/names';
 import { firstOf, type Action } from '../planning/actions';
 import { all } from '../planning/snapshot';
-import type { Situation } from '../planning/stage';
+import type { RunState } from '../planning/stage';
 import { record } from '../state/transitions';
 import { lackOfRoom, planOf } from '../topology/fit';
 import { requireSettled } from '../topology/health';
@@ -28,13 +28,13 @@ import {
 } from '../topology/members';
 import { describeNode, tagValue } from '../topology/role-tags';
 import { setServing } from '../topology/serving';
-import { imageChange, snapshotOf } from '../topology/upgrade';
+import { imageChange, snapshotOf } from './upgrade';
 import { copiesIn, newest, type View } from '../topology/views';
 
 const NOTHING_STOPPED = 'No member was stopped';
 
-export function planFactorStart(situation: Situation): Action[] {
-  const { spec, ledger } = situation;
+export function planFactorStart(run: RunState): Action[] {
+  const { spec, ledger } = run;
   const wanted = spec.server.replicationFactor;
   const { replicationFactor: ordered = wanted, phase = 'done' } = ledger.factorChange ?? {};
   if (phase !== 'done') {
@@ -42,8 +42,8 @@ export function planFactorStart(situation: Situation): Action[] {
     throw new Failure(`the change to factor ${ordered} has not ended`, `Put ${factorLine(ordered)} back until it has.`);
   }
   const accepted = (ledger.members.size > 0 && ledger.topology?.server.replicationFactor) || wanted;
-  const hasBegun = expectedMembers(situation).some((member) => isClosed(situation, member));
-  const [stale] = onAnotherFactor(situation);
+  const hasBegun = expectedMembers(run).some((member) => isClosed(run, member));
+  const [stale] = onAnotherFactor(run);
   const isUnrecorded = changesFactor(spec) && !ledger.factorChange && ledger.unsearched === 'lost';
   if (!hasBegun && !stale && !isUnrecorded && accepted === wanted) return [];
   if (!changesFactor(spec)) {
@@ -57,8 +57,8 @@ export function planFactorStart(situation: Situation): Action[] {
   // The ledger was lost half way.
   if (hasBegun) return begin;
 
-  const members = observedMembers(situation);
-  const viewOf = ({ admin }: UpMember): Layout => situation.snapshot.admin(admin, 'GetClusterLayout');
+  const members = observedMembers(run);
+  const viewOf = ({ admin }: UpMember): Layout => run.snapshot.admin(admin, 'GetClusterLayout');
   const factors = all(members.filter(isUp), (member) => copiesIn(viewOf(member)));
   // A ledger that was lost, or is older than the change, cannot tell whether the blocks were all copied.
   if (!stale && factors.includes(wanted)) return record(ledger, 'advanceFactorChange', wanted, 'copying');
@@ -68,48 +68,48 @@ export function planFactorStart(situation: Situation): Action[] {
   const unrecorded = newcomers.filter(({ name, id }) => ledger.members.get(name)?.id !== id);
   return firstOf(
     () => setServing(unrecorded, 'false'),
-    () => (newcomers.length === members.length ? planOldLayout(situation, members, stale) : []),
+    () => (newcomers.length === members.length ? planOldLayout(run, members, stale) : []),
     () => {
-      refuseCompany(situation);
+      refuseCompany(run);
       const up = requireUp(members);
       const { admin, layout } = newest(up.map((member) => ({ admin: member.admin, layout: viewOf(member) })));
       const holders = up.filter(({ id }) => layout.roles.some((role) => role.id === id && role.capacity));
-      refuseStrangers(situation, layout, holders);
-      requireSettled(situation, admin);
-      requireSoundBlocks(situation, holders);
-      requireEdgesApplied(situation);
-      requireRoom(situation, { admin, layout }, up);
-      const refusal = all(up, (member) => mayStop(situation, member, 'all restart')).find((each) => each !== true);
+      refuseStrangers(run, layout, holders);
+      requireSettled(run, admin);
+      requireSoundBlocks(run, holders);
+      requireEdgesApplied(run);
+      requireRoom(run, { admin, layout }, up);
+      const refusal = all(up, (member) => mayStop(run, member, 'all restart')).find((each) => each !== true);
       if (refusal) throw refusal;
-      return [...holders.map((member) => snapshotOf(situation, member, 'before the factor changes')), ...begin];
+      return [...holders.map((member) => snapshotOf(run, member, 'before the factor changes')), ...begin];
     },
   );
 }
 
 /** The checks need the buckets, and so a layout. Only the members that run on the old factor get it. */
-function planOldLayout(situation: Situation, members: Member[], stale: Member): Action[] {
-  const factorOf = ({ pod }: Member): number | undefined => stateOf(situation, pod)?.replicationFactor;
+function planOldLayout(run: RunState, members: Member[], stale: Member): Action[] {
+  const factorOf = ({ pod }: Member): number | undefined => stateOf(run, pod)?.replicationFactor;
   const factor = factorOf(stale)!;
   const old = requireUp(members).filter((member) => factorOf(member) === factor);
-  const isKnown = ({ name }: Member): boolean => situation.ledger.members.has(name);
+  const isKnown = ({ name }: Member): boolean => run.ledger.members.has(name);
   // The spec's least number of zones may be too high for the old factor.
   return planLostLayout(
-    { ...situation, spec: { ...situation.spec, minZones: undefined } },
+    { ...run, spec: { ...run.spec, minZones: undefined } },
     old.filter(isKnown),
     factor,
   );
 }
 
-function requireRoom(situation: Situation, from: View, members: UpMember[]): void {
-  const { spec } = situation;
+function requireRoom(run: RunState, from: View, members: UpMember[]): void {
+  const { spec } = run;
   let to: LayoutPlan;
   try {
-    to = planOf(spec, finalRoles(situation, members), spec.minZones);
+    to = planOf(spec, finalRoles(run, members), spec.minZones);
   } catch (error) {
     if (!(error instanceof LayoutRefused)) throw error;
     throw new Failure(`Garage would refuse the new layout: ${error.message}`, `${NOTHING_STOPPED}.`);
   }
-  const lack = lackOfRoom(situation, { from, to, members, eachHoldsAllMetadata: true });
+  const lack = lackOfRoom(run, { from, to, members, eachHoldsAllMetadata: true });
   if (!lack) return;
   throw new Failure(
     `the data would not fit at factor ${spec.server.replicationFactor}: ${lack}`,
@@ -117,10 +117,10 @@ function requireRoom(situation: Situation, from: View, members: UpMember[]): voi
   );
 }
 
-function refuseCompany(situation: Situation): void {
-  const { spec, ledger } = situation;
-  const members = expectedMembers(situation);
-  const images = all(members, (member) => imageChange(situation, member)).flat();
+function refuseCompany(run: RunState): void {
+  const { spec, ledger } = run;
+  const members = expectedMembers(run);
+  const images = all(members, (member) => imageChange(run, member)).flat();
   const storage = members.filter(({ settings, leaving }) => !settings.gateway && !leaving).length;
   const [refusal] = runRules([factorChangeAlone], { store: spec, images, storage });
   if (refusal) throw new Failure(`${refusal.rule}: ${refusal.message}`, `${NOTHING_STOPPED}.`);
@@ -138,7 +138,7 @@ function refuseCompany(situation: Situation): void {
 }
 
 /** A node that the Job does not restart would stop the others, or be stopped by them, and may hold data. */
-function refuseStrangers({ spec }: Situation, layout: Layout, holders: UpMember[]): void {
+function refuseStrangers({ spec }: RunState, layout: Layout, holders: UpMember[]): void {
   for (const role of layout.roles.filter(({ id }) => !holders.some((member) => member.id === id))) {
     const [node, isOurs] = [describeNode(layout, role.id), tagValue(role, 'owner') === ownerOf(spec)];
     if (!role.capacity && (isOurs || spec.edgeGateways.some(({ name }) => name === tagValue(role, 'member')))) continue;
@@ -155,10 +155,10 @@ function refuseStrangers({ spec }: Situation, layout: Layout, holders: UpMember[
 }
 
 /** A block that is lost already would keep the change from ever being proven. */
-function requireSoundBlocks(situation: Situation, holders: UpMember[]): void {
+function requireSoundBlocks(run: RunState, holders: UpMember[]): void {
   all(holders, (holder) => {
     const { name, id } = holder;
-    const { errors } = resyncOf(id, workersOf(situation, holder));
+    const { errors } = resyncOf(id, workersOf(run, holder));
     if (errors === 0) return;
     throw new NotYet(
       `the factor cannot change while member ${name} lacks ${errors} block(s)`,
@@ -167,7 +167,7 @@ function requireSoundBlocks(situation: Situation, holders: UpMember[]): void {
   });
 }
 
-function requireEdgesApplied({ spec, snapshot }: Situation): void {
+function requireEdgesApplied({ spec, snapshot }: RunState): void {
   all(edgeWorkloads(spec), (name) => {
     const template = snapshot.object('StatefulSet', name)?.spec?.template;
     if (!template || template.metadata.annotations?.[ANNOTATION.nextFactor] === `${spec.server.replicationFactor}`) {

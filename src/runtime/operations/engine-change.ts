@@ -5,7 +5,7 @@ import { changesEngine, CONTAINER, engineLine, KEPT_FOLDER } from '../../spec/co
 import { hasEphemeralIdentity } from '../../spec/member';
 import type { Action } from '../planning/actions';
 import { all } from '../planning/snapshot';
-import type { Situation } from '../planning/stage';
+import type { RunState } from '../planning/stage';
 import type { EngineChange } from '../state/ledger';
 import { record } from '../state/transitions';
 import { mayStop } from '../topology/may-stop';
@@ -19,21 +19,21 @@ import {
   type UpMember,
 } from '../topology/members';
 import { restart } from '../topology/restarts';
-import { snapshotOf } from '../topology/upgrade';
+import { snapshotOf } from './upgrade';
 
-export function planEngine(situation: Situation): Action[] {
-  const { spec, ledger, index } = situation;
+export function planEngine(run: RunState): Action[] {
+  const { spec, ledger, index } = run;
   const { engine } = spec.server;
   // An ephemeral member starts empty on the new engine, in the roll.
-  const members = observedMembers(situation).filter(
+  const members = observedMembers(run).filter(
     ({ leaving, settings }) => !leaving && !hasEphemeralIdentity(settings),
   );
   const [due] = all(members.filter(isUp), (member) =>
-    (engineOf(situation, member) ?? engine) === engine ? [] : [member],
+    (engineOf(run, member) ?? engine) === engine ? [] : [member],
   ).flat();
   if (!changesEngine(spec)) {
     if (!due) return record(ledger, 'orderEngine', undefined);
-    const held = engineOf(situation, due)!;
+    const held = engineOf(run, due)!;
     throw new Failure(
       `member ${due.name} runs on ${held}, and could not start again on this code`,
       `Put ${engineLine(held)} back, or go back with ${engineLine(engine)}.`,
@@ -48,34 +48,34 @@ export function planEngine(situation: Situation): Action[] {
       `It is back on its old database. Give it what it lacked, and commit any change to try again.`,
     );
   }
-  const [ordered] = requireUp(members.filter((member) => isOrdered(situation, member) && !order?.failure));
+  const [ordered] = requireUp(members.filter((member) => isOrdered(run, member) && !order?.failure));
   // Also if the code has gone back since: converting a database that lacks items would end the one that has them.
-  if (ordered && engineOf(situation, ordered) === order!.engine) return planProof(situation, ordered, order!);
+  if (ordered && engineOf(run, ordered) === order!.engine) return planProof(run, ordered, order!);
   const proven = order?.engine === engine ? order.proven : [];
   if (ordered && order!.engine === engine) {
-    const items = requireMayConvert(situation, ordered);
-    return [...restart(situation, ordered), ...record(ledger, 'orderEngine', { ...order!, items })];
+    const items = requireMayConvert(run, ordered);
+    return [...restart(run, ordered), ...record(ledger, 'orderEngine', { ...order!, items })];
   }
   if (!due) return record(ledger, 'orderEngine', { engine, proven });
-  const items = requireMayConvert(situation, due);
+  const items = requireMayConvert(run, due);
   return [
-    snapshotOf(situation, due, `before it goes to ${engine}`),
+    snapshotOf(run, due, `before it goes to ${engine}`),
     ...record(ledger, 'orderEngine', { engine, node: due.id, items, proven: proven.filter((id) => id !== due.id) }),
   ];
 }
 
-const isOrdered = ({ ledger }: Situation, { name }: Member): boolean =>
+const isOrdered = ({ ledger }: RunState, { name }: Member): boolean =>
   !!ledger.engineChange?.node && ledger.members.get(name)?.id === ledger.engineChange.node;
 
-function engineOf({ spec, snapshot }: Situation, { id, admin }: UpMember): string | undefined {
+function engineOf({ spec, snapshot }: RunState, { id, admin }: UpMember): string | undefined {
   const { dbEngine = '' } = snapshot.admin(admin, 'GetNodeInfo', { node: 'self' }).success[id] ?? {};
   const engine = /lmdb|sqlite|fjall/.exec(dbEngine.toLowerCase())?.[0];
   if (!engine && changesEngine(spec)) throw lacksSignal(id, 'its engine');
   return engine;
 }
 
-function planProof(situation: Situation, member: UpMember, order: EngineChange): Action[] {
-  const held = new Map(tablesIn(situation, member).map(({ tableName, items }) => [tableName, items]));
+function planProof(run: RunState, member: UpMember, order: EngineChange): Action[] {
+  const held = new Map(tablesIn(run, member).map(({ tableName, items }) => [tableName, items]));
   const [table, least] = Object.entries(order.items ?? {}).find(([name, items]) => (held.get(name) ?? 0) < items) ?? [];
   if (table) {
     throw new NotYet(
@@ -87,39 +87,39 @@ function planProof(situation: Situation, member: UpMember, order: EngineChange):
   const says = `member ${member.name} is on ${order.engine}, with all of its items`;
   return [
     // The earlier ones are of no use to the new engine.
-    snapshotOf(situation, member, `now on ${order.engine}`),
-    ...record(situation.ledger, 'orderEngine', proof).map((action) => ({ ...action, says })),
+    snapshotOf(run, member, `now on ${order.engine}`),
+    ...record(run.ledger, 'orderEngine', proof).map((action) => ({ ...action, says })),
   ];
 }
 
-function tablesIn({ snapshot }: Situation, { name, id, admin }: UpMember): ReturnType<typeof tablesOf> {
+function tablesIn({ snapshot }: RunState, { name, id, admin }: UpMember): ReturnType<typeof tablesOf> {
   const statistics = snapshot.admin(admin, 'GetNodeStatistics', { node: 'self' }).success[id];
   if (!statistics) throw new NotYet(`member ${name} does not tell what its tables hold`, 'See its log.');
   return tablesOf(id, statistics);
 }
 
 /** Gives the fewest items that each table may hold afterwards. Clients only add items, since a deletion is one too. */
-function requireMayConvert(situation: Situation, member: UpMember): Record<string, number> {
-  const { snapshot } = situation;
-  const verdict = mayStop(situation, member, 'it restarts');
+function requireMayConvert(run: RunState, member: UpMember): Record<string, number> {
+  const { snapshot } = run;
+  const verdict = mayStop(run, member, 'it restarts');
   if (verdict !== true) throw verdict;
   const { versions } = snapshot.admin(member.admin, 'GetClusterLayoutHistory');
   const { nodes } = snapshot.admin(member.admin, 'GetClusterStatus');
-  const workers = workersOf(situation, member);
+  const workers = workersOf(run, member);
   const mayHandOver =
     (nodes.filter((node) => node.isUp).length > 1 && versions.some(({ status }) => status === 'Draining')) ||
     workers.some((worker) => worker.name.endsWith(' sync') && isAtWork(worker));
   if (mayHandOver) throw new NotYet(`member ${member.name} is handing metadata to the others`, 'Let that end.');
   return Object.fromEntries(
-    tablesIn(situation, member).map(({ tableName, items, gcQueueLen = 0 }) => [tableName, items - gcQueueLen]),
+    tablesIn(run, member).map(({ tableName, items, gcQueueLen = 0 }) => [tableName, items - gcQueueLen]),
   );
 }
 
 /** A member whose conversion fails, as on a full volume, comes back on its old database. */
-export function planFailedConversion(situation: Situation): Action[] {
-  const { ledger, index } = situation;
+export function planFailedConversion(run: RunState): Action[] {
+  const { ledger, index } = run;
   const order = ledger.engineChange!;
-  const member = expectedMembers(situation).find((each) => isOrdered(situation, each));
+  const member = expectedMembers(run).find((each) => isOrdered(run, each));
   const { state, lastState } =
     member?.pod?.status?.initContainerStatuses?.find(({ name }) => name === CONTAINER.convert) ?? {};
   const end = state?.terminated?.exitCode
