@@ -3,12 +3,24 @@ import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { buildSync } from 'esbuild';
 // Not node:zlib, whose bytes differ between versions of Node.js and between processors.
 import { gzipSync } from 'fflate';
-import { PROGRAM_FILES, wrapProgram, type ProgramName } from '../src/spec/program';
+import { builtProgram, CHOICES_OF_EXTRAS, wrapProgram, type Extra, type ProgramName } from '../src/spec/program';
 
-const ENTRY_POINTS: Record<ProgramName, string> = {
-  provisioner: 'src/runtime/main.ts',
-  transfer: 'src/transfer/main.ts',
+/** What the Job's entry point passes to `main`. */
+const EXTRAS: Record<Extra, string> = {
+  conversions: 'conversions: { factor: FACTOR_CHANGE, engine: ENGINE_CHANGE }',
+  requests: 'requests: REQUEST_JUDGE',
 };
+
+function provisionerEntry(extras: Extra[]): string {
+  const imports = {
+    conversions: `import { FACTOR_CHANGE } from './runtime/operations/factor-change';
+      import { ENGINE_CHANGE } from './runtime/operations/engine-change';`,
+    requests: `import { REQUEST_JUDGE } from './runtime/requests/judge';`,
+  };
+  return `import { main } from './runtime/main';
+    ${extras.map((extra) => imports[extra]).join('\n')}
+    void main({ ${extras.map((extra) => EXTRAS[extra]).join(', ')} });`;
+}
 
 /** The libraries' licences ask to be passed on with their code. */
 function licences(inputs: string[]): string {
@@ -20,9 +32,9 @@ function licences(inputs: string[]): string {
   return [...folders].sort().map(notice).join('');
 }
 
-for (const name of Object.keys(ENTRY_POINTS) as ProgramName[]) {
+function bundle(name: ProgramName, entry: string, extras: Extra[] = []): void {
   const { outputFiles, metafile } = buildSync({
-    entryPoints: [ENTRY_POINTS[name]],
+    stdin: { contents: entry, resolveDir: 'src', sourcefile: 'entry.ts' },
     bundle: true,
     platform: 'node',
     target: 'node20',
@@ -34,5 +46,8 @@ for (const name of Object.keys(ENTRY_POINTS) as ProgramName[]) {
     tsconfigRaw: { compilerOptions: { useDefineForClassFields: false, strict: true } },
   });
   const program = Buffer.from(outputFiles[0].text + licences(Object.keys(metafile.inputs)));
-  writeFileSync(`lib/${PROGRAM_FILES[name]}`, wrapProgram(name, gzipSync(program, { level: 9, mtime: 0 })));
+  writeFileSync(builtProgram(name, extras), wrapProgram(name, gzipSync(program, { level: 9, mtime: 0 })));
 }
+
+for (const extras of CHOICES_OF_EXTRAS) bundle('provisioner', provisionerEntry(extras), extras);
+bundle('transfer', `import './transfer/main';`);

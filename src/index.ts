@@ -16,6 +16,7 @@ export type { GarageExternalNodeOptions } from './constructs/members/external-no
 export type { GarageFederationOptions, GarageSite } from './constructs/cluster/federation';
 export type { GarageGatewayOptions } from './constructs/members/gateway-group';
 export type { GarageOwnerOptions, GarageHandleAttributes } from './constructs/cluster/handle';
+export * from './constructs/cluster/managed-cluster';
 export type { GarageClusterAttributes } from './constructs/cluster/named-store';
 export * from './constructs/access/key';
 export * from './constructs/access/key-options';
@@ -52,6 +53,7 @@ export * from './constructs/monitoring/monitoring';
 export * from './constructs/network/network-policy';
 export * from './constructs/access/roles';
 export { GarageServiceType, type GarageServiceOptions } from './constructs/network/service-options';
+export * from './constructs/cluster/storage-cluster';
 export { GarageTask, type GarageWorkerOptions } from './constructs/cluster/task';
 export type { GarageTuning } from './constructs/cluster/tuning';
 export * from './constructs/cluster/finding';

@@ -5,7 +5,7 @@ import { gunzipSync } from 'node:zlib';
 import { exitFor, TEXT, UsageError, type Command } from './command';
 import { readFolder } from './files/manifests';
 import { qualifiedName } from '../spec/access';
-import { PROGRAM_FILES, unwrapProgram, type ProgramName } from '../spec/program';
+import { builtProgram, CHOICES_OF_EXTRAS, PROGRAM_FILES, unwrapProgram, type ProgramName } from '../spec/program';
 
 const MAX_PROGRAM_BYTES = 10 * 2 ** 20;
 const NAMES = Object.keys(PROGRAM_FILES) as ProgramName[];
@@ -14,7 +14,7 @@ export const program: Command = {
   summary: 'The programs that the YAML holds in compressed lines',
   help: `usage: cdk8s-garage program [<folder>] [--name provisioner|transfer]
 
-Prints the programs in synthesized YAML, or without a folder the installed one. It runs nothing, and exits with 1
+Prints the programs in synthesized YAML, or without a folder the installed one with all of its parts. It runs nothing, and exits with 1
 if they are not those of the installed package.
 
 Example:
@@ -24,7 +24,12 @@ Example:
 };
 
 const packageFile = (path: string): string => readFileSync(join(__dirname, '..', '..', path), 'utf8');
-const installed = (name: ProgramName): string => packageFile(`lib/${PROGRAM_FILES[name]}`);
+
+/** The Job's has several forms, and the last has every part. */
+function installed(name: ProgramName): string[] {
+  const choices = name === 'provisioner' ? CHOICES_OF_EXTRAS : [[]];
+  return choices.map((extras) => packageFile(builtProgram(name, extras)));
+}
 
 /** A line that is not of our form is shown as it stands, since that is what would run. */
 function unpacked(name: ProgramName, line: string): string {
@@ -43,7 +48,7 @@ function showPrograms(folder: string | undefined, only: string | undefined): boo
   }
   if (folder === undefined) {
     const name = (only ?? 'provisioner') as ProgramName;
-    process.stdout.write(unpacked(name, installed(name)));
+    process.stdout.write(unpacked(name, installed(name).at(-1)!));
     return true;
   }
   const found = readFolder(folder).flatMap(({ kind, metadata, data }) =>
@@ -59,7 +64,7 @@ function showPrograms(folder: string | undefined, only: string | undefined): boo
   for (const text of new Set(found.map(({ name, line }) => unpacked(name, line)))) process.stdout.write(text);
   const release = `the installed cdk8s-garage ${JSON.parse(packageFile('package.json')).version}`;
   const verdicts = found.map(({ name, where, line }) => {
-    const same = line === installed(name);
+    const same = installed(name).includes(line);
     console.error(
       same
         ? `${where}: the ${name} program is that of ${release}`

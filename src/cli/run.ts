@@ -11,8 +11,8 @@ import {
   type Outcome,
 } from './cluster/jobs';
 import { Kubectl, LacksRight } from './cluster/kubectl';
+import { LiveStore } from './cluster/live-store';
 import { EXIT, exitFor, IN_STORE, printer, STORE_HELP, UsageError, type Command } from './command';
-import { UNCHECKED } from '../spec/job';
 
 const POLL_MS = 1000;
 const POLLS_UNTIL_HINT = 15;
@@ -38,6 +38,7 @@ Example:
     });
     const kubectl = Kubectl.of(args);
     const cronJob = cronJobOf(kubectl, args.operand, args.flags.store);
+    const isPaused = !args.operand && !!LiveStore.find(kubectl, args.flags.store).spec.provisioner.paused;
     // The alerts know a run by this form of name. The letter keeps a backup from taking it for a scheduled run's.
     const job = `${cronJob}-f${randomBytes(4).toString('hex').slice(1)}`;
     // Refused now, and not after a run has started that nobody can follow.
@@ -51,19 +52,24 @@ Example:
       log += text;
       output.write(text);
     });
-    const hasNotLooked = Object.values(UNCHECKED).some((line) => log.trimEnd().endsWith(`done: ${line}`));
+    // A run that gives way to another deletes its own Job.
+    if (outcome === 'deleted') console.error(`The Job ${job} was deleted before its end was seen.`);
+    const hasNotLooked = outcome === 'deleted' || (isPaused && outcome === 'succeeded');
     print({ job, outcome: hasNotLooked ? 'skipped' : outcome, log });
     return hasNotLooked ? EXIT.unknown : exitFor(outcome === 'succeeded');
   },
 };
 
 /** Through each of its pods, since Kubernetes may try again. */
-async function follow(kubectl: Kubectl, name: string, write: (text: string) => void): Promise<Outcome> {
+async function follow(kubectl: Kubectl, name: string, write: (text: string) => void): Promise<Outcome | 'deleted'> {
   const [followed, told] = [new Set<string>(), new Set<string>()];
-  const tell = (text: string): void => void (told.has(text) || (told.add(text), console.error(text)));
+  const tell = (text: string): void => {
+    if (!told.has(text)) console.error(text);
+    told.add(text);
+  };
   for (let polls = 1; ; polls++) {
     const job = kubectl.get('job', name);
-    if (!job) throw new UsageError(`the Job ${name} was deleted before its end was seen; see: cdk8s-garage logs`);
+    if (!job) return 'deleted';
     const pods = podsOf(kubectl, name);
     if (pods.length === 0 && polls > POLLS_UNTIL_HINT) {
       tell(`It has no pod yet; see: ${kubectl.commandLine('describe', 'job', name)}`);

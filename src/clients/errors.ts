@@ -26,6 +26,9 @@ export class Unavailable extends NotYet {
   public peer?: string;
 }
 
+/** One node does not hear from another. The cause may well be a member that is down. */
+export class PeerSilent extends NotYet {}
+
 /** Resolves to the failure instead of rejecting. Anything else ends the run. */
 export async function attempt<Value>(action: Promise<Value>): Promise<Value | Failure> {
   try {

@@ -78,3 +78,6 @@ export interface Kinds {
   Job: Resource & { status?: { conditions?: Condition[]; active?: number; terminating?: number } };
   Lease: Resource & { spec?: { holderIdentity?: string; leaseDurationSeconds?: number; renewTime?: string } };
 }
+
+/** Or on its way there. */
+export const isGone = (object: Resource | undefined): boolean => !object || !!object.metadata.deletionTimestamp;

@@ -24,6 +24,9 @@ const KINDS: Record<keyof Kinds, [apiVersion: string, plural: string]> = {
 /** The Job lacks a right, perhaps because its Role is not applied yet. */
 export class Forbidden extends NotYet {}
 
+/** The object is no longer the one that the write was meant for. */
+export class Conflict extends NotYet {}
+
 interface Page<Item> {
   items: Item[];
   metadata?: { continue?: string };
@@ -166,8 +169,7 @@ function interpret<Value>({ status, body }: Response, what: string): Value | und
   if (status === 400 || status === 422) {
     throw new Failure(problem, 'Correct or delete that object, then run the Job again.');
   }
-  throw new (status === 409 || status === 429 ? NotYet : Unavailable)(
-    problem,
-    'Run the Job again once that has passed.',
-  );
+  const remedy = 'Run the Job again once that has passed.';
+  if (status === 409) throw new Conflict(problem, remedy);
+  throw status === 429 ? new NotYet(problem, remedy) : new Unavailable(problem, remedy);
 }

@@ -3,15 +3,16 @@ import { configMap, metadata, NO_FLUX_SUBSTITUTION, type KubeObject } from './ob
 import { awayFromStorage } from './placement';
 import { fieldEnv, mainContainer, podTemplate } from './pod';
 import { failurePolicy, outlivingItsNode } from './program';
-import { JOB_ENV, REQUESTS_ONLY, LATE_TENANTS_ONLY } from '../spec/job';
+import { selfServiceGrants } from '../spec/access';
+import { JOB_ENV, TENANTS_ONLY } from '../spec/job';
 import { LABEL, objectNames, specPartName } from '../spec/names';
 import type { PodSettings } from '../spec/pod';
 import { PROGRAM_FILES } from '../spec/program';
 import { INDEX_KEY, PART_KEY, type SpecIndex } from '../spec/published';
-import type { Topology } from '../spec/store';
+import type { StoreSpec, Topology } from '../spec/store';
 
 const PROGRAM_DIR = '/opt/provisioner';
-const REQUESTS_DEADLINE_SECONDS = 600;
+const TENANTS_DEADLINE_SECONDS = 600;
 // Argo CD would call the app degraded from a failed scheduled run until the next, even if a commit has mended the cause.
 const NO_ARGO_HEALTH = { 'argocd.argoproj.io/ignore-healthcheck': 'true' };
 
@@ -31,32 +32,31 @@ export function specPartConfigMap(store: Topology, index: number, part: string):
 }
 
 /** No hook and no TTL: either would hang a sync or rerun it for ever. Its revision is added once it is rendered. */
-export function job(store: Topology, pod: PodSettings): KubeObject {
+export function job(store: Topology, pod: PodSettings, program: string): KubeObject {
   const meta = metadata(store, objectNames(store.name).provisioner);
-  return { apiVersion: 'batch/v1', kind: 'Job', metadata: meta, spec: jobSpec(store, pod) };
+  return { apiVersion: 'batch/v1', kind: 'Job', metadata: meta, spec: jobSpec(store, pod, program) };
 }
 
-export function cronJob(store: Topology, pod: PodSettings): KubeObject {
+export function cronJob(store: Topology, pod: PodSettings, program: string): KubeObject {
   // By its own Node, a run knows whether there is one that a member could move to.
   const hasCopies = store.shape === 'cluster' && store.server.replicationFactor > 1;
   const affinity = hasCopies ? awayFromStorage(store, pod.affinity as k8s.Affinity) : pod.affinity;
-  return scheduled(store, objectNames(store.name).provisioner, jobSpec(store, { ...pod, affinity }), {
+  return scheduled(store, objectNames(store.name).provisioner, jobSpec(store, { ...pod, affinity }, program), {
     schedule: store.provisioner.schedule,
     successfulJobsHistoryLimit: 1,
   });
 }
 
-export function tenantCronJob(store: Topology, pod: PodSettings): KubeObject {
-  return scheduled(store, objectNames(store.name).tenantCronJob, jobSpec(store, pod, [LATE_TENANTS_ONLY]), {
-    schedule: store.provisioner.tenantSchedule ?? '* * * * *',
-    successfulJobsHistoryLimit: 0,
-  });
+/** Each kind of store keeps the name that it has always had. */
+export function tenantCronJobName(store: StoreSpec): string {
+  const names = objectNames(store.name);
+  return selfServiceGrants(store).length > 0 ? names.requests : names.tenantCronJob;
 }
 
-/** Apart from the other CronJobs, whose runs can wait for a drain. */
-export function requestsCronJob(store: Topology, pod: PodSettings): KubeObject {
-  const run = { ...jobSpec(store, pod, [REQUESTS_ONLY]), activeDeadlineSeconds: REQUESTS_DEADLINE_SECONDS };
-  return scheduled(store, objectNames(store.name).requests, run, {
+/** Apart from the other CronJob, whose runs can wait for a drain. */
+export function tenantCronJob(store: StoreSpec, pod: PodSettings, program: string): KubeObject {
+  const run = { ...jobSpec(store, pod, program, [TENANTS_ONLY]), activeDeadlineSeconds: TENANTS_DEADLINE_SECONDS };
+  return scheduled(store, tenantCronJobName(store), run, {
     schedule: store.provisioner.tenantSchedule ?? '* * * * *',
     successfulJobsHistoryLimit: 0,
   });
@@ -84,7 +84,8 @@ function scheduled(
   return { apiVersion: 'batch/v1', kind: 'CronJob', metadata: metadata(store, name, NO_ARGO_HEALTH), spec };
 }
 
-function jobSpec(store: Topology, pod: PodSettings, args?: string[]): k8s.JobSpec {
+/** @param program the name of its ConfigMap */
+function jobSpec(store: Topology, pod: PodSettings, program: string, args?: string[]): k8s.JobSpec {
   const name = objectNames(store.name).provisioner;
   const labels = { [LABEL.store]: store.name, [LABEL.component]: 'provisioner' };
   return {
@@ -108,13 +109,14 @@ function jobSpec(store: Topology, pod: PodSettings, args?: string[]): k8s.JobSpe
             { name: JOB_ENV.store, value: store.name },
             fieldEnv(JOB_ENV.namespace, 'metadata.namespace'),
             fieldEnv(JOB_ENV.pod, 'metadata.name'),
+            fieldEnv(JOB_ENV.job, "metadata.labels['batch.kubernetes.io/job-name']"),
             fieldEnv(JOB_ENV.node, 'spec.nodeName'),
             fieldEnv(JOB_ENV.revision, `metadata.labels['${LABEL.revision}']`),
           ],
           volumeMounts: [{ name: 'program', mountPath: PROGRAM_DIR, readOnly: true }],
         }),
       ],
-      volumes: [{ name: 'program', configMap: { name } }],
+      volumes: [{ name: 'program', configMap: { name: program } }],
     }),
   };
 }

@@ -40,7 +40,7 @@ export function transferProgram(transfer: TransferSpec, program: string): KubeOb
 }
 
 /** A CronJob if it has a schedule, and otherwise a Job. */
-export function transferWorkload(transfer: TransferSpec): KubeObject {
+export function transferWorkload(transfer: TransferSpec, program: string): KubeObject {
   const { from, to, snapshots, schedule } = transfer;
   const settings = {
     ...transfer.settings,
@@ -50,15 +50,15 @@ export function transferWorkload(transfer: TransferSpec): KubeObject {
   };
   const env = [...(from ? sideEnv('FROM', from) : []), ...sideEnv('TO', to)];
   // Any change to the Job of a restore or a copy gives it a new name, under which it runs again.
-  const job = jobSpec(transfer, settings, settings.action === 'backup' ? [...env, ...JOB_ENV] : env);
+  const job = jobSpec(transfer, program, settings, settings.action === 'backup' ? [...env, ...JOB_ENV] : env);
   if (schedule) return cronJob(metadataOf(transfer), schedule, !!transfer.suspended, job);
   return { apiVersion: 'batch/v1', kind: 'Job', metadata: metadataOf(transfer), spec: job };
 }
 
-export function rehearsalCronJob(transfer: TransferSpec): KubeObject {
+export function rehearsalCronJob(transfer: TransferSpec, program: string): KubeObject {
   const { bytesPerSecond, deadlineSeconds } = transfer.settings;
   const settings = { action: 'rehearse', to: sideSettings(transfer.to), bytesPerSecond, deadlineSeconds } as const;
-  const job = jobSpec(transfer, settings, [...sideEnv('TO', transfer.to), ...JOB_ENV]);
+  const job = jobSpec(transfer, program, settings, [...sideEnv('TO', transfer.to), ...JOB_ENV]);
   const meta = { ...metadataOf(transfer), name: transferNames(transfer.name).rehearsal };
   return cronJob(meta, transfer.rehearsalSchedule!, !!transfer.suspended, job);
 }
@@ -69,7 +69,8 @@ function cronJob(metadata: Metadata, schedule: string, suspend: boolean, job: k8
   return { apiVersion: 'batch/v1', kind: 'CronJob', metadata, spec };
 }
 
-function jobSpec(transfer: TransferSpec, settings: TransferSettings, env: k8s.EnvVar[]): k8s.JobSpec {
+/** @param program the name of its ConfigMap */
+function jobSpec(transfer: TransferSpec, program: string, settings: TransferSettings, env: k8s.EnvVar[]): k8s.JobSpec {
   const { pod } = transfer;
   const snapshots = settings.snapshotDir ? transfer.snapshots : undefined;
   // The kubelet would expand `$(NAME)` in a key's prefix.
@@ -100,7 +101,7 @@ function jobSpec(transfer: TransferSpec, settings: TransferSettings, env: k8s.En
       automountServiceAccountToken: mountsToken(pod),
       containers: [container],
       volumes: [
-        { name: 'program', configMap: { name: transferNames(transfer.name).program } },
+        { name: 'program', configMap: { name: program } },
         { name: 'tmp', emptyDir: {} },
         ...(snapshots
           ? [

@@ -71,9 +71,6 @@ export const RULES: readonly Omit<Rule, 'check'>[] = [
   alertTooEarly,
 ];
 
-/** What these warned of can no longer happen, so acknowledging one does nothing. */
-export const FORMER_WARNINGS: readonly string[] = ['rotation-never-ends'];
-
 export const CHANGE_RULES: readonly Omit<Rule, 'check'>[] = [
   ...changeRules,
   factorChangeAlone,

@@ -1,7 +1,7 @@
 // Reads the text of a request, which anyone may have written. A field that is not listed here is refused.
 import type * as Superstruct from 'superstruct' with { 'resolution-mode': 'import' };
 import { RIGHTS } from '../spec/access';
-import { REQUEST_KEY, REQUEST_LIMITS, REQUEST_VERSION, type Request } from '../spec/request';
+import { tooLarge, REQUEST_KEY, REQUEST_LIMITS, REQUEST_VERSION, type Request } from '../spec/request';
 import { placeholdersIn, templatesOf } from '../spec/secret-template';
 
 // eslint-disable-next-line @typescript-eslint/no-require-imports -- its typings are ESM-only
@@ -92,11 +92,6 @@ const form = is.object({
   keys: maybe(is.array(key)),
   deletedBuckets: maybe(listOf(name, 100)),
 });
-
-export const tooLarge = (bytes: number): string | undefined =>
-  bytes > REQUEST_LIMITS.bytes
-    ? `its ${REQUEST_KEY} has ${bytes} bytes, and the limit is ${REQUEST_LIMITS.bytes}; split it into several requests`
-    : undefined;
 
 /** The request, or what is wrong with its form. */
 export function decodeRequest(given: unknown): Request | string[] {

@@ -159,23 +159,4 @@ export const transferRules: Rule<TransferInApp>[] = [
       }
     },
   },
-  {
-    id: 'transfer-rclone',
-    level: 'warning',
-    summary: "A transfer's pod has an image or a variable that is meant for rclone, which it does not run.",
-    *check({ name, pod, unusedImage }) {
-      if (unusedImage) {
-        yield [
-          name,
-          `'pod.image' is '${unusedImage}', but a transfer needs Node.js, so it runs '${pod.image}'; remove it, or give an image with 'node' in its name`,
-        ];
-      }
-      for (const variable of (pod.env ?? []).filter((entry) => entry.name.startsWith('RCLONE_'))) {
-        yield [
-          name,
-          `${variable.name} does nothing; remove it, and see 'bandwidthPerSecond', 'caCertificate' and 'provider'`,
-        ];
-      }
-    },
-  },
 ];

@@ -1,3 +1,4 @@
+// Lets one run act at a time. No time that another pod has written is ever read, since Nodes' clocks differ.
 import { until } from './wait-timer';
 import { attempt, Failure, NotYet } from '../clients/errors';
 import type { Kubernetes } from '../clients/kubernetes';
@@ -10,9 +11,17 @@ const RENEW_MS = 4000;
 /** Another run has taken over, so this one may write nothing more, not even the status. */
 export class LeaseLost extends Error {}
 
-/** Lets one run act at a time. */
+/** A moment by both clocks. The wall clock can be set back, and the steady one stands still while a machine is suspended. */
+interface Moment {
+  wall: number;
+  steady: number;
+}
+
+const thisMoment = (): Moment => ({ wall: Date.now(), steady: performance.now() });
+const mostMsSince = ({ wall, steady }: Moment): number => Math.max(Date.now() - wall, performance.now() - steady);
+
 export class Lease {
-  private renewedAt = 0;
+  private renewedAt?: Moment;
   private renewal?: NodeJS.Timeout;
   private queue: Promise<unknown> = Promise.resolve();
   private takenBy?: string;
@@ -27,7 +36,7 @@ export class Lease {
     private readonly name: string,
   ) {}
 
-  /** Waits while another run keeps renewing it. False if that one still has it when the timer ends. */
+  /** Waits while another run keeps renewing it. False if that one still has it after so many seconds. */
   public async acquire(seconds: number, check: () => Promise<void>): Promise<boolean> {
     const tryOnce = async (): Promise<void> => {
       this.isHeldByAnother = false;
@@ -53,7 +62,7 @@ export class Lease {
         `the run in pod ${this.takenBy} has taken the Lease ${this.name}, and takes up this one's work.`,
       );
     }
-    if (Date.now() - this.renewedAt > (DURATION_SECONDS * 1000) / 2) {
+    if (!this.renewedAt || mostMsSince(this.renewedAt) > (DURATION_SECONDS * 1000) / 2) {
       throw new NotYet(`this run could not renew the Lease ${this.name}`, 'Run the Job again.');
     }
   }
@@ -63,7 +72,8 @@ export class Lease {
     clearInterval(this.renewal);
     this.renewal = undefined;
     await this.inTurn(() => this.write(undefined)).catch(() => {});
-    [this.renewedAt, this.takenBy] = [0, undefined];
+    this.renewedAt = undefined;
+    this.takenBy = undefined;
   }
 
   private inTurn(action: () => Promise<void>): Promise<void> {
@@ -77,9 +87,9 @@ export class Lease {
     const { holderIdentity: holder, leaseDurationSeconds = DURATION_SECONDS } = lease?.spec ?? {};
     const version = lease?.metadata.resourceVersion;
     if (version && holder && holder !== this.holder) {
-      // Expiry is judged by this pod's clock alone, since Nodes' clocks differ.
-      if (version !== this.observed.version) this.observed = { version, at: Date.now() };
-      if (Date.now() - this.observed.at < leaseDurationSeconds * 1000) {
+      // It has expired once it was seen unchanged for its whole duration.
+      if (version !== this.observed.version) this.observed = { version, at: performance.now() };
+      if (performance.now() - this.observed.at < leaseDurationSeconds * 1000) {
         this.isHeldByAnother = true;
         throw new NotYet(`the run in pod ${holder} holds the Lease ${this.name}`, 'Let it finish.');
       }
@@ -96,12 +106,12 @@ export class Lease {
   }
 
   private async put(holderIdentity: string | undefined, resourceVersion?: string): Promise<void> {
-    const now = new Date();
-    const renewTime = now.toISOString().replace('Z', '000Z');
+    const now = thisMoment();
+    const renewTime = new Date(now.wall).toISOString().replace('Z', '000Z');
     await this.kubernetes.put('Lease', {
       metadata: { name: this.name, labels: madeByLabel(this.store), resourceVersion },
       spec: { holderIdentity, leaseDurationSeconds: DURATION_SECONDS, renewTime },
     });
-    this.renewedAt = now.getTime();
+    this.renewedAt = now;
   }
 }

@@ -1,3 +1,4 @@
+// Reads the spec that is applied now, and notices when another takes its place.
 import { NotYet } from '../clients/errors';
 import type { Kubernetes } from '../clients/kubernetes';
 import { objectNames, specPartName } from '../spec/names';
@@ -5,13 +6,42 @@ import { DamagedSpec, decodeIndex, decodeSpec, INDEX_KEY, PART_KEY, type SpecInd
 import type { StoreSpec } from '../spec/store';
 import { Tenancy } from '../spec/tenancy';
 
-export async function readIndex(kubernetes: Kubernetes, store: string): Promise<SpecIndex> {
+export interface Live {
+  index: SpecIndex;
+  spec: StoreSpec;
+  /** Throws once another revision is live. */
+  assertLive(): Promise<void>;
+}
+
+/** A newer spec is live. */
+export class Superseded extends Error {}
+
+// Far less than a write can be in flight, and it spares the API server most requests of a large run.
+const CONFIRMED_FOR_MS = 100;
+
+/** @param revision that which it must be, if any */
+export async function readLive(kubernetes: Kubernetes, store: string, revision?: string): Promise<Live> {
+  const index = await readIndex(kubernetes, store);
+  if (revision && index.revision !== revision) {
+    throw new NotYet(`the live spec is ${index.revision}, not this Job's ${revision}`, 'Apply all of the manifests.');
+  }
+  let confirmedAt = -Infinity;
+  const assertLive = async (): Promise<void> => {
+    const now = performance.now();
+    if (now - confirmedAt < CONFIRMED_FOR_MS) return;
+    if ((await readIndex(kubernetes, store)).revision !== index.revision) throw new Superseded();
+    confirmedAt = now;
+  };
+  return { index, spec: await readSpec(kubernetes, store, index), assertLive };
+}
+
+async function readIndex(kubernetes: Kubernetes, store: string): Promise<SpecIndex> {
   const text = (await kubernetes.get('ConfigMap', objectNames(store).specIndex))?.data?.[INDEX_KEY];
   return decoding(store, () => decodeIndex(text));
 }
 
 /** Through the API, since a mounted ConfigMap can lag by a minute. */
-export async function readSpec(kubernetes: Kubernetes, store: string, index: SpecIndex): Promise<StoreSpec> {
+async function readSpec(kubernetes: Kubernetes, store: string, index: SpecIndex): Promise<StoreSpec> {
   const parts: string[] = [];
   for (let n = 0; n < index.parts; n++) {
     parts.push((await kubernetes.get('ConfigMap', specPartName(store, n)))?.data?.[PART_KEY] ?? '');

@@ -5,10 +5,12 @@ import type { Connections } from './acting/clients';
 import { observe, outdatedBy, outlastsWaiting } from './acting/observe';
 import { perform } from './acting/perform';
 import type { Records } from './acting/records';
+import { LeaseLost } from './lease';
+import { Superseded } from './live-spec';
 import { WaitTimer, until } from './wait-timer';
 import { plan, type Chain, type Step } from './planning/plan';
 import { Snapshot, Unobserved } from './planning/snapshot';
-import type { RunKind, RunState, Stage } from './planning/stage';
+import { finishKeyOf, type RunKind, type RunState, type Stage } from './planning/stage';
 import { failuresOf, FRESH_MEMORY, messageOf, Pending, problemOf, withEnded, type Obstacle } from './state/memory';
 import { bucketRows, type Findings } from './state/status';
 import { after } from './state/transitions';
@@ -20,8 +22,6 @@ const MAX_LOGGED = 20;
 
 export interface Surroundings extends Connections {
   records: Records;
-  /** Throws unless this run's spec is still live, and nobody has taken its Lease. */
-  assertCurrent(): Promise<void>;
 }
 
 export class Loop {
@@ -34,14 +34,25 @@ export class Loop {
   constructor(
     private readonly kind: RunKind,
     private readonly world: Surroundings,
-    start: Pick<RunState, 'spec' | 'index' | 'ledger' | 'thorough' | 'doubtsLedger' | 'scheduled' | 'node'>,
+    start: Omit<RunState, 'entropy' | 'snapshot' | 'memory' | 'now'>,
+    memory = FRESH_MEMORY,
   ) {
     const entropy = randomBytes(32).toString('hex');
-    this.state = { ...start, entropy, snapshot: new Snapshot(), memory: FRESH_MEMORY, now: Date.now() };
+    this.state = { ...start, entropy, snapshot: new Snapshot(), memory, now: Date.now() };
   }
 
   /** Brings the store to its spec, and resolves to the run's last line. */
   public async run(): Promise<string> {
+    try {
+      return await this.takeSteps();
+    } catch (error) {
+      const isForeseen = error instanceof GaveUp || error instanceof Superseded || error instanceof LeaseLost;
+      if (!isForeseen) await this.reportCrash(error).catch(() => {});
+      throw error;
+    }
+  }
+
+  private async takeSteps(): Promise<string> {
     for (let step = this.next(); step.kind !== 'done'; step = this.next()) {
       if (step.kind === 'observe') await this.observe(step);
       else if (step.kind === 'act') await this.act(step.stage, step.chains);
@@ -61,7 +72,7 @@ export class Loop {
   }
 
   /** The status must not go on saying `succeeded` after an error that nobody foresaw. */
-  public async reportCrash(error: unknown): Promise<void> {
+  private async reportCrash(error: unknown): Promise<void> {
     const { ledger, index } = this.state;
     const buckets = bucketRows(ledger);
     const unseen = { health: 'unknown', members: [], buckets, retainedBuckets: [], pending: [] };
@@ -112,10 +123,12 @@ export class Loop {
 
   /** Gives up on what only a person can mend, or was waited for long enough. It waits a little for the rest. */
   private async waitOrGiveUp(stage: Stage, obstacles: Obstacle[]): Promise<void> {
+    if (stage.isAttempt) return this.passOver(stage, obstacles);
     const { log } = this.world;
     const timer = this.timerFor(stage);
     const seconds = this.kind.timeoutOf(stage, this.state);
-    const [waiting, ended] = [[], []] as Obstacle[][];
+    const waiting: Obstacle[] = [];
+    const ended: Obstacle[] = [];
     for (const obstacle of obstacles) {
       const { goal, failure } = obstacle;
       if (!(failure instanceof NotYet)) {
@@ -134,13 +147,20 @@ export class Loop {
     else if (ended.some(({ failure }) => failure instanceof NotYet)) this.waits.delete(stage);
   }
 
+  private passOver(stage: Stage, obstacles: Obstacle[]): void {
+    const { memory } = this.state;
+    const keys = obstacles.map(({ goal }) => finishKeyOf(stage, this.state) + goal);
+    this.update({ memory: { ...memory, finished: new Set([...memory.finished, ...keys]) }, snapshot: new Snapshot() });
+    this.performed.clear();
+  }
+
   private async wait(stage: Stage, timer: WaitTimer, obstacles: Obstacle[]): Promise<void> {
     const problems = obstacles.map(problemOf);
     timer.note(problems);
     const isLong = stage.quietSeconds !== undefined || timer.seconds * 1000 > REPORT_MS;
     if (isLong && Date.now() - this.reportedAt > REPORT_MS) await this.report(problems[0]);
     await sleep(stage.quietSeconds === undefined ? timer.pauseMs : timer.longPauseMs);
-    await this.retrying(() => this.world.assertCurrent());
+    await this.retrying(() => this.world.beforeWrite());
     const { memory, snapshot } = this.state;
     const silent = obstacles
       .flatMap(({ failure }) => (failure instanceof Unavailable && failure.peer) || [])

@@ -1,45 +1,36 @@
+// The start and the end of a pod: its variables, its Leases and its exit code.
 import { readFileSync } from 'node:fs';
+import type { Extras } from './extras';
+import { deleteOwnJob } from './jobs';
 import { Lease, LeaseLost } from './lease';
 import { GaveUp } from './loop';
-import { runOnLiveSpec } from './session';
+import { runOnLiveSpec } from './runs';
+import type { Session } from './session';
 import { Failure, NotYet } from '../clients/errors';
 import { Kubernetes } from '../clients/kubernetes';
 import { Log } from '../clients/log';
-import { EXIT_GAVE_UP, JOB_ENV } from '../spec/job';
+import { EXIT_GAVE_UP, JOB_ENV, UNCHECKED } from '../spec/job';
 import { objectNames } from '../spec/names';
 import { hashOf } from '../spec/published';
 
-async function main(): Promise<void> {
-  const variable = (name: string): string => process.env[name] ?? '';
-  const [store, log] = [variable(JOB_ENV.store), new Log()];
-  const kubernetes = new Kubernetes(variable(JOB_ENV.namespace));
-  const { provisioner, requests } = objectNames(store);
-  const [lease, requestsLease] = [provisioner, requests].map(
-    (name) => new Lease(kubernetes, log, store, variable(JOB_ENV.pod), name),
-  );
+export async function main(extras: Extras): Promise<void> {
+  const session = sessionOfPod(extras);
+  const { log, lease, requestsLease } = session;
   const exit = async (code: number, message: string): Promise<never> => {
     await Promise.all([lease.release(), requestsLease.release()]);
     return log.exit(code, message);
   };
   process.on('SIGTERM', () => void exit(1, 'this pod was told to stop. The next run takes up its work.'));
 
-  const program = hashOf(readFileSync(process.argv[1], 'utf8'));
-  const revision = variable(JOB_ENV.revision) || undefined;
   try {
-    await exit(
-      0,
-      await runOnLiveSpec({
-        store,
-        kubernetes,
-        lease,
-        requestsLease,
-        log,
-        program,
-        revision,
-        node: variable(JOB_ENV.node) || undefined,
-        argument: process.argv[2],
-      }),
-    );
+    const lastLine = await runOnLiveSpec(session);
+    if (lastLine === UNCHECKED.busy) {
+      // The pod goes with its Job, so this may be the last that it can say.
+      log.line('note', lastLine);
+      await requestsLease.release();
+      await deleteOwnJob(session);
+    }
+    await exit(0, lastLine);
   } catch (error) {
     const { message, stack = message } = error as Error;
     // Another pod tries again after exit code 1.
@@ -50,4 +41,23 @@ async function main(): Promise<void> {
   }
 }
 
-void main();
+function sessionOfPod(extras: Extras): Session {
+  const variable = (name: string): string | undefined => process.env[name] || undefined;
+  const store = variable(JOB_ENV.store) ?? '';
+  const log = new Log();
+  const kubernetes = new Kubernetes(variable(JOB_ENV.namespace) ?? '');
+  const leaseNamed = (name: string): Lease => new Lease(kubernetes, log, store, variable(JOB_ENV.pod) ?? '', name);
+  return {
+    store,
+    kubernetes,
+    log,
+    extras,
+    lease: leaseNamed(objectNames(store).provisioner),
+    requestsLease: leaseNamed(objectNames(store).requests),
+    program: hashOf(readFileSync(process.argv[1], 'utf8')),
+    revision: variable(JOB_ENV.revision),
+    job: variable(JOB_ENV.job),
+    node: variable(JOB_ENV.node),
+    isForTenants: process.argv[2] !== undefined,
+  };
+}

@@ -14,7 +14,7 @@ const requireNoPods: Planner = (run) => {
   throw new NotYet(`member ${name} has not stopped`, remedy);
 };
 
-export const STOPPED_AGENDA: RunKind = {
+export const STOPPED_RUN: RunKind = {
   stages: Object.entries({
     'change rules': refuseUnsafeChange,
     workloads: requireAppliedWorkloads,

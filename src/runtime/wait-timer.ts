@@ -31,7 +31,8 @@ export class WaitTimer {
 
   /** Stops its clock during a wait for something else. */
   public suspend(): void {
-    [this.earlierMs, this.runningSince] = [this.seconds * 1000, undefined];
+    this.earlierMs = this.seconds * 1000;
+    this.runningSince = undefined;
   }
 
   public resume(): this {
@@ -42,7 +43,8 @@ export class WaitTimer {
   /** Logs the first, unless it did so lately. */
   public note(problems: string[]): void {
     for (const problem of problems.filter((each) => !this.reasons.has(each))) {
-      this.reasons.set(problem, (this.progressedAt = this.seconds));
+      this.progressedAt = this.seconds;
+      this.reasons.set(problem, this.progressedAt);
     }
     if (Date.now() - (this.loggedAt.get(problems[0]) ?? 0) < REMINDER_MS) return;
     this.loggedAt.set(problems[0], Date.now());
@@ -60,7 +62,8 @@ export class WaitTimer {
   /** The same kind of failure, which now says how long it was waited for. */
   public timedOut<Kind extends NotYet>(failure: Kind): Kind {
     const Same = failure.constructor as new (problem: string, remedy: string) => Kind;
-    return new Same(`${failure.problem} (waited ${Math.round(this.seconds)} s)`, failure.remedy);
+    const problem = `${failure.problem} (waited ${Math.round(this.seconds)} s)`;
+    return Object.assign(new Same(problem, failure.remedy), { ...failure, problem, atMostSeconds: Infinity });
   }
 }
 

@@ -169,3 +169,8 @@ export const selfServiceGrants = ({ referenceGrants }: Access): ReferenceGrantSp
 /** For matching entries by their names alone. */
 export const withQualifiedNames = <Entry extends Namespaced>(entries: Entry[]): Entry[] =>
   entries.map((entry) => ({ ...entry, name: qualifiedName(entry) }));
+
+export const namesOf = (bucket: BucketSpec): string[] => [bucket.name, ...(bucket.aliases ?? [])];
+
+/** With the name that it gives up, which no other bucket may have meanwhile. */
+export const claimedBy = (bucket: BucketSpec): string[] => namesOf(bucket).concat(bucket.renamedFrom ?? []);

@@ -59,3 +59,9 @@ export function parseName(store: Topology, text: string): GarageName | undefined
     imported: !!imported || undefined,
   };
 }
+
+/** From a key's name in the ledger, which is `web`, `shop/web`, or for a request `shop/<origin>/web`. */
+export function homeOfKey(key: string): { namespace?: string; origin?: string } {
+  const [namespace, origin] = key.split('/').slice(0, -1);
+  return { namespace, origin };
+}

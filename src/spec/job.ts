@@ -4,6 +4,7 @@ export const JOB_ENV = {
   store: 'PROVISIONER_STORE',
   namespace: 'PROVISIONER_NAMESPACE',
   pod: 'PROVISIONER_POD',
+  job: 'PROVISIONER_JOB',
   node: 'PROVISIONER_NODE',
   /** Empty in a scheduled run. */
   revision: 'PROVISIONER_REVISION',
@@ -11,11 +12,8 @@ export const JOB_ENV = {
   apiUrl: 'PROVISIONER_API_URL',
 } as const;
 
-/** The argument of a run that acts only if a tenant that was pending has been applied since. */
-export const LATE_TENANTS_ONLY = 'tenants';
-
-/** The argument of a run that sees only to tenants' requests. */
-export const REQUESTS_ONLY = 'requests';
+/** The argument of the frequent run, which sees only to tenants. */
+export const TENANTS_ONLY = 'tenants';
 
 /** Another try would end the same way, so the Job fails at once and this pod's last line stands. */
 export const EXIT_GAVE_UP = 2;

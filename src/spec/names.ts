@@ -53,7 +53,7 @@ export const objectNames = (store: string) =>
     specIndex: `${store}-spec`,
     ledger: `${store}-ledger`,
     status: `${store}-status`,
-    /** The CronJob that picks tenants' requests up, and its Lease. */
+    /** The Lease of requests, and in a store that takes them the CronJob for tenants. */
     requests: `${store}-requests`,
     requestsLedger: `${store}-requests-ledger`,
     requestsStatus: `${store}-requests-status`,

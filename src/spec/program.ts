@@ -3,6 +3,17 @@
 export const PROGRAM_FILES = { provisioner: 'provisioner.mjs', transfer: 'transfer.mjs' } as const;
 export type ProgramName = keyof typeof PROGRAM_FILES;
 
+/** The parts of the Job's program that a store carries only if it uses them. */
+export const EXTRAS = ['conversions', 'requests'] as const;
+export type Extra = (typeof EXTRAS)[number];
+
+/** Every choice of them, from none to all. */
+export const CHOICES_OF_EXTRAS: Extra[][] = [[], ['conversions'], ['requests'], ['conversions', 'requests']];
+
+/** Its path in the package. */
+export const builtProgram = (name: ProgramName, extras: readonly Extra[] = []): string =>
+  `lib/${[name, ...extras].join('-')}.mjs`;
+
 // The file name makes stack traces give the lines of what `cdk8s-garage program` prints.
 const before = (name: ProgramName): string =>
   [

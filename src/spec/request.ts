@@ -28,6 +28,11 @@ export interface Request {
   deletedBuckets: string[];
 }
 
+export const tooLarge = (bytes: number): string | undefined =>
+  bytes > REQUEST_LIMITS.bytes
+    ? `its ${REQUEST_KEY} has ${bytes} bytes, and the limit is ${REQUEST_LIMITS.bytes}; split it into several requests`
+    : undefined;
+
 export const requestLabels = ({ name, namespace }: StoreAddress): Record<string, string> => ({
   [LABEL.requestTo]: name,
   [LABEL.requestToNamespace]: namespace,

@@ -14,6 +14,8 @@ export interface BucketStatus {
   website?: boolean;
   /** It was in Garage before the code declared it. */
   adopted?: boolean;
+  /** How often it has changed hands. */
+  handovers?: number;
   /** What the last scheduled run found, and the code does not say. */
   undeclared?: Undeclared;
 }
@@ -61,6 +63,15 @@ export interface Status {
   tasks: Record<string, string>;
   /** What the next scheduled run tries again. */
   pending: string[];
+  /** The same by its cause, for the frequent run for tenants. */
+  awaited?: {
+    /** By namespace, a Secret to which the Job has no right yet. */
+    secrets: Record<string, string>;
+    /** Those of tenants that do not exist. */
+    namespaces: string[];
+    /** The lines of `pending` that are about members, at which that run does not look. */
+    operations: string[];
+  };
   /** Dropped from the code, and still in Garage. */
   retainedBuckets: BucketStatus[];
   /** By which the next run tells whether the ledger is the one that this run left, and what to do if it is gone. */

@@ -34,8 +34,6 @@ export interface TransferSpec {
   rehearsalSchedule?: string;
   suspended?: boolean;
   pod: PodSettings;
-  /** The image that the user gave, if it cannot run the program. */
-  unusedImage?: string;
 }
 
 export interface MetadataRestore {

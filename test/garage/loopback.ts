@@ -1,7 +1,7 @@
 import { spawn, type ChildProcess } from 'node:child_process';
 import { randomInt } from 'node:crypto';
 import { once } from 'node:events';
-import { mkdtempSync, rmSync } from 'node:fs';
+import { existsSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { createServer, request as send, type IncomingMessage, type Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { tmpdir } from 'node:os';
@@ -31,7 +31,6 @@ export interface Call {
 /** `lose` carries the call out and drops its answer; `kill` does so too, and ends the program. */
 export type Fault = Answer | 'hang' | 'lose' | 'kill' | undefined;
 
-const PROGRAM = join(__dirname, '..', '..', 'lib', 'provisioner.mjs');
 const open = new Set<Loopback>();
 afterEach(() => Promise.all([...open].map((loopback) => loopback.close())));
 
@@ -69,7 +68,9 @@ export class Loopback {
   public fault: (call: Call) => Fault | Promise<Fault> = () => undefined;
   /** Members that stay down. */
   public readonly held = new Set<string>();
-  /** What the kubelet says of them. */
+  /** Those of them whose pod finds no Node, or is not made at all. */
+  private readonly absent = new Map<string, 'Pending' | 'gone'>();
+  /** What the kubelet says of the others. */
   public waitingReason = 'ContainerCreating';
 
   private readonly net = `127.${randomInt(1, 255)}.${randomInt(1, 255)}`;
@@ -104,8 +105,12 @@ export class Loopback {
 
   async run({ scheduled = false, pod = 'provisioner', args = [] as string[], flags = [] as string[] } = {}) {
     const { metadata, spec } = this.job.spec.template;
-    const child = spawn(process.execPath, [...spec.containers[0].command.slice(1, -1), ...flags, PROGRAM, ...args], {
+    const line = this.objects.get('ConfigMap', spec.volumes[0].configMap.name).data['provisioner.mjs'];
+    const program = join(this.dir, `${hashOf(line)}.mjs`);
+    if (!existsSync(program)) writeFileSync(program, line);
+    const child = spawn(process.execPath, [...spec.containers[0].command.slice(1, -1), ...flags, program, ...args], {
       env: {
+        PROVISIONER_JOB: pod,
         PROVISIONER_STORE: metadata.labels['cdk8s-garage.io/store'],
         PROVISIONER_NAMESPACE: this.namespace,
         PROVISIONER_POD: pod,
@@ -119,6 +124,16 @@ export class Loopback {
     this.logs += out + errors;
     this.programs.delete(child);
     return { code, log: out + errors, lastLine: out.trimEnd().split('\n').at(-1)! };
+  }
+
+  signalRuns(signal: NodeJS.Signals) {
+    this.programs.forEach((child) => child.kill(signal));
+  }
+
+  /** For a run that may wait for a long time. */
+  async runAtMost(seconds: number, options?) {
+    const timer = setTimeout(() => this.signalRuns('SIGKILL'), seconds * 1000);
+    return this.run(options).finally(() => clearTimeout(timer));
   }
 
   async expectSuccess(options?) {
@@ -224,6 +239,17 @@ export class Loopback {
     this.starts.delete(name);
   }
 
+  async takeAway(name: string, pod: 'Pending' | 'gone') {
+    await this.stopMember(name);
+    this.absent.set(name, pod);
+    await this.deletePod(name);
+  }
+
+  async giveBack(name: string) {
+    this.held.delete(name);
+    if (this.absent.delete(name)) await this.deletePod(name);
+  }
+
   /** Gives a member a new pod, with no Job, and waits until that has started. */
   async deletePod(name: string) {
     this.objects.delete('Pod', `${name}-0`);
@@ -232,7 +258,7 @@ export class Loopback {
 
   async close() {
     open.delete(this);
-    this.programs.forEach((child) => child.kill('SIGKILL'));
+    this.signalRuns('SIGKILL');
     for (const server of this.servers) server.close().closeAllConnections();
     await this.podsRunning;
     await Promise.all([...this.members.keys()].map((name) => this.stopMember(name)));
@@ -260,7 +286,7 @@ export class Loopback {
     let pod = this.objects.get('Pod', `${name}-0`);
     if (!pod || !set) await garage.stop();
     if (!pod) this.starts.delete(name);
-    if (!set) return this.objects.delete('Pod', `${name}-0`);
+    if (!set || this.absent.get(name) === 'gone') return this.objects.delete('Pod', `${name}-0`);
     const { metadata, spec } = structuredClone(set.spec.template);
     const isEphemeral = spec.volumes.some((volume) => volume.name === 'meta' && volume.emptyDir);
     if (!pod && isEphemeral) rmSync(garage.dir, { recursive: true, force: true });
@@ -269,6 +295,11 @@ export class Loopback {
       metadata: { ...metadata, name: `${name}-0` },
       spec: { ...spec, nodeName: set.kind === 'DaemonSet' ? 'node-1' : name },
     });
+    if (this.absent.has(name)) {
+      delete pod.spec.nodeName;
+      pod.status = { phase: 'Pending' };
+      return;
+    }
     const env = pod.spec.containers[0].env.flatMap(({ name: variable, value, valueFrom }) => {
       const ref = valueFrom?.secretKeyRef;
       return ref || value
@@ -310,7 +341,7 @@ export class Loopback {
           typeof fault === 'object'
             ? { ...fault, text: JSON.stringify(fault.body) }
             : await forward(request, call.body);
-        if (fault === 'kill') this.programs.forEach((child) => child.kill('SIGKILL'));
+        if (fault === 'kill') this.signalRuns('SIGKILL');
         if (typeof fault === 'string') response.destroy();
         else response.writeHead(answer.status).end(answer.text);
       } catch {

@@ -76,6 +76,8 @@ export class ObjectStore {
         : CONFLICT;
     }
     if (url.searchParams.has('fieldManager')) {
+      const { resourceVersion = live?.metadata.resourceVersion } = body.metadata;
+      if (live && resourceVersion !== live.metadata.resourceVersion) return CONFLICT;
       // As with server-side apply, the entries of a Secret that others wrote stay.
       const ours = live?.metadata.annotations?.['cdk8s-garage.io/entries']?.split(',') ?? [];
       const others = Object.entries(live?.kind === 'Secret' ? live.data : {}).filter(

@@ -252,7 +252,7 @@ test('a run that is killed at any write leaves nothing twice, and the next one f
     killedAt.add(`${name} ${body.length}`);
     return 'kill';
   };
-  while ((await loopback.run({ scheduled: true, pod: 'requests', args: ['requests'] })).code === null);
+  while ((await loopback.run({ scheduled: true, pod: 'requests', args: ['tenants'] })).code === null);
   expect(killedAt.size).toBeGreaterThan(6);
   await teams.s3('shop').expectRoundTrip();
   expect(teams.answer('shop').outcome).toBe('granted');
@@ -289,7 +289,7 @@ test('what keeps a key from ending fails the run, and a lost status does not', a
       call.test(name) ? { status, body: { code: 'No', message: 'not today' } } : undefined);
 
   refuse(/^GET .*\/namespaces$/, 400);
-  expect((await loopback.run({ scheduled: true, args: ['requests'] })).code).not.toBe(0);
+  expect((await loopback.run({ scheduled: true, args: ['tenants'] })).code).not.toBe(0);
   expect(teams.status).toMatchObject({
     outcome: 'failed',
     message: expect.stringContaining('cannot be read'),

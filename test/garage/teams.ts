@@ -54,7 +54,7 @@ export class Teams {
 
   /** The run that comes every minute. */
   pickUp() {
-    return this.loopback.expectSuccess({ scheduled: true, pod: 'requests', args: ['requests'] });
+    return this.loopback.expectSuccess({ scheduled: true, pod: 'requests', args: ['tenants'] });
   }
 
   answer(namespace: string, name = 'app') {

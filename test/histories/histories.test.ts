@@ -72,7 +72,7 @@ describeWithGarage('after any history', () => {
     () =>
       campaign(
         'Histories',
-        [...Array(isFullRun ? 40 : 4).keys()],
+        [...Array(isFullRun ? 40 : 4).keys()].map((n) => n + 1),
         async () => true,
         (_, seed) => live(seed),
       ),

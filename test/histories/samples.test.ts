@@ -203,7 +203,7 @@ describeWithGarage('members', () => {
     const loopback = await Loopback.deployed(loneStore({ storage: { replicas: 2, data } }));
     lose(loopback, 'status');
     await loopback.apply(store(1));
-    expect((await loopback.run()).lastLine).toContain('Nothing was changed');
+    expect((await loopback.run()).lastLine).toContain('No member or bucket was changed');
 
     lose(loopback, 'status');
     await loopback.apply(edited(store(2), (garage) => garage.remove('garage-storage-1')));

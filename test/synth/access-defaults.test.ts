@@ -14,15 +14,11 @@ const dangersIn = ([report]: Report[]) => report.dangers!.map(({ message }) => m
 function program(key = {}, grant = {}) {
   const cluster = newStore();
   cluster.addBucket('media').grantRead(cluster.addKey('app', { generation: 2, ...key }));
-  cluster.acknowledge('rotation-never-ends', 'old clients');
   new GarageReferenceGrant(cluster, 'Teams', { cluster, namespaces: ['shop'], selfService: true, ...grant });
   new GarageReferenceGrant(cluster, 'Own', { cluster, namespaces: ['billing'] });
   return cluster;
 }
 
-test('a program that acknowledges the former warning on rotation still synthesizes', () => {
-  expect(findings(program)).toEqual([]);
-});
 
 test('whoever upgrades is told of each changed default, and only then', () => {
   const released = JSON.parse(readFileSync(join(__dirname, 'spec-without-access-defaults.json'), 'utf8'));

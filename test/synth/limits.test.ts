@@ -12,7 +12,7 @@ import { keyGoals } from '../../src/runtime/access/keys';
 import { decodeLedger, encodeLedger } from '../../src/runtime/state/ledger-file';
 import { statusOf } from '../../src/runtime/state/status';
 import { after } from '../../src/runtime/state/transitions';
-import { turnedOnIn } from '../../src/runtime/state/turned-on';
+import { turnedOnIn } from '../../src/runtime/state/status-copy';
 import { appOf, data, newStore, specOf, synth, withBuckets } from '../support/app';
 
 const hex = (bytes: number) => randomBytes(bytes).toString('hex');
@@ -48,7 +48,7 @@ test('at the limits, no object passes 200 KB, and the ledger and the status each
       intents.map((intent: any) => intent.transition),
     );
   }
-  for (const record of [...ledger.buckets.values(), ...ledger.keys.values()]) record.applied = hex(6);
+  for (const record of [...ledger.buckets.values(), ...ledger.keys.values()]) record.settled = hex(6);
   for (const { name } of spec.members) ledger.members.set(name, { id: hex(32) });
   ledger.topology = { ...spec, buckets: [], keys: [] };
   const stored = { metadata: { name: 'ledger' }, ...encodeLedger(ledger) };

@@ -1,10 +1,10 @@
 import { spawnSync } from 'node:child_process';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { gzipSync } from 'node:zlib';
-import { GarageBackup, GarageLocation } from '../../src';
-import { wrapProgram } from '../../src/spec/program';
-import { appOf, newStore, withMedia } from '../support/app';
+import { gunzipSync, gzipSync } from 'node:zlib';
+import { GarageBackup, GarageCluster, GarageEngine, GarageLocation, GarageReferenceGrant, GarageRestore } from '../../src';
+import { unwrapProgram, wrapProgram } from '../../src/spec/program';
+import { appOf, data, edited, newChart, newStore, synth, withMedia } from '../support/app';
 import { cli, scratch } from '../support/cli';
 
 const built = (file: string) => join(__dirname, '..', '..', 'lib', file);
@@ -30,6 +30,49 @@ test("a basic store is under 1,400 lines, of which the Job's program is one, and
   expect(yaml).not.toContain('transfer.mjs');
 });
 
+const programsIn = (construct) =>
+  synth(construct).filter(({ kind, data: files }) => kind === 'ConfigMap' && /\.mjs$/.test(Object.keys(files)[0]));
+
+test('a store carries conversions and requests only if it uses them', () => {
+  const partsOf = (garage) => {
+    const [{ data: files }] = programsIn(garage);
+    const text = `${gunzipSync(unwrapProgram('provisioner', files['provisioner.mjs'])!)}`;
+    expect(cli('program', folderWith(appOf(garage).synthYaml())).status).toBe(0);
+    return ['planFactorStart', 'decodeRequest'].filter((name) => text.includes(`function ${name}(`));
+  };
+  const converting = (garage) => garage.changeEngine(GarageEngine.SQLITE);
+  const open = (cluster) => new GarageReferenceGrant(cluster, 'Teams', { cluster, namespaces: ['a'], selfService: true });
+  expect([newStore(), edited(newStore(), converting), edited(newStore(), open)].map(partsOf)).toEqual([
+    [],
+    ['planFactorStart'],
+    ['decodeRequest'],
+  ]);
+  // The first store's ConfigMap serves the second too.
+  const chart = newChart();
+  const first = edited(newStore({}, chart), converting);
+  open(new GarageCluster(chart, 'Other', { name: 'other', storage: { data } }));
+  expect(partsOf(first)).toEqual(['planFactorStart', 'decodeRequest']);
+});
+
+test('a program stands once in a namespace of a chart, so that five stores and twelve backups fit a Helm release', () => {
+  const chart = newChart();
+  const stores = ['a', 'b', 'c', 'd', 'e'].map((name) => new GarageCluster(chart, name, { name, storage: { data } }));
+  const at = (name: string) => GarageLocation.bucket(stores[0].addBucket(name));
+  for (let n = 0; n < 12; n++) new GarageBackup(chart, `Backup-${n}`, { from: at(`from-${n}`), to: at(`to-${n}`) });
+  const programs = programsIn(chart).map(({ metadata }) => metadata.name);
+  expect(programs).toEqual(['a-provisioner', 'backup-0-transfer']);
+  const mounted = JSON.stringify(synth(chart)).matchAll(/"configMap":\{"name":"([^"]+)"\},"name":"program"/g);
+  expect([...new Set([...mounted].map(([, name]) => name))]).toEqual(programs);
+  // Helm stores the templates in base64 and the manifest as text, compresses both, and takes base64 of that.
+  const yaml = appOf(chart).synthYaml();
+  expect(gzipSync(Buffer.from(yaml).toString('base64') + yaml).toString('base64').length).toBeLessThan(2 ** 20);
+
+  // A Job that mounted another ConfigMap would be a new one, and would restore again.
+  new GarageRestore(chart, 'Back', { from: at('old'), to: at('new') });
+  newStore({}, newChart('store', appOf(chart), 'second'));
+  expect(programsIn(chart).map(({ metadata }) => metadata.name)).toEqual([...programs, 'back-transfer', 'garage-provisioner']);
+});
+
 test('a stack trace names the function, and the line of what `program` prints', () => {
   const env = { TRANSFER_SETTINGS: '{"action":"copy","to":{}}', TO_ENDPOINT: 'no URL' };
   const { stdout } = spawnSync(process.execPath, [built('transfer.mjs')], { env, encoding: 'utf8' });
@@ -40,7 +83,7 @@ test('a stack trace names the function, and the line of what `program` prints', 
 describe('cdk8s-garage program', () => {
   test('prints each program in the YAML, however the file was saved, and says that it is the installed one', () => {
     const yaml = withBackup();
-    const expected = cli('program').stdout + cli('program', '--name', 'transfer').stdout;
+    const expected = gunzipSync(unwrapProgram('provisioner', line)!) + cli('program', '--name', 'transfer').stdout;
     expect(expected).toMatch(/async function runOnLiveSpec\(.*async function backUp\(/s);
     for (const saved of [yaml, yaml.replaceAll('\n', '\r\n'), Buffer.from(`\ufeff${yaml}`, 'utf16le')]) {
       const { status, stdout, stderr } = cli('program', folderWith(saved));

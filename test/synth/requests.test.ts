@@ -5,8 +5,9 @@ import { decide, EMPTY_LEDGER, runStateOf, UPSTREAM, withBucketsOnly } from './r
 import * as lib from '../../src';
 import { decodeRequest } from '../../src/rules/request-form';
 import { admit } from '../../src/runtime/requests/admission';
+import { REQUEST_JUDGE } from '../../src/runtime/requests/judge';
 import { checkRequests } from '../../src/runtime/requests/checked-requests';
-import { edited, find, newChart, newStore, specOf, synth, withMedia } from '../support/app';
+import { appOf, edited, find, newChart, newStore, specOf, synth, withMedia } from '../support/app';
 import { requestTexts } from '../support/requests';
 import { review } from '../support/review';
 
@@ -41,16 +42,31 @@ test("a tenant's app is its request and one Role, all in its own namespace", () 
 });
 
 test.each<(cluster: lib.IGarageCluster) => unknown>([
-  (cluster) => cluster.adminToken,
-  (cluster) => cluster.provisioner,
-  (cluster) => cluster.drain('garage-storage-0'),
-  (cluster) => cluster.runTask('a', lib.GarageTask.REPAIR_TABLES),
   (cluster) => new lib.GarageAdminToken(cluster, 'Token', { cluster, scopes: ['*'] }),
   (cluster) => new lib.GarageIngress(cluster, 'S3', { cluster, hosts: ['a.example'] }),
   (cluster) => new lib.GarageEdgeGateway(cluster, 'Edge', { cluster }),
   (cluster) => new lib.GarageReferenceGrant(cluster, 'Teams', { cluster, namespaces: ['a'], selfService: true }),
   (cluster) => lib.GarageLocation.allBuckets(cluster),
 ])("what is the owner's is refused: %s", (use) => expect(() => use(team())).toThrow('leave the rest to its owner'));
+
+test('a store from fromName offers nothing that needs a token or a Job', () => {
+  const owners = ['adminToken', 'adminEndpoint', 'provisioner', 'drain', 'remove', 'runTask', 'addAdminToken'];
+  expect([team(), newStore()].map((store) => owners.filter((name) => name in store))).toEqual([[], owners]);
+});
+
+test('a store with both kinds of tenant has one frequent run', () => {
+  const cluster = newStore();
+  new lib.GarageReferenceGrant(cluster, 'Own', { cluster, namespaces: ['billing'] });
+  new lib.GarageKey(newChart('billing', appOf(cluster)), 'web', { cluster });
+  const cronJobs = () =>
+    synth(cluster)
+      .filter(({ kind }) => kind === 'CronJob')
+      .map(({ metadata }) => metadata.name);
+  cluster.acknowledge('key-access', 'a test');
+  expect(cronJobs()).toEqual(['garage-provisioner', 'garage-tenants']);
+  new lib.GarageReferenceGrant(cluster, 'Teams', { cluster, namespaces: ['shop'], selfService: true });
+  expect(cronJobs()).toEqual(['garage-provisioner', 'garage-requests']);
+});
 
 test('the frequent run exists only where a grant asks for it, and a ClusterRole only where that needs one', () => {
   const extras = (store) =>
@@ -120,9 +136,9 @@ test('whatever requests hold, what is admitted is within the grant and the names
       { namespace: 'shop', grant, namespaceId: 'abcd', requests },
       { namespace: 'shop-eu', grant, namespaceId: 'dcba', requests: [] },
     ];
-    const checked = checkRequests(store, EMPTY_LEDGER, tenants);
+    const checked = checkRequests(store, EMPTY_LEDGER, tenants, REQUEST_JUDGE);
     const { buckets, keys, deletedBuckets, refused } = decide(runStateOf({ spec: store }), world, (given) =>
-      admit(checked, given),
+      admit(checked, given, REQUEST_JUDGE),
     );
     granted += keys.filter(({ grants }) => grants.length > 0).length;
     const names = buckets.flatMap(({ name, aliases = [], renamedFrom }) => [

@@ -206,18 +206,4 @@ export const TRANSFER_CASES: Case[] = [
       ['http://far.example:81', 'http://garage.store.svc:3900'],
     ],
   ),
-  vary(
-    'transfer-rclone',
-    "runs 'docker.io/library/node:26-alpine'",
-    (image) => withBackup({ pod: { image } }),
-    'node.corp/rclone:1.73.3',
-    'corp/node:22',
-  ),
-  vary(
-    'transfer-rclone',
-    'RCLONE_BWLIMIT',
-    (name) => withBackup({ pod: { env: [{ name, value: '1M' }] } }),
-    'RCLONE_BWLIMIT',
-    'TZ',
-  ),
 ];

@@ -32,16 +32,14 @@ test("all buckets are those declared by the time of synthesis, tenants' too, wit
   expect(podOf(backup.workload.toJson()).containers[0].args).toEqual(['media', 'uploads']);
 });
 
-test("where only a private registry can be reached, a mirror of rclone's image gives way to the store's Job's", () => {
+test("where only a private registry can be reached, a transfer takes the image and pull secrets of the store's Job", () => {
   const chart = newChart();
-  const [node, rclone] = ['node', 'rclone'].map((name) => ({
-    image: `registry.corp/${name}:1`,
-    imagePullSecrets: [Secret.fromSecretName(chart, name, `pull-${name}`)],
-  }));
-  const backup = withBackup(newStore({ provisioner: { pod: node } }, chart), { pod: rclone });
+  const pulling = (name: string) => ({ imagePullSecrets: [Secret.fromSecretName(chart, name, `pull-${name}`)] });
+  const pod = { image: 'registry.corp/node:1', ...pulling('node') };
+  const backup = withBackup(newStore({ provisioner: { pod } }, chart), { pod: pulling('own') });
   expect(podOf(backup.workload.toJson())).toMatchObject({
     containers: [{ image: 'registry.corp/node:1' }],
-    imagePullSecrets: [{ name: 'pull-rclone' }, { name: 'pull-node' }],
+    imagePullSecrets: [{ name: 'pull-own' }, { name: 'pull-node' }],
   });
 });
 

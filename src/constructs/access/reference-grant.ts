@@ -7,6 +7,7 @@ import { SUBJECT } from '../../rules/rule';
 import type { ReferenceGrantSpec } from '../../spec/access';
 import { watchedNamespaces } from '../../spec/tenancy';
 import type { IGarageCluster } from '../cluster/cluster-base';
+import { provisionerOf } from '../cluster/provisioner';
 import { checkProps } from '../internal/check-props';
 import { Store } from '../internal/store';
 import { toBytes } from '../internal/units';
@@ -172,10 +173,10 @@ export class GarageReferenceGrant extends Construct {
     };
     store.edit(({ referenceGrants }) => referenceGrants.push(spec));
     store.own(this, SUBJECT.referenceGrant(spec));
-    if (selfService) cluster?.provisioner._takeRequests();
+    if (selfService && cluster) provisionerOf(cluster)._watchTenants();
     const listsNamespaces = selfService && cluster && namespaceSelector;
     if (listsNamespaces || watchedNamespaces(store.spec).length > 0) {
-      (cluster ?? bucket!.cluster).provisioner._readNamespaces();
+      provisionerOf(store.cluster)._readNamespaces();
     }
   }
 }

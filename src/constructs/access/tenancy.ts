@@ -1,6 +1,7 @@
 import { Chart } from 'cdk8s';
 import type { IConstruct } from 'constructs';
 import { binding, tenantRole } from '../../manifests/rbac';
+import { provisionerOf } from '../cluster/provisioner';
 import type { Store } from '../internal/store';
 
 /** A construct's namespace as the spec has it. What the store itself declares is in the store's, whatever its chart's. */
@@ -14,7 +15,7 @@ export function admitJob(construct: IConstruct, store: Store, namespace: string)
   if (store.tenants.has(namespace)) return;
   store.tenants.add(namespace);
   const { spec } = store;
-  (store.cluster as IConstruct & { provisioner: { _watchTenants(): void } }).provisioner._watchTenants();
+  provisionerOf(store.cluster)._watchTenants();
   const id = `Garage-${spec.namespace}-${spec.name}-${namespace}`;
   store.emit(Chart.of(construct), `${id}-Role`, () => tenantRole(spec, namespace));
   store.emit(Chart.of(construct), `${id}-RoleBinding`, () => binding(spec, tenantRole(spec, namespace)));

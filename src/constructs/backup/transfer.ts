@@ -8,12 +8,13 @@ import { transferRules } from '../../rules/transfers';
 import type { BucketSpec } from '../../spec/access';
 import { slug } from '../../spec/names';
 import type { PodSettings } from '../../spec/pod';
-import { PROGRAM_FILES } from '../../spec/program';
+import { builtProgram } from '../../spec/program';
 import { hashOf } from '../../spec/published';
 import type { LocationSpec, TransferSpec } from '../../spec/transfer';
 import type { IGarageCluster } from '../cluster/cluster-base';
 import { Manifest } from '../internal/manifest';
 import { packageFile } from '../internal/package-files';
+import { sharedProgram } from '../internal/shared-program';
 import { Store } from '../internal/store';
 import { toBytes, toSeconds } from '../internal/units';
 import type { GaragePodOptions } from '../members/pod-options';
@@ -45,8 +46,7 @@ export interface GarageTransferOptions {
   readonly deadline?: Duration;
 
   /**
-   * Settings for its pod. An `image` must hold Node.js 20 or newer, and have `node` in its name: any other is taken for
-   * rclone's, and is not run.
+   * Settings for its pod. An `image` must hold Node.js 20 or newer.
    *
    * @default - the image of the store's Job, hardened
    */
@@ -72,7 +72,7 @@ export abstract class GarageTransfer extends Construct {
   public readonly namespace?: string;
   /** The CronJob or Job. */
   public readonly workload!: ApiObject;
-  /** The ConfigMap that holds its program. */
+  /** The ConfigMap that holds its program. The scheduled transfers of one chart and namespace share it. */
   public readonly program!: ApiObject;
   /** The CronJob that reads a backup back, if it has a `rehearsalSchedule`. */
   public readonly rehearsalCronJob?: ApiObject;
@@ -107,7 +107,7 @@ export abstract class GarageTransfer extends Construct {
       settings,
       from: from && without(from(), to()),
       to: without(to(), from?.()),
-      ...transferPod(kind.pod, options.pod, namespace, stores()[0]?.spec),
+      pod: transferPod(kind.pod, options.pod, namespace, stores()[0]?.spec),
     });
     this.emit(spec);
     const home = options.to._cluster;
@@ -121,19 +121,21 @@ export abstract class GarageTransfer extends Construct {
   }
 
   private emit(spec: () => TransferSpec): void {
-    const { name, namespace, rehearsalSchedule } = spec();
-    const text = packageFile(`lib/${PROGRAM_FILES.transfer}`);
-    const program = new Manifest(this, 'Program', () => transferProgram(spec(), text));
+    const { name, namespace, schedule, rehearsalSchedule } = spec();
+    const ownProgram = (): Manifest =>
+      new Manifest(this, 'Program', () => transferProgram(spec(), packageFile(builtProgram('transfer'))));
+    // A Job keeps its own. It cannot be edited to mount another, and a new Job would restore or copy again.
+    const program = schedule ? sharedProgram(this, 'transfer', namespace, ownProgram) : ownProgram();
     const workload = new Manifest(
       this,
       'Resource',
-      () => transferWorkload(spec()),
+      () => transferWorkload(spec(), program.name),
       (json) => {
         // A new program does not restore again. A new image must, since a Job's pod cannot be edited.
         if (json.kind === 'Job') json.metadata.name = `${name}-${hashOf(json.spec)}`;
       },
     );
-    const rehearsal = rehearsalSchedule ? new Manifest(this, 'Rehearsal', () => rehearsalCronJob(spec())) : undefined;
+    const rehearsal = rehearsalSchedule ? new Manifest(this, 'Rehearsal', () => rehearsalCronJob(spec(), program.name)) : undefined;
     Object.assign<this, Partial<GarageTransfer>>(this, {
       name,
       namespace,

@@ -7,6 +7,8 @@ import { federationSpec, type GarageFederationOptions } from './federation';
 import { Handle, type GarageHandleAttributes } from './handle';
 import type { GarageLayoutPlan } from './layout';
 import { NamedStore, type GarageClusterAttributes } from './named-store';
+import type { IGarageManagedCluster } from './managed-cluster';
+import type { IGarageStorageCluster } from './storage-cluster';
 import { GarageProvisioner } from './provisioner';
 import { GarageServerBase } from './server-base';
 import type { GarageServerOptions } from './server-options';
@@ -79,16 +81,15 @@ export interface GarageClusterProps extends GarageClusterOptions {
 }
 
 /** A Garage store that runs in this Kubernetes cluster. */
-export class GarageCluster extends GarageServerBase {
+export class GarageCluster extends GarageServerBase implements IGarageStorageCluster {
   /** A handle on a Garage that already runs: its Job makes buckets and keys there, and it has no workload. */
-  public static fromAdminApi(scope: Construct, id: string, attributes: GarageHandleAttributes): IGarageCluster {
+  public static fromAdminApi(scope: Construct, id: string, attributes: GarageHandleAttributes): IGarageManagedCluster {
     return new Handle(scope, id, attributes);
   }
 
   /**
    * A store that another app runs, whose owner has given this namespace a `selfService` grant. Buckets and keys become a
-   * request that the store's Job judges. It takes only buckets, keys, shares and transfers of named buckets: all that needs
-   * a token or a Job throws.
+   * request that the store's Job judges. It takes only buckets, keys, shares and transfers of named buckets.
    */
   public static fromName(scope: Construct, id: string, attributes: GarageClusterAttributes): IGarageCluster {
     return new NamedStore(scope, id, attributes);

@@ -6,7 +6,7 @@ import { GarageProvisioner } from './provisioner';
 import { GarageServerBase } from './server-base';
 import type { GarageServerOptions } from './server-options';
 import { MAX_REPLICAS, type MemberSpec } from '../../spec/member';
-import { objectNames } from '../../spec/names';
+import { adminEndpoint, objectNames } from '../../spec/names';
 import { rosterOf } from '../../spec/roster';
 import { asMade } from '../../spec/server';
 import type { SecretRef, StoreSpec } from '../../spec/store';
@@ -80,7 +80,7 @@ function edgeSpec(edge: Construct, props: GarageEdgeGatewayProps): StoreSpec {
     key,
     namespace: behind.namespace === spec.namespace ? undefined : (behind.namespace ?? '(none)'),
   });
-  const { endpoint = props.cluster.adminEndpoint, token = behind.adminToken, ca } = behind.upstream ?? {};
+  const { endpoint = adminEndpoint(behind), token = behind.adminToken, ca } = behind.upstream ?? {};
   spec.ownerId = props.ownerId;
   spec.server.consistencyMode = props.consistency ?? behind.server.consistencyMode;
   // The member that takes an upload cuts and compresses it.

@@ -1,6 +1,6 @@
 import type { SecretValue } from 'cdk8s-plus-28';
 import type { Construct } from 'constructs';
-import { GarageClusterBase } from './cluster-base';
+import { GarageManagedClusterBase } from './managed-cluster';
 import type { GarageClusterBaseOptions } from './cluster-options';
 import { GarageProvisioner } from './provisioner';
 import { checkProps } from '../internal/check-props';
@@ -30,7 +30,7 @@ export interface GarageHandleAttributes extends GarageOwnerOptions, GarageAdminA
   readonly rpcSecret?: SecretValue;
 }
 
-export class Handle extends GarageClusterBase {
+export class Handle extends GarageManagedClusterBase {
   public readonly adminEndpoint: string;
   public readonly adminToken: SecretValue;
   public readonly provisioner: GarageProvisioner;

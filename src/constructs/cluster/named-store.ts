@@ -1,8 +1,6 @@
 import { Chart } from 'cdk8s';
-import type { SecretValue } from 'cdk8s-plus-28';
 import type { Construct } from 'constructs';
 import { GarageClusterBase } from './cluster-base';
-import type { GarageProvisioner } from './provisioner';
 import { binding, requestRole } from '../../manifests/rbac';
 import { requestConfigMap } from '../../manifests/request';
 import { slug } from '../../spec/names';
@@ -57,17 +55,5 @@ export class NamedStore extends GarageClusterBase {
     store.emit(this, 'Role', () => requestRole(spec));
     store.emit(this, 'RoleBinding', () => binding({ name, namespace }, requestRole(spec)));
     store.emit(this, 'Resource', () => requestConfigMap(spec));
-  }
-
-  public get adminEndpoint(): string {
-    throw Store.ownersOnly(this);
-  }
-
-  public get adminToken(): SecretValue {
-    throw Store.ownersOnly(this);
-  }
-
-  public get provisioner(): GarageProvisioner {
-    throw Store.ownersOnly(this);
   }
 }

@@ -1,26 +1,29 @@
-import type { ApiObject, Duration } from 'cdk8s';
-import { Construct } from 'constructs';
+import { Chart, type ApiObject, type Duration } from 'cdk8s';
+import { Construct, type IConstruct } from 'constructs';
 import type { KubeObject, Metadata } from '../../manifests/object';
 import {
   cronJob,
   job,
   programConfigMap,
-  requestsCronJob,
   specIndexConfigMap,
   specPartConfigMap,
   tenantCronJob,
+  tenantCronJobName,
 } from '../../manifests/provisioner';
 import { binding, namespaceReaderRole, nodeReaderRole, provisionerRole, serviceAccount } from '../../manifests/rbac';
 import { SUBJECT } from '../../rules/rule';
+import { selfServiceGrants } from '../../spec/access';
+import { changesEngine, changesFactor } from '../../spec/conversion';
 import { NODE_IMAGE } from '../../spec/images';
 import { ANNOTATION, jobName, LABEL, objectNames } from '../../spec/names';
 import type { PodSettings } from '../../spec/pod';
-import { PROGRAM_FILES } from '../../spec/program';
+import { builtProgram, EXTRAS, PROGRAM_FILES, type Extra } from '../../spec/program';
 import { hashOf, SPEC_VERSION, type SpecIndex } from '../../spec/published';
 import type { ProvisionerSpec } from '../../spec/store';
 import { Manifest } from '../internal/manifest';
 import { packageFile } from '../internal/package-files';
-import type { Store } from '../internal/store';
+import { sharedProgram } from '../internal/shared-program';
+import { Store } from '../internal/store';
 import { toSeconds } from '../internal/units';
 import { podSettings, type GaragePodOptions } from '../members/pod-options';
 
@@ -118,7 +121,7 @@ export class GarageProvisioner extends Construct {
   public readonly role: ApiObject;
   /** Binds `role` to `serviceAccount`. */
   public readonly roleBinding: ApiObject;
-  /** The ConfigMap that holds their program. */
+  /** The ConfigMap that holds their program. The stores of one chart and namespace share it. */
   public readonly program: ApiObject;
   /** The name of the ConfigMap in which each run leaves the store's status. */
   public readonly statusConfigMapName: string;
@@ -138,9 +141,12 @@ export class GarageProvisioner extends Construct {
     this.serviceAccount = store.emit(this, 'ServiceAccount', () => serviceAccount(spec));
     this.role = store.emit(this, 'Role', role);
     this.roleBinding = store.emit(this, 'RoleBinding', () => binding(spec, role()));
-    this.program = store.emit(this, 'Program', () =>
-      programConfigMap(spec, packageFile(`lib/${PROGRAM_FILES.provisioner}`)),
-    );
+    const program = sharedProgram(this, 'provisioner', spec.namespace, () => {
+      const render = (): KubeObject => programConfigMap(spec, packageFile(builtProgram('provisioner', extrasFor(store))));
+      return new Manifest(this, 'Program', render);
+    });
+    store.manifests.add(program);
+    this.program = program;
     this.parts = new Construct(this, 'Parts');
     new Manifest(
       this,
@@ -153,13 +159,18 @@ export class GarageProvisioner extends Construct {
     this.job = new Manifest(
       this,
       'Resource',
-      () => job(spec, pod),
+      () => job(spec, pod, program.name),
       (json) => this.nameByRevision(json),
     );
-    this.cronJob = new Manifest(this, 'CronJob', () => cronJob(spec, pod));
+    this.cronJob = new Manifest(this, 'CronJob', () => cronJob(spec, pod, program.name));
 
     // Validation is the last moment at which objects can be added, and the first at which their number is known.
-    this.node.addValidation({ validate: () => (this.addParts(), []) });
+    this.node.addValidation({
+ validate: () => {
+ this.addParts();
+ return [];
+ },
+ });
   }
 
   /** The Job's name for the app as it stands now. It ends in a hash of all that the Job acts on. */
@@ -167,22 +178,14 @@ export class GarageProvisioner extends Construct {
     return jobName(this.store.spec.name, this.index().revision);
   }
 
-  /** The CronJob that writes the Secrets of a tenant whose chart came late. Absent until a tenant has a key. */
+  /** The CronJob that sees to tenants: their requests, and their charts that come late. Absent until the store has one. */
   public get tenantCronJob(): ApiObject | undefined {
     return this.node.tryFindChild('Tenants') as ApiObject | undefined;
   }
 
-  /** The CronJob that picks tenants' requests up. Absent until a grant has `selfService`. */
+  /** The same CronJob. Absent until a grant has `selfService`. */
   public get requestsCronJob(): ApiObject | undefined {
-    return this.node.tryFindChild('Requests') as ApiObject | undefined;
-  }
-
-  /** @internal */
-  public _takeRequests(): void {
-    const { spec } = this.store;
-    if (!this.requestsCronJob) {
-      new Manifest(this, 'Requests', () => requestsCronJob(spec, spec.provisioner.pod ?? DEFAULT_POD));
-    }
+    return selfServiceGrants(this.store.spec).length > 0 ? this.tenantCronJob : undefined;
   }
 
   /** @internal */
@@ -193,9 +196,10 @@ export class GarageProvisioner extends Construct {
   /** @internal */
   public _watchTenants(): void {
     const { spec } = this.store;
-    if (!this.tenantCronJob) {
-      new Manifest(this, 'Tenants', () => tenantCronJob(spec, spec.provisioner.pod ?? DEFAULT_POD));
-    }
+    if (this.tenantCronJob) return;
+    const render = (): KubeObject => tenantCronJob(spec, spec.provisioner.pod ?? DEFAULT_POD, this.program.name);
+    // A grant that comes later can change its name.
+    new Manifest(this, 'Tenants', render, (json) => (json.metadata.name = tenantCronJobName(spec)));
   }
 
   /** @internal */
@@ -243,6 +247,23 @@ export class GarageProvisioner extends Construct {
     json.metadata.name = jobName(this.store.spec.name, revision);
     json.metadata.labels[LABEL.revision] = templateMetadata(json).labels[LABEL.revision] = revision;
   }
+}
+
+/** Throws for a store from `fromName`. */
+export function provisionerOf(cluster: IConstruct): GarageProvisioner {
+  return Store.of(cluster).cluster.node.findChild('Provisioner') as GarageProvisioner;
+}
+
+/** What the stores that share this one's program use. */
+function extrasFor({ cluster, spec }: Store): Extra[] {
+  const sharers = Store.allOf(cluster)
+    .filter((other) => other.spec.namespace === spec.namespace && Chart.of(other.cluster) === Chart.of(cluster))
+    .map((other) => other.spec);
+  const isUsed = {
+    conversions: sharers.some((each) => changesFactor(each) || changesEngine(each)),
+    requests: sharers.some((each) => selfServiceGrants(each).length > 0),
+  };
+  return EXTRAS.filter((extra) => isUsed[extra]);
 }
 
 const identify = ({ kind, metadata }: KubeObject): string => `${kind} ${metadata.namespace} ${metadata.name}`;

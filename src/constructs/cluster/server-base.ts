@@ -1,6 +1,6 @@
 import type { ApiObject } from 'cdk8s';
 import type { SecretValue } from 'cdk8s-plus-28';
-import { GarageClusterBase } from './cluster-base';
+import { GarageManagedClusterBase } from './managed-cluster';
 import type { GarageEngine } from './server-options';
 import { disruptionBudget } from '../../manifests/disruption-budget';
 import { adminService, s3Service } from '../../manifests/services';
@@ -10,7 +10,7 @@ import { Store } from '../internal/store';
 import type { GarageMember } from '../members/member';
 
 /** What a cluster and an edge share: Garage pods, and the Services before them. */
-export abstract class GarageServerBase extends GarageClusterBase {
+export abstract class GarageServerBase extends GarageManagedClusterBase {
   public readonly adminEndpoint!: string;
   public readonly adminToken!: SecretValue;
   /** Where the members' shared secret is kept. */

@@ -3,7 +3,7 @@ import type { Construct, IConstruct } from 'constructs';
 import { reported, type OwnedFinding } from './findings';
 import { Manifest } from './manifest';
 import type { KubeObject } from '../../manifests/object';
-import { checkSpec, FORMER_WARNINGS, RULES } from '../../rules';
+import { checkSpec, RULES } from '../../rules';
 import { hasTooMany, limitRules } from '../../rules/limits';
 import { judged, runRules, SUBJECT, type Finding } from '../../rules/rule';
 import { qualifiedName } from '../../spec/access';
@@ -197,7 +197,6 @@ export class Store {
     const refuse = (why: string): never => {
       throw new Error(`[${this.cluster.node.path}] cannot acknowledge '${rule}': ${why}`);
     };
-    if (FORMER_WARNINGS.includes(rule)) return;
     const warnings = RULES.filter(({ level }) => level === 'warning').map(({ id }) => id);
     if (!warnings.includes(rule)) refuse(`only warnings can be, and they are ${warnings.join(', ')}`);
     if (typeof reason !== 'string' || reason.trim() === '') refuse('give a reason, for those who read the code later');

@@ -8,7 +8,7 @@ import { poolConfig, poolDaemonSet } from '../../manifests/pool';
 import { SUBJECT } from '../../rules/rule';
 import { META_VOLUME, SNAPSHOT_VOLUME, type PoolSpec } from '../../spec/member';
 import { slug } from '../../spec/names';
-import type { GarageCluster } from '../cluster/cluster';
+import type { IGarageStorageCluster } from '../cluster/storage-cluster';
 import { checkProps } from '../internal/check-props';
 import { Store } from '../internal/store';
 import { toBytes } from '../internal/units';
@@ -122,7 +122,7 @@ export interface GarageNodePoolOptions extends GarageMemberOptions, GarageZoneOp
 /** Properties of a `GarageNodePool`. */
 export interface GarageNodePoolProps extends GarageNodePoolOptions {
   /** The store that its members belong to. */
-  readonly cluster: GarageCluster;
+  readonly cluster: IGarageStorageCluster;
 }
 
 /** One member on each of some Nodes, on their own disks. Its namespace must allow Pod Security `privileged`. */

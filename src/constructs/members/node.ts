@@ -4,7 +4,7 @@ import { podSettings } from './pod-options';
 import { zoning, type GarageMemberOptions, type GarageZoneOptions } from './storage-group';
 import { volumesOf, type GarageVolumeOptions } from './volume';
 import { slug } from '../../spec/names';
-import type { GarageCluster } from '../cluster/cluster';
+import type { IGarageStorageCluster } from '../cluster/storage-cluster';
 import type { GarageDurabilityOptions } from '../cluster/server-options';
 import { checkProps } from '../internal/check-props';
 import { Store } from '../internal/store';
@@ -61,7 +61,7 @@ export interface GarageNodeOptions
 /** Properties of a `GarageNode`. */
 export interface GarageNodeProps extends GarageNodeOptions {
   /** The store that it is a member of. */
-  readonly cluster: GarageCluster;
+  readonly cluster: IGarageStorageCluster;
 }
 
 /** One member with settings of its own. */

@@ -1,40 +1,43 @@
-// Which bucket in Garage a declaration means. Names move from one bucket to another, so this is decided anew each time.
-import { Adoption } from './adoption';
+// Which bucket in Garage each declaration means, and whether it may have that bucket.
+// Names move from one bucket to another, so this is decided anew each time.
 import type { Inventory } from './inventory';
+import { describeOwner, isOwnedBy, type Owner, type Ownership } from './ownership';
 import { Failure, NotYet } from '../../clients/errors';
-import type { BucketSpec } from '../../spec/access';
-import { parseOrigin } from '../../spec/request';
+import { claimedBy, namesOf, type BucketSpec } from '../../spec/access';
 import { Tenancy } from '../../spec/tenancy';
 import { all, orFailure } from '../planning/snapshot';
 import type { RunState } from '../planning/stage';
-import type { BucketRecord, Ledger } from '../state/ledger';
+import type { Ledger } from '../state/ledger';
 
 /** The bucket's id, undefined if it is yet to be made, or why the declaration may not have it. */
 export type Identity = string | undefined | Failure;
 
-export const namesOf = (bucket: BucketSpec): string[] => [bucket.name, ...(bucket.aliases ?? [])];
-
-/** With the name that it gives up, which no other bucket may have meanwhile. */
-export const claimedBy = (bucket: BucketSpec): string[] => namesOf(bucket).concat(bucket.renamedFrom ?? []);
+/** Long enough for the same run to take a name off another bucket. */
+const RENAME_SECONDS = 30;
 
 /** By name. No two declarations get the same bucket, or their keys would reach each other's objects. */
 export function idsOf(buckets: BucketSpec[], ledger: Ledger, inventory: Inventory): Map<string, string> {
-  const idOf = (name = ''): string | undefined => inventory.buckets.get(name);
-  const recordedId = (name = ''): string | undefined =>
-    [ledger.buckets.get(name)?.id].find((id) => inventory.aliases.has(id!));
-  // From the strongest claim to the weakest. The last finds a bucket whose name was taken off by hand.
-  const claims: ((bucket: BucketSpec) => string | undefined)[] = [
-    ({ id }) => id,
-    ({ name }) => [idOf(name)].find((id) => id === recordedId(name)),
-    ({ renamedFrom }) => [idOf(renamedFrom)].find((id) => id === recordedId(renamedFrom)),
-    ({ name }) => idOf(name),
-    ({ renamedFrom }) => idOf(renamedFrom),
-    ({ name }) => recordedId(name),
+  const inGarage = (name = ''): string | undefined => inventory.buckets.get(name);
+  const inLedger = (name = ''): string | undefined => {
+    const id = ledger.buckets.get(name)?.id;
+    return id && inventory.aliases.has(id) ? id : undefined;
+  };
+  const inBoth = (name?: string): string | undefined => (inGarage(name) === inLedger(name) ? inGarage(name) : undefined);
+
+  const surestWayFirst: ((bucket: BucketSpec) => string | undefined)[] = [
+    (bucket) => bucket.id,
+    (bucket) => inBoth(bucket.name),
+    (bucket) => inBoth(bucket.renamedFrom),
+    (bucket) => inGarage(bucket.name),
+    (bucket) => inGarage(bucket.renamedFrom),
+    // Its name was taken off by hand.
+    (bucket) => inLedger(bucket.name),
   ];
-  const [ids, taken] = [new Map<string, string>(), new Set<string>()];
-  for (const claim of claims) {
-    for (const bucket of buckets) {
-      const id = ids.has(bucket.name) ? undefined : claim(bucket);
+  const ids = new Map<string, string>();
+  const taken = new Set<string>();
+  for (const findId of surestWayFirst) {
+    for (const bucket of buckets.filter(({ name }) => !ids.has(name))) {
+      const id = findId(bucket);
       if (!id || taken.has(id)) continue;
       ids.set(bucket.name, id);
       taken.add(id);
@@ -44,75 +47,69 @@ export function idsOf(buckets: BucketSpec[], ledger: Ledger, inventory: Inventor
 }
 
 /** The same, with why a declaration may not have its bucket. */
-export function identify(run: RunState, inventory: Inventory): Map<string, Identity> {
+export function identify(run: RunState, inventory: Inventory, ownership: Ownership): Map<string, Identity> {
   const { spec, ledger } = run;
   const ids = idsOf(spec.buckets, ledger, inventory);
-  const claimants = new Map(spec.buckets.map((bucket) => [ids.get(bucket.name), bucket]));
-  const idOf = (name: string): string | undefined => inventory.buckets.get(name);
-  const [tenancy, adoption] = [new Tenancy(spec), new Adoption(run, inventory)];
-  const check = (bucket: BucketSpec): string | undefined => {
+  const declarations = new Map(spec.buckets.map((bucket) => [ids.get(bucket.name), bucket]));
+  const tenancy = new Tenancy(spec);
+
+  const checkedId = (bucket: BucketSpec): string | undefined => {
     const id = ids.get(bucket.name);
     if (id && !inventory.aliases.has(id)) throw new Failure(`no bucket has the id ${id}`, `Correct 'bucketId'.`);
     for (const name of claimedBy(bucket)) {
-      const other = idOf(name);
-      if (other && other !== id) throw nameIsTaken(run, inventory, name, other, claimants.get(other));
+      const holder = inventory.buckets.get(name);
+      if (holder && holder !== id) throw nameIsTaken(run, inventory, name, declarations.get(holder));
     }
-    if (id && bucket.namespace) requireTenantsOwn(run, tenancy, bucket, id, idOf(bucket.name) === id);
-    if (id && !bucket.namespace) adoption.requireAllowed(bucket, id);
+    if (!id || isOwnedBy(ownership.ownerOf(id), bucket)) return id;
+    if (bucket.namespace) requireHandover(tenancy, inventory, bucket, id);
+    else requireMayTakeOver(run, ownership, bucket, id);
     return id;
   };
-  return new Map(all(spec.buckets, (bucket) => [bucket.name, orFailure(() => check(bucket))]));
+  return new Map(all(spec.buckets, (bucket) => [bucket.name, orFailure(() => checkedId(bucket))]));
 }
 
-/** @param claimant the declaration of the bucket that has the name now */
-function nameIsTaken(
-  { ledger }: RunState,
-  inventory: Inventory,
-  name: string,
-  id: string,
-  claimant?: BucketSpec,
-): Failure {
+/** @param holder the declaration of the bucket that has the name now */
+function nameIsTaken({ ledger }: RunState, inventory: Inventory, name: string, holder?: BucketSpec): Failure {
+  const id = inventory.buckets.get(name)!;
   const problem = `one of its names, or its 'renamedFrom', belongs to the bucket ${id} (${inventory.aliases.get(id)})`;
   const remedy = 'Choose another name, or take it off that bucket.';
-  const isGivenUp =
-    claimant && !namesOf(claimant).includes(name) && ledger.buckets.get(claimant.name)?.aliases?.includes(name);
-  return isGivenUp ? new NotYet(problem, remedy, 30) : new Failure(problem, remedy);
+  const wasItsAlias = holder && ledger.buckets.get(holder.name)?.aliases?.includes(name);
+  const isBeingTakenOff = wasItsAlias && !namesOf(holder).includes(name);
+  return isBeingTakenOff ? new NotYet(problem, remedy, RENAME_SECONDS) : new Failure(problem, remedy);
 }
 
-type Home = Pick<BucketSpec, 'namespace' | 'origin'>;
-
-/** A namespace that was deleted and made again is another. */
-export const hasSameHome = (one: Home, other: Home): boolean =>
-  one.namespace === other.namespace && parseOrigin(one.origin).namespaceId === parseOrigin(other.origin).namespaceId;
-
-function requireTenantsOwn(
-  { ledger }: RunState,
-  tenancy: Tenancy,
-  bucket: BucketSpec,
-  id: string,
-  hasItsName: boolean,
-): void {
-  const { name, namespace, renamedFrom = '' } = bucket;
-  const isTheirs = (record?: BucketRecord): boolean =>
-    !!record && hasSameHome(record, bucket) && (record.id ?? id) === id;
-  if (isTheirs(ledger.buckets.get(name)) || isTheirs(ledger.buckets.get(renamedFrom))) return;
-  if ([...ledger.buckets.values()].some((record) => record.id && isTheirs(record))) return;
-  if (hasItsName && tenancy.mayAdopt(bucket)) return;
+/** A tenant gets a bucket that is not its own only from the store's owner. */
+function requireHandover(tenancy: Tenancy, inventory: Inventory, bucket: BucketSpec, id: string): void {
+  if (inventory.buckets.get(bucket.name) === id && tenancy.mayAdopt(bucket)) return;
   throw new Failure(
-    `it exists already, and is not that of the namespace ${namespace}`,
+    `it exists already, and is not that of the namespace ${bucket.namespace}`,
     `Choose another name, or have the store's owner list it in 'adoptableBuckets'.`,
   );
 }
 
+/** The store's owner gets any bucket by its id. By its name, it gets only one that nobody outside its app manages. */
+function requireMayTakeOver(run: RunState, ownership: Ownership, bucket: BucketSpec, id: string): void {
+  const owner = ownership.ownerOf(id);
+  if (bucket.id || (owner && ownership.isInThisLedger(owner))) return;
+  const remedy = `Choose another name, or use it with GarageBucket.fromBucketName. To take it over, set its 'bucketId' to ${id}.`;
+  const manager = owner?.origin ? owner : rivalApp(run, ownership, bucket, id);
+  if (manager) throw new Failure(`it exists already, and ${describeOwner(manager)} manages it`, remedy);
+  if (run.spec.refusesAdoption) throw new Failure(`it exists already, and 'adoptBuckets' is false`, remedy);
+}
+
+/** A cluster has none, since it may be taking over a Garage that handles have managed. */
+function rivalApp({ spec }: RunState, ownership: Ownership, { name }: BucketSpec, id: string): Owner | undefined {
+  if (!spec.upstream) return undefined;
+  const owner = ownership.ownerOf(id);
+  if (owner) return owner;
+  const writers = ownership.writersOfFirstRelease(name, id);
+  return writers.every(({ otherApp }) => otherApp) ? writers[0] : undefined;
+}
+
 /** The id behind a grant. A declared bucket has one only if the ledger gives it to that namespace. */
-export function grantedBucketId(
-  { ledger }: RunState,
-  { declared, buckets, aliases }: Inventory,
-  bucket: string,
-): string | undefined {
-  const record = ledger.buckets.get(bucket);
-  const id = declared.has(bucket)
-    ? record?.namespace === declared.get(bucket) && record?.id
-    : (buckets.get(bucket) ?? bucket);
-  return id && aliases.has(id) ? id : undefined;
+export function grantedBucketId({ ledger }: RunState, inventory: Inventory, name: string): string | undefined {
+  const existing = (id?: string): string | undefined => (id && inventory.aliases.has(id) ? id : undefined);
+  if (!inventory.declared.has(name)) return existing(inventory.buckets.get(name) ?? name);
+  const recorded = ledger.buckets.get(name);
+  return recorded?.namespace === inventory.declared.get(name) ? existing(recorded?.id) : undefined;
 }

@@ -4,6 +4,7 @@ import { RULE_SETTINGS } from './bucket-settings';
 import { DROPPED_BUCKETS, droppedBuckets, type DroppedBucket } from './dropped-buckets';
 import { inventoryOf, keyInfo, s3AccessOf, type Inventory } from './inventory';
 import { meaningOf, rulesOf, toXml, type RuleKind } from './rule-documents';
+import { unlessSettled } from './settled';
 import type { BucketInfo } from '../../clients/admin-types';
 import { Failure } from '../../clients/errors';
 import { hasCorsPattern, qualifiedName, RIGHTS, type BucketSpec, type KeySpec } from '../../spec/access';
@@ -56,7 +57,7 @@ export function bucketRuleGoals(run: RunState): Goal[] {
   return buckets.map((bucket) => ({
     name: goalOf(bucket),
     plan: () =>
-      planRules(run, bucket, (kinds) => {
+      planRules(run, bucket, true, (kinds) => {
         const id = grantedBucketId(run, inventory, bucket.name);
         return id ? planWrites({ run, inventory, bucket, id, kinds }) : undefined;
       }),
@@ -72,7 +73,7 @@ export function droppedRuleGoals(run: RunState): Goal[] {
   return buckets.map((bucket) => ({
     name: goalOf(bucket),
     plan: () =>
-      planRules(run, bucket, (kinds) => {
+      planRules(run, bucket, false, (kinds) => {
         const writes = planWrites({ run, inventory, bucket, id: bucket.id, kinds });
         if (writes) return writes;
         throw new Failure(`its rules are still in force, since the Job's own key is missing`, 'Run the Job again.');
@@ -84,21 +85,20 @@ export function droppedRuleGoals(run: RunState): Goal[] {
 function planRules(
   run: RunState,
   bucket: BucketSpec,
+  isDeclared: boolean,
   writesFor: (kinds: RuleKind[]) => Action[] | undefined,
 ): Action[] {
-  const { ledger, thorough } = run;
-  const { managed = [], rulesApplied } = ledger.buckets.get(bucket.name) ?? {};
-  const kinds = managedKinds(run, bucket);
-  if (rulesApplied === hashOf([rulesOf(bucket), kinds]) && !thorough) return [];
-  const writes = writesFor(kinds);
-  // What the Admin API was sent is read back in the next step.
-  if (!writes || writes.some((action) => action.do === 'admin')) return writes ?? [];
-  const cleared: string[] = kinds.filter((kind) => !bucket[kind]);
-  const outcome = {
-    managed: managed.filter((setting) => !cleared.includes(setting)),
-    rulesApplied: hashOf([rulesOf(bucket), kinds.filter((kind) => bucket[kind])]),
-  };
-  return [...writes, ...record(ledger, 'settleBucket', bucket.name, outcome), FINISH];
+  const { ledger } = run;
+  return unlessSettled(run, 'buckets', bucket.name, () => {
+    const kinds = managedKinds(run, bucket);
+    const writes = writesFor(kinds);
+    // What the Admin API was sent is read back in the next step.
+    if (!writes || writes.some((action) => action.do === 'admin')) return writes ?? [];
+    const cleared: string[] = kinds.filter((kind) => !bucket[kind]);
+    const managed = ledger.buckets.get(bucket.name)?.managed.filter((setting) => !cleared.includes(setting));
+    const settled = isDeclared ? hashOf(bucket) : undefined;
+    return [...writes, ...record(ledger, 'updateBucket', bucket.name, { managed, settled }), FINISH];
+  });
 }
 
 interface Task {

@@ -1,4 +1,6 @@
 // What a bucket's declaration asks of Garage's Admin API. A setting that the code never stated is left as it is.
+// A new setting is a field of `BucketSpec` (spec/access.ts), which constructs/access/bucket-options.ts fills from a prop.
+// Here it gets its name in `SETTINGS` and its part of the update, and in `BucketInfo` the field by which it is read back.
 import { isDeepStrictEqual } from 'node:util';
 import type { BucketInfo } from '../../clients/admin-types';
 import type { BucketSpec } from '../../spec/access';

@@ -1,16 +1,19 @@
-import { Adoption } from './adoption';
-import { claimedBy, grantedBucketId, identify, namesOf, type Identity } from './bucket-identity';
+// Makes the declared buckets, and gives each its names and settings. Its rules follow in bucket-rules.ts.
+import { identify, type Identity } from './bucket-identity';
 import { RULE_SETTINGS, settingsUpdate, statedSettings } from './bucket-settings';
 import { inventoryOf, orNone, unite, type Inventory } from './inventory';
+import { isOwnedBy, Ownership } from './ownership';
+import { unlessSettled } from './settled';
 import { undeclaredOn } from './undeclared';
 import type { AdminTarget } from '../../clients/admin';
 import type { BucketInfo } from '../../clients/admin-types';
 import { Failure } from '../../clients/errors';
-import { qualifiedName, type BucketSpec } from '../../spec/access';
+import { namesOf, qualifiedName, type BucketSpec } from '../../spec/access';
 import { hashOf } from '../../spec/published';
 import { undeclaredLines } from '../../spec/status';
 import { FINISH, write, type Action } from '../planning/actions';
 import type { Goal, RunState } from '../planning/stage';
+import type { BucketRecord } from '../state/ledger';
 import { record } from '../state/transitions';
 
 const creationOf = (name: string): string => `creation of the bucket ${name}`;
@@ -19,8 +22,9 @@ export function bucketGoals(run: RunState): Goal[] {
   const { buckets } = run.spec;
   if (buckets.length === 0) return [];
   const inventory = inventoryOf(run, buckets.length);
-  const identities = identify(run, inventory);
-  const intents = planIntents(run, inventory, identities);
+  const ownership = new Ownership(run, inventory);
+  const identities = identify(run, inventory, ownership);
+  const intents = planIntents(run, inventory, ownership, identities);
   if (intents.length > 0) return [{ name: '', plan: () => intents }];
   return buckets.map((bucket) => ({
     name: `bucket ${qualifiedName(bucket)}`,
@@ -29,46 +33,50 @@ export function bucketGoals(run: RunState): Goal[] {
 }
 
 /** The ledger learns what is about to be made or set, so that a run that is killed leaves nothing unknown. */
-function planIntents(run: RunState, inventory: Inventory, identities: Map<string, Identity>): Action[] {
+function planIntents(run: RunState, inventory: Inventory, ownership: Ownership, identities: Map<string, Identity>): Action[] {
   const { spec, ledger, snapshot } = run;
-  const adoption = new Adoption(run, inventory);
-  const recordedNames = new Map<string | undefined, string[]>();
-  for (const [name, { id }] of ledger.buckets) if (id) recordedNames.set(id, [...(recordedNames.get(id) ?? []), name]);
-  return spec.buckets.flatMap((bucket) => {
+  const namesById = new Map<string | undefined, string[]>();
+  for (const [name, { id }] of ledger.buckets) if (id) namesById.set(id, [...(namesById.get(id) ?? []), name]);
+
+  const actions: Action[] = [];
+  for (const bucket of spec.buckets) {
     const id = identities.get(bucket.name);
-    if (id instanceof Failure || snapshot.answer(creationOf(bucket.name)) instanceof Failure) return [];
+    if (id instanceof Failure || snapshot.answer(creationOf(bucket.name)) instanceof Failure) continue;
     // After a rename or its revert, the same bucket is on record under another name.
-    const isSame = (name: string): boolean => ledger.buckets.has(name) && (ledger.buckets.get(name)!.id ?? id) === id;
-    const formerNames = unite(recordedNames.get(id), [bucket.renamedFrom ?? ''].filter(isSame)).filter(
-      (name) => name !== bucket.name,
-    );
-    const earlier = [...[bucket.name].filter(isSame), ...formerNames].map((name) => ledger.buckets.get(name)!);
-    const isComplete =
-      earlier[0]?.applied === hashOf(bucket) &&
-      id &&
-      formerNames.length === 0 &&
-      namesOf(bucket).every((name) => inventory.buckets.has(name));
-    const aliases = unite(...earlier.map((each) => each.aliases), formerNames, bucket.aliases).filter(
-      (name) => name !== bucket.name,
-    );
-    const adopts = !!id && adoption.isNeeded(bucket, id);
-    const { namespace, origin, maxBytes, sharedWith } = bucket;
-    const intent = {
+    const isItsRecord = (name: string): boolean => ledger.buckets.has(name) && (ledger.buckets.get(name)!.id ?? id) === id;
+    const recordedNames = unite([bucket.name], namesById.get(id), [bucket.renamedFrom ?? '']).filter(isItsRecord);
+    const formerNames = recordedNames.filter((name) => name !== bucket.name);
+    const earlier = recordedNames.map((name) => ledger.buckets.get(name)!);
+    const hasItsNames = !!id && formerNames.length === 0 && namesOf(bucket).every((name) => inventory.buckets.has(name));
+
+    const owner = id ? ownership.ownerOf(id) : undefined;
+    const changesHands = !!owner && !isOwnedBy(owner, bucket);
+    const adopts = !!id && !(owner && ownership.isInThisLedger(owner));
+    const intent: BucketRecord = {
+      ...intentOf(bucket, earlier, formerNames),
       id,
-      namespace,
       adopted: adopts || earlier[0]?.adopted,
-      undeclared: earlier[0]?.undeclared,
-      ...(origin && { origin, maxBytes, sharedWith }),
-      managed: unite(...earlier.map(({ managed }) => managed), statedSettings(bucket)),
-      aliases: orNone(aliases),
-      applied: isComplete ? earlier[0].applied : undefined,
-      rulesApplied: earlier[0]?.rulesApplied,
+      handovers: changesHands ? (owner.handovers ?? 0) + 1 : owner?.handovers,
+      settled: hasItsNames && earlier[0]?.settled === hashOf(bucket) ? earlier[0].settled : undefined,
     };
     const says = `adopted the bucket ${bucket.name} (${id}), which was there already: its settings are now this app's`;
-    return record(ledger, 'intendBucket', bucket.name, intent, formerNames).map((action) =>
-      adopts ? { ...action, says } : action,
-    );
-  });
+    const recording = record(ledger, 'intendBucket', bucket.name, intent, formerNames);
+    actions.push(...recording.map((action) => (adopts ? { ...action, says } : action)));
+  }
+  return actions;
+}
+
+/** What the code once stated stays on record until it is cleared in Garage. */
+function intentOf(bucket: BucketSpec, earlier: BucketRecord[], formerNames: string[]): BucketRecord {
+  const { name, namespace, origin, maxBytes, sharedWith } = bucket;
+  const aliases = unite(...earlier.map((each) => each.aliases), formerNames, bucket.aliases);
+  return {
+    namespace,
+    undeclared: earlier[0]?.undeclared,
+    ...(origin && { origin, maxBytes, sharedWith }),
+    managed: unite(...earlier.map(({ managed }) => managed), statedSettings(bucket)),
+    aliases: orNone(aliases.filter((alias) => alias !== name)),
+  };
 }
 
 function planBucket(run: RunState, inventory: Inventory, bucket: BucketSpec, id: Identity): Action[] {
@@ -80,54 +88,43 @@ function planBucket(run: RunState, inventory: Inventory, bucket: BucketSpec, id:
   if (created instanceof Failure) return [...record(ledger, 'forgetBucket', name), { do: 'fail', failure: created }];
   if (id instanceof Failure) throw id;
   if (!id) {
-    return [
-      write(admin, 'CreateBucket', {
-        body: { globalAlias: name },
-        keepAs: creationOf(name),
-        says: `created the bucket ${name}`,
-      }),
-    ];
+    const says = `created the bucket ${name}`;
+    return [write(admin, 'CreateBucket', { body: { globalAlias: name }, keepAs: creationOf(name), says })];
   }
-  const { applied, managed, aliases } = ledger.buckets.get(name)!;
-  if (applied && !thorough) return [];
 
-  const info = created?.id === id ? created : inventory.bucketInfo(name, id);
-  const update = settingsUpdate(bucket, managed, info);
-  const hasOldUploads = thorough && olderThanSecs && info.unfinishedUploads > 0;
-  const cleanup = snapshot.answer<{ uploadsDeleted: number }>(`cleanup of ${name}`);
-  if (hasOldUploads && !cleanup) {
-    return [
-      write(admin, 'CleanupIncompleteUploads', { body: { bucketId: id, olderThanSecs }, keepAs: `cleanup of ${name}` }),
-    ];
-  }
+  const infoOf = (): BucketInfo => (created?.id === id ? created : inventory.bucketInfo(name, id));
+  const keepAs = `cleanup of ${name}`;
+  const cleanup = snapshot.answer<{ uploadsDeleted: number }>(keepAs);
   if (cleanup instanceof Failure) throw cleanup;
-  const stillManaged = managed.filter((setting) => [...statedSettings(bucket), ...RULE_SETTINGS].includes(setting));
+  const hasOldUploads = thorough && !!olderThanSecs && infoOf().unfinishedUploads > 0;
+  if (hasOldUploads && !cleanup) {
+    return [write(admin, 'CleanupIncompleteUploads', { body: { bucketId: id, olderThanSecs }, keepAs })];
+  }
+  const aborted = cleanup?.uploadsDeleted;
+  const finish = aborted ? { ...FINISH, says: `bucket ${name}: aborted ${aborted} unfinished upload(s)` } : FINISH;
+  return unlessSettled(run, 'buckets', name, () => [...planSettings(run, admin, bucket, infoOf()), finish]);
+}
+
+function planSettings(run: RunState, admin: AdminTarget, bucket: BucketSpec, info: BucketInfo): Action[] {
+  const { name } = bucket;
+  const { managed, aliases } = run.ledger.buckets.get(name)!;
+  const update = settingsUpdate(bucket, managed, info);
+  const says = `bucket ${name}: set ${JSON.stringify(update)}`;
+  const updating = write(admin, 'UpdateBucket', { body: update, query: { id: info.id }, says });
   // The keys of the store's owner are strangers in the ledger of requests.
   const undeclared = bucket.origin ? undefined : undeclaredOn(run, bucket, managed, info);
+  const notes = undeclaredLines({ name, undeclared }).map((line) => `${line}, which the code does not say; see: cdk8s-garage access`);
+  const hasRules = RULE_SETTINGS.some((setting) => managed.includes(setting));
   return [
-    ...undeclaredLines({ name, undeclared }).map((line): Action => ({
-      do: 'note',
-      text: `${line}, which the code does not say; see: cdk8s-garage access`,
-    })),
+    ...notes.map((text): Action => ({ do: 'note', text })),
     ...planAliases(admin, bucket, unite(aliases, [bucket.renamedFrom ?? '']), info),
-    ...(Object.keys(update).length > 0
-      ? [
-          write(admin, 'UpdateBucket', {
-            body: update,
-            query: { id },
-            says: `bucket ${name}: set ${JSON.stringify(update)}`,
-          }),
-        ]
-      : []),
-    ...record(ledger, 'settleBucket', name, {
-      managed: stillManaged,
+    ...(Object.keys(update).length > 0 ? [updating] : []),
+    ...record(run.ledger, 'updateBucket', name, {
+      managed: managed.filter((setting) => [...statedSettings(bucket), ...RULE_SETTINGS].includes(setting)),
       aliases: orNone(bucket.aliases),
-      applied: hashOf(bucket),
       undeclared,
+      ...(!hasRules && { settled: hashOf(bucket) }),
     }),
-    cleanup?.uploadsDeleted
-      ? { ...FINISH, says: `bucket ${name}: aborted ${cleanup.uploadsDeleted} unfinished upload(s)` }
-      : FINISH,
   ];
 }
 
@@ -149,53 +146,5 @@ function planAliases(
     ...globalAliases
       .filter((name) => ours.includes(name) && !wanted.includes(name))
       .map((name) => change('RemoveBucketAlias', 'removed', name)),
-  ];
-}
-
-export function deletedBucketGoals(run: RunState): Goal[] {
-  const { spec, ledger } = run;
-  const doomed = spec.deletedBuckets.filter(({ name }) => ledger.buckets.has(name));
-  if (doomed.length === 0) return [];
-  const inventory = inventoryOf(run, doomed.length);
-  const inUse = new Set([
-    ...spec.buckets.flatMap((bucket) => [bucket.id, ledger.buckets.get(bucket.name)?.id]),
-    ...spec.buckets.flatMap((bucket) => claimedBy(bucket).map((name) => inventory.buckets.get(name))),
-    ...spec.keys.flatMap(({ grants }) => grants.map(({ bucket }) => grantedBucketId(run, inventory, bucket))),
-  ]);
-  return doomed.map(({ name }) => ({
-    name: `bucket ${name}`,
-    plan: () => planDeletion(run, inventory, name, inUse),
-  }));
-}
-
-/** Only the very bucket that the ledger knows by that name, so that the line can stay in the code when the name is used again. */
-function planDeletion(
-  { ledger, snapshot }: RunState,
-  inventory: Inventory,
-  name: string,
-  inUse: Set<string | undefined>,
-): Action[] {
-  const { id = '' } = ledger.buckets.get(name)!;
-  const keepAs = `deletion of the bucket ${name}`;
-  const refusal = snapshot.answer(keepAs);
-  if (refusal instanceof Failure) {
-    if (!('code' in refusal && refusal.code === 'BucketNotEmpty')) throw refusal;
-    throw new Failure(
-      'it is not deleted, since it holds objects',
-      `Empty it, or remove deleteBucket('${name}') to keep it.`,
-    );
-  }
-  const isMeant = inventory.buckets.get(name) === id && !inUse.has(id);
-  return [
-    ...(isMeant
-      ? [
-          write(inventory.adminFor(name), 'DeleteBucket', {
-            query: { id },
-            keepAs,
-            says: `deleted the empty bucket ${name}`,
-          }),
-        ]
-      : []),
-    ...record(ledger, 'forgetBucket', name),
   ];
 }

@@ -1,9 +1,9 @@
 // A bucket that is no longer declared loses the website and the rules that its declaration gave it.
 // Its objects stay, and so do its names and quotas: without them it could be taken by another, or grow without limit.
-import { Adoption } from './adoption';
 import { idsOf } from './bucket-identity';
 import { RULE_SETTINGS } from './bucket-settings';
 import { inventoryOf } from './inventory';
+import { describeOwner, Ownership } from './ownership';
 import { qualifiedName, type BucketSpec } from '../../spec/access';
 import { FINISH, write, type Action } from '../planning/actions';
 import type { Goal, RunState } from '../planning/stage';
@@ -37,20 +37,20 @@ export function droppedBucketGoals(run: RunState): Goal[] {
   const buckets = droppedBuckets(run);
   if (buckets.length === 0) return [];
   const inventory = inventoryOf(run, buckets.length);
-  const adoption = new Adoption(run, inventory);
+  const ownership = new Ownership(run, inventory);
 
   const planClosing = ({ name, id }: DroppedBucket): Action[] => {
     const { ledger } = run;
     // First, so that it is turned on again if this run is killed and the bucket is then declared as before.
-    const unsettling = record(ledger, 'settleBucket', name, { applied: undefined, rulesApplied: undefined });
+    const unsettling = record(ledger, 'updateBucket', name, { settled: undefined });
     if (unsettling.length > 0) return unsettling;
 
-    const { managed, origin } = ledger.buckets.get(name)!;
+    const { managed } = ledger.buckets.get(name)!;
     const forget = (settings: string[]): Action[] =>
-      record(ledger, 'settleBucket', name, { managed: managed.filter((setting) => !settings.includes(setting)) });
-    const successor = adoption.successorOf(id, origin);
+      record(ledger, 'updateBucket', name, { managed: managed.filter((setting) => !settings.includes(setting)) });
+    const successor = ownership.successorOf(id);
     if (successor) {
-      const text = `the dropped bucket ${name} keeps its settings, since ${successor} manages it now`;
+      const text = `the dropped bucket ${name} keeps its settings, since ${describeOwner(successor)} manages it now`;
       return [{ do: 'note', text }, ...forget(TURNED_OFF), FINISH];
     }
     const isOurWebsite = managed.includes('website') && !!inventory.bucketInfo(name, id).websiteConfig;

@@ -16,6 +16,12 @@ export interface KeyContext {
   recorded: KeyRecord;
 }
 
+export function keyContext(run: RunState, inventory: Inventory, key: KeySpec): KeyContext {
+  return { run, inventory, key, recorded: run.ledger.keys.get(qualifiedName(key))! };
+}
+
+export const infoOf = ({ inventory, key }: KeyContext, id: string): KeyInfo => inventory.keyDetails(key.name, id);
+
 const describe = (key: KeySpec, { accessKeyId }: KeyInfo): string => `key ${qualifiedName(key)} (${accessKeyId})`;
 
 export function grantsOf({ run, inventory, key }: Omit<KeyContext, 'recorded'>): Map<string, Right[]> {
@@ -61,7 +67,8 @@ export function planRights(context: KeyContext, info: KeyInfo): Action[] {
   const exact = new Set([...granted.keys(), ...recorded.granted, ...[...held.keys()].filter(isNoted)]);
   const everywhere = uniteRights(recorded.allBuckets ?? [], name?.notes?.allBuckets ?? [], key.allBuckets ?? []);
 
-  const [denials, allowances] = [[], []] as Action[][];
+  const denials: Action[] = [];
+  const allowances: Action[] = [];
   for (const bucketId of everywhere.length > 0
     ? inventory.aliases.keys()
     : [...exact].filter((id) => inventory.aliases.has(id))) {

@@ -1,15 +1,10 @@
+// Makes the declared keys, and gives each its rights and its Secret. How a key ends is in revocation.ts.
 import { grantedBucketId } from './bucket-identity';
-import { jobKey } from './bucket-rules';
-import { inventoryOf, orNone, unite, type Inventory } from './inventory';
-import {
-  currentGeneration,
-  infoOf,
-  newKeyId,
-  planRetirement,
-  planWindingDown,
-  wantedProperties,
-} from './key-generations';
-import { grantsOf, localAliasesOf, planProperties, planRights, type KeyContext } from './key-rights';
+import { inventoryOf, orNone, unite } from './inventory';
+import { currentGeneration, newKeyId, wantedProperties } from './key-generations';
+import { grantsOf, infoOf, keyContext, localAliasesOf, planProperties, planRights, type KeyContext } from './key-rights';
+import { planWindingDown } from './revocation';
+import { unlessSettled } from './settled';
 import { planKeySecret, websiteFor } from './secrets';
 import { Failure } from '../../clients/errors';
 import { isImported, qualifiedName, uniteRights, type KeySpec } from '../../spec/access';
@@ -43,16 +38,9 @@ export function keyGoals(run: RunState, keys: KeySpec[]): Goal[] {
   if (intents.length > 0) return [{ name: '', plan: () => intents }];
   return keys.map((key) => ({
     name: `key ${qualifiedName(key)}`,
-    plan: () => planKey(contextOf(run, inventory, key)),
+    plan: () => unlessSettled(run, 'keys', qualifiedName(key), () => planKey(keyContext(run, inventory, key))),
   }));
 }
-
-const contextOf = (run: RunState, inventory: Inventory, key: KeySpec): KeyContext => ({
-  run,
-  inventory,
-  key,
-  recorded: run.ledger.keys.get(qualifiedName(key))!,
-});
 
 /** The ledger learns what is about to be made or given, so that a run that is killed leaves nothing unknown. */
 function intentOf(context: Declared): KeyRecord {
@@ -62,14 +50,14 @@ function intentOf(context: Declared): KeyRecord {
   const current = earlier?.generations[n] ?? (isImported(key) ? undefined : { id: newKeyId(run, name, n) });
   const othersHaveEnds = Object.values(earlier?.generations ?? {}).every((each) => each === current || each.endsAt);
   const isComplete =
-    earlier?.applied === fingerprint(context) && inventory.keys.has(current?.id ?? '') && othersHaveEnds;
+    earlier?.settled === fingerprint(context) && inventory.keys.has(current?.id ?? '') && othersHaveEnds;
   return {
     generations: { ...earlier?.generations, ...(current && { [n]: current }) },
     granted: unite(earlier?.granted, [...grantsOf(context).keys()]),
     allBuckets: orNone(uniteRights(earlier?.allBuckets ?? [], key.allBuckets ?? [])),
     stated: orNone(unite(earlier?.stated, statedOf(key))),
     aliases: orNone(unite(earlier?.aliases, localAliasesOf(key))),
-    applied: isComplete ? earlier.applied : undefined,
+    settled: isComplete ? earlier.settled : undefined,
     secretHash: earlier?.secretHash,
     secretName: key.origin && key.secretName,
   };
@@ -77,7 +65,6 @@ function intentOf(context: Declared): KeyRecord {
 
 function planKey(context: KeyContext): Action[] {
   const { run, inventory, key, recorded } = context;
-  if (recorded.applied && !run.thorough) return [];
   const [name, n] = [qualifiedName(key), key.generation ?? 1];
   const others = Object.keys(recorded.generations)
     .map(Number)
@@ -98,7 +85,7 @@ function planKey(context: KeyContext): Action[] {
   if (!info) return [...revocations, ...actions];
 
   const { id, imported } = recorded.generations[n];
-  const settled = {
+  const stated = {
     granted: [...grantsOf(context).keys()],
     allBuckets: key.allBuckets,
     aliases: orNone(localAliasesOf(key)),
@@ -118,29 +105,12 @@ function planKey(context: KeyContext): Action[] {
       ...(inventory.keys.has(id) ? [] : planRights(context, info)),
       ...planProperties(context, info, wantedProperties(context, recorded.generations[n], info)),
       ...record(run.ledger, 'setGeneration', name, n, { id, imported }),
-      ...record(run.ledger, 'settleKey', name, settled),
+      ...record(run.ledger, 'updateKey', name, stated),
     ],
     () => (endsAnother ? [] : requireBuckets()),
     () => planKeySecret(context, info),
     () => windDown(false),
     requireBuckets,
-    () => [...record(run.ledger, 'settleKey', name, { applied: fingerprint(context) }), FINISH],
+    () => [...record(run.ledger, 'updateKey', name, { settled: fingerprint(context) }), FINISH],
   );
-}
-
-/** @param isKept spares a key that is not declared */
-export function droppedKeyGoals(run: RunState, isKept = (_: string): boolean => false): Goal[] {
-  const { spec, ledger } = run;
-  const declared = new Set([...spec.keys, ...jobKey(run)].map(qualifiedName));
-  const dropped = [...ledger.keys.keys()].filter((name) => !declared.has(name) && !isKept(name));
-  if (dropped.length === 0) return [];
-  const inventory = inventoryOf(run, dropped.length);
-  return dropped.map((name) => ({ name: `key ${name}`, plan: () => planKeyDrop(run, inventory, name) }));
-}
-
-/** Ends every generation of a key in the ledger. */
-export function planKeyDrop(run: RunState, inventory: Inventory, name: string): Action[] {
-  const context = contextOf(run, inventory, { name, grants: [] });
-  const retirements = all(Object.keys(context.recorded.generations), (n) => planRetirement(context, Number(n)));
-  return [...retirements.flat(), ...record(run.ledger, 'forgetKey', name)];
 }

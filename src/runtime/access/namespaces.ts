@@ -1,9 +1,10 @@
 // The namespaces of the tenants that the store's own app declares. While one does not exist, its tenant has no keys.
 // One that was deleted and one that is yet to be applied are treated alike, so nothing here needs the ledger to tell them apart.
 import { inventoryOf } from './inventory';
-import { planKeyDrop } from './keys';
+import { planKeyDrop } from './revocation';
 import { Failure } from '../../clients/errors';
 import { Forbidden } from '../../clients/kubernetes';
+import { isGone } from '../../clients/kubernetes-types';
 import { qualifiedName, type BucketSpec, type KeySpec } from '../../spec/access';
 import { hashOf } from '../../spec/published';
 import type { StoreSpec } from '../../spec/store';
@@ -11,16 +12,13 @@ import { watchedNamespaces } from '../../spec/tenancy';
 import { FINISH, type Action } from '../planning/actions';
 import { all, orFailure } from '../planning/snapshot';
 import type { Goal, RunState } from '../planning/stage';
-import { endingOf, Pending, PENDING_AFTER_SECONDS } from '../state/memory';
+import { endingOf, NamespaceGone, Pending, PENDING_AFTER_SECONDS } from '../state/memory';
 import { record } from '../state/transitions';
 
 /** The stage of `namespaceGoals`. */
 export const NAMESPACES = 'namespaces';
 
-/** Kubernetes said so. A namespace that could not be read is not gone. */
-class NamespaceGone extends Pending {}
-
-export const namespaceGoal = (namespace: string): string => `namespace ${namespace}`;
+const namespaceGoal = (namespace: string): string => `namespace ${namespace}`;
 
 function tenantNamespaces(spec: StoreSpec): string[] {
   const inUse = new Set([...spec.buckets, ...spec.keys].map(({ namespace }) => namespace));
@@ -44,13 +42,7 @@ function planNamespace(run: RunState, name: string): Action[] {
       PENDING_AFTER_SECONDS,
     );
   }
-  if (!namespace || namespace.metadata.deletionTimestamp) {
-    throw new NamespaceGone(
-      `it ${namespace ? 'is being deleted' : 'does not exist'}, so it has no keys, and its buckets have no website or rules`,
-      'A scheduled run makes them once its chart is applied.',
-      namespace ? 0 : PENDING_AFTER_SECONDS,
-    );
-  }
+  if (!namespace || isGone(namespace)) throw new NamespaceGone(name, !!namespace);
 
   const uidHash = hashOf(namespace.metadata.uid);
   const wasMadeAgain = (ledger.namespaces?.[name] ?? uidHash) !== uidHash;
@@ -76,10 +68,10 @@ function isInItsSecret({ ledger, snapshot }: RunState, key: KeySpec): boolean {
 /** As if the code had dropped their keys and the settings that open or empty their buckets. Others may have rights on those buckets. */
 export function withoutGoneNamespaces(run: RunState): RunState {
   const { spec, memory } = run;
-  const isGone = ({ namespace }: { namespace?: string }): boolean =>
+  const hasLeft = ({ namespace }: { namespace?: string }): boolean =>
     !!namespace && endingOf(memory, NAMESPACES, namespaceGoal(namespace))?.failure instanceof NamespaceGone;
-  const buckets = spec.buckets.map((bucket) => (isGone(bucket) ? closed(bucket) : bucket));
-  const keys = spec.keys.filter((key) => !isGone(key));
+  const buckets = spec.buckets.map((bucket) => (hasLeft(bucket) ? closed(bucket) : bucket));
+  const keys = spec.keys.filter((key) => !hasLeft(key));
   return { ...run, spec: { ...spec, buckets, keys } };
 }
 

@@ -1,10 +1,10 @@
 // Finds in Garage what is ours, for the ledger can be lost or older than the store.
+import { planBucketRecords } from './bucket-records';
 import { inventoryOf, keyInfo, type Inventory } from './inventory';
 import { Refusal } from '../../clients/admin';
 import { Failure } from '../../clients/errors';
-import { isBucketId, qualifiedName, TOKEN_ENTRY } from '../../spec/access';
-import { parseName, shortId, type GarageName } from '../../spec/garage-names';
-import { JOB_KEY } from '../../spec/garage-names';
+import { qualifiedName, TOKEN_ENTRY } from '../../spec/access';
+import { JOB_KEY, parseName, type GarageName } from '../../spec/garage-names';
 import { ownerOf } from '../../spec/names';
 import { hashOf } from '../../spec/published';
 import { FINISH, firstOf, write, type Action } from '../planning/actions';
@@ -19,37 +19,29 @@ export function planSearch(run: RunState): Action[] {
   const { ledger, thorough } = run;
   if (!thorough && !ledger.unsearched && ledger.mark) return [];
   const inventory = inventoryOf(run, 1);
-  // An imported key that was dropped stays, expired.
-  const keys = [...inventory.keys.values()].flatMap(({ id, name, expiration }): Found[] => {
-    const parsed = parseName(run.spec, name);
-    return parsed?.generation && Date.parse(expiration ?? '') !== 0 ? [{ ...parsed, id }] : [];
-  });
+  const keys = keysWithOurNames(run, inventory);
   return firstOf(
     () => (ledger.mark ? [] : record(ledger, 'chooseMark', markFor(run, inventory, keys))),
-    () => findNames(run, inventory),
     () => {
       const isOurs = ownershipTest(run);
-      const ours = all(keys, (key) => (isOurs(key) || isLostFromLedger(run, inventory, key) ? [key] : [])).flat();
-      return [
-        ...findKeys(run, inventory, ours),
-        ...findTokens(run, inventory),
-        ...findTenantsBuckets(run, inventory, ours),
-        ...record(ledger, 'endSearch'),
-        FINISH,
-      ];
+      const areOurs = all(keys, (key) => isOurs(key) || isLostFromLedger(run, inventory, key));
+      const ours = keys.filter((_, n) => areOurs[n]);
+      return [...findKeys(run, inventory, ours), ...findTokens(run, inventory)];
     },
+    () => planBucketRecords(run, inventory),
+    () => [...record(ledger, 'endSearch'), FINISH],
   );
 }
 
-/** A bucket that only the status knew is on record by its id, if the ledger had its name for another. */
-function findNames({ ledger }: RunState, inventory: Inventory): Action[] {
-  const nameless = [...ledger.buckets].filter(([name]) => isBucketId(name));
-  return nameless.flatMap(([id, bucket]) => {
-    const aliases = inventory.aliases.get(id);
-    if (!aliases) return record(ledger, 'forgetBucket', id);
-    const name = aliases.find((alias) => !inventory.aliases.has(ledger.buckets.get(alias)?.id ?? ''));
-    return name ? record(ledger, 'intendBucket', name, bucket, [id]) : [];
-  });
+function keysWithOurNames({ spec }: RunState, inventory: Inventory): Found[] {
+  const found: Found[] = [];
+  for (const { id, name, expiration } of inventory.keys.values()) {
+    const parsed = parseName(spec, name);
+    // An imported key that was dropped stays, expired.
+    const wasDropped = Date.parse(expiration ?? '') === 0;
+    if (parsed?.generation && !wasDropped) found.push({ ...parsed, id });
+  }
+  return found;
 }
 
 /** A Garage has one cluster of a name, but may have handles and edges of that name from other Kubernetes clusters. */
@@ -113,7 +105,7 @@ function findKeys(run: RunState, inventory: Inventory, ours: Found[]): Action[] 
         }),
       ),
       ...(kept ? record(ledger, 'setGeneration', name, generation, { id: kept.id, imported: kept.imported }) : []),
-      ...(kept ? record(ledger, 'settleKey', name, { applied: undefined }) : []),
+      ...(kept ? record(ledger, 'updateKey', name, { settled: undefined }) : []),
     ];
   }).flat();
 }
@@ -133,30 +125,6 @@ function findTokens(run: RunState, inventory: Inventory): Action[] {
     const parsed = parseName(spec, name);
     return parsed && !ledger.tokens.has(parsed.name) && (isOurs(parsed) || (!parsed.notes && isInUse(parsed.name, id)))
       ? record(ledger, 'intendToken', parsed.name, name)
-      : [];
-  }).flat();
-}
-
-/** Garage does not know whose a bucket is, but the names of a tenant's keys do. */
-function findTenantsBuckets(run: RunState, inventory: Inventory, ours: Found[]): Action[] {
-  const { spec, ledger } = run;
-  return all(spec.buckets, ({ name, namespace, renamedFrom = '' }) => {
-    const id = inventory.buckets.get(name) ?? inventory.buckets.get(renamedFrom);
-    const recorded = ledger.buckets.get(name) ?? ledger.buckets.get(renamedFrom);
-    if (!namespace || !id || (recorded?.namespace === namespace && (recorded.id ?? id) === id)) return [];
-    // A key of release 1.0 has only its rights to show.
-    const writesTo = (key: Found): boolean =>
-      keyInfo(run, inventory.adminFor(key.name), key.id).buckets.some(
-        (held) => held.id === id && held.permissions.write,
-      );
-    const vouches = (key: Found): boolean =>
-      key.notes ? key.notes.owned.includes(shortId(id)) : !!ledger.unsearched && !recorded && writesTo(key);
-    const isTheirs = all(
-      ours.filter((key) => key.name.startsWith(`${namespace}/`)),
-      vouches,
-    ).includes(true);
-    return isTheirs
-      ? record(ledger, 'intendBucket', name, { id, namespace, managed: recorded?.managed ?? [] }, [])
       : [];
   }).flat();
 }

@@ -20,7 +20,7 @@ import { websiteUrlOf } from '../../spec/website';
 import type { Action } from '../planning/actions';
 import { all, orFailure } from '../planning/snapshot';
 import type { RunState } from '../planning/stage';
-import { Pending, PENDING_AFTER_SECONDS } from '../state/memory';
+import { RoleMissing } from '../state/memory';
 import { record } from '../state/transitions';
 import { secretEntry } from '../topology/endpoints';
 
@@ -34,20 +34,15 @@ interface Content {
 }
 
 /** Until a tenant's chart is applied, the Job has no right in its namespace. */
-function inNamespace<Value>(namespace: string | undefined, ask: () => Value): Value {
+function inNamespace<Value>(namespace: string | undefined, secretName: string, ask: () => Value): Value {
   const value = orFailure(ask);
   if (!(value instanceof Failure)) return value;
-  if (!(namespace && value instanceof Forbidden)) throw value;
-  throw new Pending(
-    `the namespace ${namespace} has no Role for its Secret yet`,
-    `A scheduled run writes it once that namespace's chart is applied.`,
-    PENDING_AFTER_SECONDS,
-  );
+  throw namespace && value instanceof Forbidden ? new RoleMissing(namespace, secretName) : value;
 }
 
 export function importedCredentials(run: RunState, { importFrom, namespace }: KeySpec): Credentials {
   const { name, idKey, secretKey } = importFrom!;
-  const [accessKeyId, secretAccessKey] = inNamespace(namespace, () =>
+  const [accessKeyId, secretAccessKey] = inNamespace(namespace, name, () =>
     all([idKey, secretKey], (key) => secretEntry(run, { name, key }, 'its import', namespace).trim()),
   );
   return { accessKeyId, secretAccessKey };
@@ -95,7 +90,7 @@ export function secretHashOf(context: KeyContext, info: KeyInfo, entries = entri
 function isIntact(context: KeyContext, info: KeyInfo): boolean {
   const { run, key, recorded } = context;
   const { secretName: name = '', namespace } = key;
-  const { data = {} } = inNamespace(namespace, () => run.snapshot.object('Secret', name, namespace)) ?? {};
+  const { data = {} } = inNamespace(namespace, name, () => run.snapshot.object('Secret', name, namespace)) ?? {};
   const held = confidentialEntries(key).map((entry) => [entry, Buffer.from(data[entry] ?? '', 'base64').toString()]);
   const entries = { ...entriesOf(context, info), ...Object.fromEntries(held) };
   return (
@@ -114,7 +109,7 @@ export function planKeySecret(context: KeyContext, listed: KeyInfo): Action[] {
   return [
     ...(writing.length === 0 || hasExpired ? [] : [{ do: 'proveKey', access: s3AccessOf(run, info) } as const]),
     ...writing,
-    ...record(run.ledger, 'settleKey', qualifiedName(key), { secretHash: secretHashOf(context, info) }),
+    ...record(run.ledger, 'updateKey', qualifiedName(key), { secretHash: secretHashOf(context, info) }),
   ];
 }
 
@@ -122,7 +117,7 @@ export function planKeySecret(context: KeyContext, listed: KeyInfo): Action[] {
 export function planSecret({ spec, snapshot }: RunState, content: Content): Action[] {
   const { name, namespace, entries, type } = content;
   const labels = { ...content.labels, ...madeByLabel(spec.name) };
-  const live = inNamespace(namespace, () => snapshot.object('Secret', name, namespace));
+  const live = inNamespace(namespace, name, () => snapshot.object('Secret', name, namespace));
   const maker = `${spec.namespace}/${spec.name}`;
   const { [ANNOTATION.madeBy]: madeBy, [ANNOTATION.entries]: written = '' } = live?.metadata.annotations ?? {};
   const isOthers = (entry: string): boolean =>

@@ -6,7 +6,7 @@ import { Clients, type Connections } from './clients';
 import { setDocument } from './documents';
 import { Admin, Refusal } from '../../clients/admin';
 import type { PerNode } from '../../clients/admin-types';
-import { attempt, Failure, NotYet } from '../../clients/errors';
+import { attempt, Failure, NotYet, PeerSilent } from '../../clients/errors';
 import { send } from '../../clients/http';
 import { s3Error, s3Request } from '../../clients/s3/request';
 import type { Action, AdminWrite } from '../planning/actions';
@@ -122,7 +122,7 @@ async function dial(clients: Clients, { target, peers }: Of<'dial'>): Promise<vo
   const failed = results instanceof Failure ? 0 : results.findIndex(({ success }) => !success);
   if (failed < 0) return;
   const cause = results instanceof Failure ? results.problem : results[failed].error;
-  throw new NotYet(
+  throw new PeerSilent(
     `${target.name} cannot dial ${peers[failed].name} at ${peers[failed].address}: ${cause}`,
     'Check that it is up, that the address is routed and open, and that both have the same RPC secret.',
   );

@@ -1,20 +1,29 @@
 // Reads and writes a ledger, and the status that vouches for it.
 import type { Connections } from './clients';
 import { parseJson } from '../../clients/http';
-import { Kubernetes } from '../../clients/kubernetes';
+import { attempt, Failure } from '../../clients/errors';
+import { LeaseLost } from '../lease';
+import { Conflict, Kubernetes } from '../../clients/kubernetes';
 import type { RequestsStatus } from '../../spec/answer';
 import { madeByLabel, objectNames } from '../../spec/names';
 import { STATUS_VERSION, FAILURE_KEY, STATUS_KEY, type Status } from '../../spec/status';
 import type { Ledger } from '../state/ledger';
-import { decodeLedger, encodeLedger, ledgerFromStatus } from '../state/ledger-file';
+import { CHECKSUM_KEY, decodeLedger, encodeLedger, ledgerFromStatus } from '../state/ledger-file';
 import type { Findings } from '../state/status';
-import { turnedOnIn, withTurnedOn } from '../state/turned-on';
+import { turnedOnIn, withStatusCopy } from '../state/status-copy';
+
+/** No object has it, so a write with it can only create one. */
+const NO_VERSION_YET = '1';
 
 export class Records {
   private readonly api: Kubernetes;
   private saved?: { ledger: Ledger; resourceVersion?: string };
   /** Until it is saved, only the status carries its mark on. */
   private rebuilt?: Ledger;
+  /** That of the ConfigMap when it was last seen. */
+  private liveVersion?: string;
+  /** Of the ledger that was last read or saved, and of those sent since. */
+  private ownChecksums: (string | undefined)[] = [];
 
   constructor(
     private readonly connections: Connections,
@@ -29,13 +38,15 @@ export class Records {
     const [configMap, status] = await Promise.all([this.api.get('ConfigMap', this.names.ledger), this.readStatus()]);
     const stored = configMap && decodeLedger(configMap);
     const { resourceVersion } = configMap?.metadata ?? {};
+    this.liveVersion = resourceVersion;
+    this.ownChecksums = [configMap?.data?.[CHECKSUM_KEY]];
     if (stored) {
       const doubtsLedger = status?.ledger?.resourceVersion !== resourceVersion;
-      const ledger = doubtsLedger ? withTurnedOn(stored, status) : stored;
+      const ledger = doubtsLedger ? withStatusCopy(stored, status) : stored;
       this.saved = { ledger, resourceVersion };
       return { ledger, doubtsLedger };
     }
-    const rebuilt = withTurnedOn(ledgerFromStatus(status, !!configMap), status);
+    const rebuilt = withStatusCopy(ledgerFromStatus(status, !!configMap), status);
     if (rebuilt.unsearched === 'lost') {
       const state = configMap ? 'damaged' : 'gone';
       this.connections.log.line(
@@ -51,13 +62,32 @@ export class Records {
     return !!(await this.api.get('ConfigMap', this.names.ledger));
   }
 
+  /** Only over the ledger that this run knows, since a run that was frozen may have lost its Lease unawares. */
   public async save(ledger: Ledger): Promise<void> {
     if (ledger === this.saved?.ledger) return;
-    const { metadata } = await this.api.apply('ConfigMap', {
-      metadata: { name: this.names.ledger, labels: madeByLabel(this.store) },
-      ...encodeLedger(ledger),
-    });
-    this.saved = { ledger, resourceVersion: metadata.resourceVersion };
+    const content = encodeLedger(ledger);
+    const checksum = content.data![CHECKSUM_KEY];
+    this.ownChecksums.push(checksum);
+    const metadata = {
+      name: this.names.ledger,
+      labels: madeByLabel(this.store),
+      resourceVersion: this.liveVersion ?? NO_VERSION_YET,
+    };
+    const written = await attempt(this.api.apply('ConfigMap', { metadata, ...content }));
+    if (written instanceof Conflict) await this.acceptLiveVersion();
+    if (written instanceof Failure) throw written;
+    this.liveVersion = written.metadata.resourceVersion;
+    this.ownChecksums = [checksum];
+    this.saved = { ledger, resourceVersion: this.liveVersion };
+  }
+
+  /** The version also moves when the answer to a write is lost, or someone adds a label. */
+  private async acceptLiveVersion(): Promise<void> {
+    const live = await this.api.get('ConfigMap', this.names.ledger);
+    if (live && !this.ownChecksums.includes(live.data?.[CHECKSUM_KEY])) {
+      throw new LeaseLost(`someone else has written the ledger ${this.names.ledger}. The next run takes up this one's work.`);
+    }
+    this.liveVersion = live?.metadata.resourceVersion;
   }
 
   /**

@@ -1,4 +1,4 @@
-// The proof that a drain has ended. It starts when the leavers have lost their roles, and has these phases:
+// Phase 4 of drain.ts: the proof that the members who stay have all that the leavers had. Its steps are:
 //
 // 1. The layout settles: the nodes that stay copy the metadata. No block has moved yet.
 // 2. The leavers' tables empty. From then on, the nodes that stay know of every block that they should have.
@@ -6,7 +6,7 @@
 // 4. The leavers work off their own queues. That proves nothing, since a restart can drop entries.
 // 5. Each node that stays works off its queue, which a block leaves only when it is on that node's disk.
 //
-// Every look reads the phase from Garage, so any pod goes on where another stopped. The ledger adds only when phase 3 began.
+// Every look reads the step from Garage, so any pod goes on where another stopped. The ledger adds only when step 3 began.
 import { neededBlockErrors } from '../topology/block-errors';
 import { storeAdmins } from '../topology/members';
 import { allDueAt, DELETION_DELAY_MS } from './repair';
@@ -52,7 +52,7 @@ interface Report {
   statistics: NodeStatistics;
 }
 
-/** What the phases share. */
+/** What the steps share. */
 interface Drain {
   run: RunState;
   admin: AdminTarget;
@@ -62,7 +62,7 @@ interface Drain {
   watch: DrainWatch;
 }
 
-/** Why a phase has not ended. */
+/** Why a step has not ended. */
 interface Remainder {
   what: string;
   /** The leaver that it is about, if not all of them. */
@@ -88,15 +88,15 @@ export function planDrainProof(run: RunState): Action[] {
   const [admin] = storeAdmins(run);
   const layout = snapshot.admin(admin, 'GetClusterLayout');
   const gateways = undrained.filter(({ id, gateway }) => gateway && !hasRole(layout, id));
-  if (gateways.length > 0) return proveDrained(run, gateways);
+  if (gateways.length > 0) return proveDrained(run, gateways, layout);
 
   const drain = { run, admin, layout, leavers: undrained, watch: memory.drain ?? { since: now } };
   const left =
     layoutLeft(drain) ?? tablesLeft(drain) ?? repairsLeft(drain) ?? handOverLeft(drain) ?? fetchesLeft(drain);
-  return left ? waitFor(drain, left) : proveDrained(run, undrained);
+  return left ? waitFor(drain, left) : proveDrained(run, undrained, layout);
 }
 
-/** Phase 1. */
+/** Step 1. */
 function layoutLeft({ run, admin, layout, leavers }: Drain): Remainder | undefined {
   const holder = leavers.find(({ id }) => hasRole(layout, id));
   if (holder) return { leaver: holder.name, what: 'it still has a role', isTrouble: true };
@@ -106,7 +106,7 @@ function layoutLeft({ run, admin, layout, leavers }: Drain): Remainder | undefin
   return { what: `the others are copying its metadata, with ${copying} to go` };
 }
 
-/** Phase 2. Garage can miss the change of the layout, and would then leave the items until its next sync, ten minutes later. */
+/** Step 2. Garage can miss the change of the layout, and would then leave the items until its next sync, ten minutes later. */
 function tablesLeft(drain: Drain): Remainder | undefined {
   const { run, admin, leavers, watch } = drain;
   const { reports, silent } = ask(drain, leavers);
@@ -131,7 +131,7 @@ function tablesLeft(drain: Drain): Remainder | undefined {
   };
 }
 
-/** Phase 3. A node that restarts forgets its repair, and what it had yet to queue. That node alone then starts again. */
+/** Step 3. A node that restarts forgets its repair, and what it had yet to queue. That node alone then starts again. */
 function repairsLeft(drain: Drain): Remainder | undefined {
   const { run, admin, layout } = drain;
   const { ledger, now } = run;
@@ -164,7 +164,7 @@ function refuseDuringRestore({ spec }: RunState): void {
   );
 }
 
-/** Phase 4. After an outage, Garage would wait up to an hour before it tries a block again. All that stay answer by now. */
+/** Step 4. After an outage, Garage would wait up to an hour before it tries a block again. All that stay answer by now. */
 function handOverLeft(drain: Drain): Remainder | undefined {
   const { hasRetried } = drain.watch;
   for (const { id, name, workers } of ask(drain, drain.leavers).reports) {
@@ -179,7 +179,7 @@ function handOverLeft(drain: Drain): Remainder | undefined {
   return undefined;
 }
 
-/** Phase 5. Clients keep the nodes busy in turn, so each needs to be seen complete only once. */
+/** Step 5. Clients keep the nodes busy in turn, so each needs to be seen complete only once. */
 function fetchesLeft(drain: Drain): Remainder | undefined {
   const { run, layout, watch } = drain;
   const { reports } = ask(drain, stayersOf(layout));
@@ -251,10 +251,10 @@ function offerBlocks(drain: Drain): Action[] {
     .map(({ id, name }) => repair(admin, id, 'blocks', `had ${name} offer its blocks to the others`));
 }
 
-function proveDrained({ spec, ledger }: RunState, leavers: Leaver[]): Action[] {
+function proveDrained({ spec, ledger }: RunState, leavers: Leaver[], { version }: Layout): Action[] {
   return leavers.flatMap(({ name }) => {
     const says = `member ${name} holds nothing now${leavingOf(spec, name) === 'drain' ? `, so remove('${name}') is safe` : ''}`;
-    return record(ledger, 'proveDrained', name).map((action) => ({ ...action, says }));
+    return record(ledger, 'proveDrained', name, version).map((action) => ({ ...action, says }));
   });
 }
 

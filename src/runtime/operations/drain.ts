@@ -1,19 +1,86 @@
-// What follows a proven drain, if the code says `remove`.
-import { mayStop } from '../topology/may-stop';
-import { expectedMembers } from '../topology/members';
+// A drain moves a member's data to the others, for `drain` and `remove`. Taking the line out calls it off in any phase.
+import { DRAIN_QUIET_SECONDS, planDrainProof } from './drain-proof';
+import { NotYet } from '../../clients/errors';
 import { configName, LABEL } from '../../spec/names';
 import { leavingOf, removedWorkloads } from '../../spec/retirement';
 import type { Action } from '../planning/actions';
+import { always, type Operation } from '../planning/operation';
 import { all } from '../planning/snapshot';
-import type { RunState } from '../planning/stage';
-import { Pending } from '../state/memory';
+import { ONCE, type RunState } from '../planning/stage';
+import { Pending, pendingOf } from '../state/memory';
 import { record } from '../state/transitions';
+import { mayStop, WouldLoseData } from '../topology/may-stop';
+import { expectedMembers, observedMembers, servingOf, type Member } from '../topology/members';
+import { lastRestarted, restart } from '../topology/restarts';
+import { setServing, UNPUBLISH } from '../topology/serving';
+
+export const DRAIN: Operation = {
+  name: 'drain',
+  phases: [
+    // Before any of this, the stage 'layout' has refused a drain whose data would not fit.
+    // 1. In service: it has its role, and its pod may have clients. It restarts, since only that closes their connections.
+    { name: 'in service', turn: 'last', mayBeDue: hasLeavers, once: ONCE, subject: lastRestarted, plan: planDisconnects },
+    // 2. Restarted: its new pod starts out serving, like any other. It is labelled `serving: never` at once.
+    { name: 'restarted', turn: 'before the layout', mayBeDue: hasLeavers, plan: planOutOfService },
+    // 3. Out of service: every leaver has that label. The stage 'layout' now takes their roles.
+    { name: 'out of service', turn: 'last', mayBeDue: hasLeavers, plan: releaseRoles },
+    // 4. Without a role: Garage moves its data. It ends when the members that stay are seen to have all of it.
+    { name: 'without a role', turn: 'last', mayBeDue: always, quietSeconds: DRAIN_QUIET_SECONDS, plan: planDrainProof },
+    // 5. Proven empty: the ledger says `drained`. With `remove`, its workload is deleted, and then its record.
+    { name: 'proven empty', turn: 'last', mayBeDue: mayRemove, plan: planRemoval },
+  ],
+};
+
+function hasLeavers({ spec }: RunState): boolean {
+  return spec.draining.length + spec.removed.length > 0;
+}
+
+/** A proof that is left to the schedule is pending. */
+function mayRemove(run: RunState): boolean {
+  return hasLeavers(run) && !pendingOf(run.memory).some(({ area }) => area === 'members');
+}
+
+/** A member without a role answers 403 on the connections that it still has, and only a restart closes those. */
+function planDisconnects(run: RunState): Action[] {
+  const leavers = observedMembers(run).filter(({ leaving }) => leaving);
+  for (const leaver of leavers) requireKnown(run, leaver);
+  const mayHaveClients = (member: Member): boolean => !!member.pod && servingOf(member) !== 'never';
+  const connected = leavers.filter(mayHaveClients).find(({ name }) => !run.ledger.members.get(name)?.roleless);
+  if (!connected) return [];
+  const verdict = mayStop(run, connected, 'it restarts');
+  if (verdict === true) return restart(run, connected);
+  if (verdict instanceof WouldLoseData) return [...setServing([connected], 'never'), UNPUBLISH];
+  throw verdict;
+}
+
+function requireKnown({ ledger }: RunState, { name, absence }: Member): void {
+  if (!absence || !ledger.unrecorded?.includes(name)) return;
+  throw new NotYet(
+    `${absence.problem}, and may hold data: the ledger that would tell was lost`,
+    `${absence.remedy} If you know that it holds nothing, delete its workload yourself.`,
+  );
+}
+
+function planOutOfService(run: RunState): Action[] {
+  const { ledger, memory } = run;
+  const isNew = ({ name, pod }: Member): boolean =>
+    Object.hasOwn(memory.restarted, name) && memory.restarted[name] !== pod?.metadata.uid;
+  const isOut = (member: Member): boolean =>
+    !!member.holdsNothing || !!ledger.members.get(member.name)?.roleless || isNew(member);
+  const leavers = expectedMembers(run).filter(({ leaving }) => leaving);
+  return setServing(leavers.filter(isOut), 'never');
+}
+
+/** The layout has one writer, since Garage applies all that is staged at once. */
+function releaseRoles({ memory }: RunState): Action[] {
+  return memory.leaversAreOut ? [] : [{ do: 'remember', memory: { leaversAreOut: true } }];
+}
 
 /** Longer than a pod takes to stop. */
 const LINGERING_SECONDS = 60;
 
 /** Deletes the workloads of the members that the code removes. Claims and host paths stay. */
-export function planRemoval(run: RunState): Action[] {
+function planRemoval(run: RunState): Action[] {
   const { spec, ledger, snapshot } = run;
   const members = expectedMembers(run);
   const pools = spec.pools.map(({ name }) => name).filter((name) => spec.removed.includes(name));

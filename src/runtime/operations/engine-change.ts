@@ -1,19 +1,17 @@
-// Converts the members' databases, one at a time. The init containers do the work, for the node that the ledger names.
-import { isAtWork, lacksSignal, tablesOf } from '../../clients/admin-signals';
+// A change of the engine converts the members' databases, one at a time. Init containers do the work, for the node that the ledger names.
+import { isAtWork, tablesOf } from '../../clients/admin-signals';
 import { Failure, NotYet } from '../../clients/errors';
-import { changesEngine, CONTAINER, engineLine, KEPT_FOLDER } from '../../spec/conversion';
-import { hasEphemeralIdentity } from '../../spec/member';
+import { changesEngine, CONTAINER, KEPT_FOLDER } from '../../spec/conversion';
 import type { Action } from '../planning/actions';
-import { all } from '../planning/snapshot';
+import type { Operation } from '../planning/operation';
 import type { RunState } from '../planning/stage';
 import type { EngineChange } from '../state/ledger';
 import { record } from '../state/transitions';
+import { engineOf, membersWithDatabase, onAnotherEngine } from '../topology/in-force';
 import { mayStop } from '../topology/may-stop';
 import {
   workersOf,
   expectedMembers,
-  isUp,
-  observedMembers,
   requireUp,
   type Member,
   type UpMember,
@@ -21,25 +19,35 @@ import {
 import { restart } from '../topology/restarts';
 import { snapshotOf } from './upgrade';
 
-export function planEngine(run: RunState): Action[] {
+export const ENGINE_CHANGE: Operation = {
+  name: 'change of the engine',
+  phases: [
+    // For each member that reports the old engine:
+    // 1. Ordered: it takes a snapshot, and the ledger names it and notes how many items its tables have.
+    // 2. Converting: it restarts, and its init container converts. That ends when it reports the new engine.
+    // 3. Proven: its tables have all of those items. The next member's turn begins.
+    {
+      name: 'converting',
+      turn: 'after access',
+      mayBeDue: ({ spec }) => changesEngine(spec),
+      subject: ({ ledger }) => `${ledger.engineChange?.node}`,
+      plan: planEngine,
+    },
+    // If its init container fails, the order is withdrawn and the member restarts on its old database.
+    {
+      name: 'going back',
+      turn: 'before the change is accepted',
+      mayBeDue: ({ ledger }) => !!ledger.engineChange?.node,
+      plan: planFailedConversion,
+    },
+  ],
+};
+
+function planEngine(run: RunState): Action[] {
   const { spec, ledger, index } = run;
   const { engine } = spec.server;
-  // An ephemeral member starts empty on the new engine, in the roll.
-  const members = observedMembers(run).filter(
-    ({ leaving, settings }) => !leaving && !hasEphemeralIdentity(settings),
-  );
-  const [due] = all(members.filter(isUp), (member) =>
-    (engineOf(run, member) ?? engine) === engine ? [] : [member],
-  ).flat();
-  if (!changesEngine(spec)) {
-    if (!due) return record(ledger, 'orderEngine', undefined);
-    const held = engineOf(run, due)!;
-    throw new Failure(
-      `member ${due.name} runs on ${held}, and could not start again on this code`,
-      `Put ${engineLine(held)} back, or go back with ${engineLine(engine)}.`,
-    );
-  }
-
+  const members = membersWithDatabase(run);
+  const [due] = onAnotherEngine(run);
   const order = ledger.engineChange;
   if (order?.failure?.revision === index.revision) {
     requireUp(members);
@@ -66,13 +74,6 @@ export function planEngine(run: RunState): Action[] {
 
 const isOrdered = ({ ledger }: RunState, { name }: Member): boolean =>
   !!ledger.engineChange?.node && ledger.members.get(name)?.id === ledger.engineChange.node;
-
-function engineOf({ spec, snapshot }: RunState, { id, admin }: UpMember): string | undefined {
-  const { dbEngine = '' } = snapshot.admin(admin, 'GetNodeInfo', { node: 'self' }).success[id] ?? {};
-  const engine = /lmdb|sqlite|fjall/.exec(dbEngine.toLowerCase())?.[0];
-  if (!engine && changesEngine(spec)) throw lacksSignal(id, 'its engine');
-  return engine;
-}
 
 function planProof(run: RunState, member: UpMember, order: EngineChange): Action[] {
   const held = new Map(tablesIn(run, member).map(({ tableName, items }) => [tableName, items]));
@@ -116,7 +117,7 @@ function requireMayConvert(run: RunState, member: UpMember): Record<string, numb
 }
 
 /** A member whose conversion fails, as on a full volume, comes back on its old database. */
-export function planFailedConversion(run: RunState): Action[] {
+function planFailedConversion(run: RunState): Action[] {
   const { ledger, index } = run;
   const order = ledger.engineChange!;
   const member = expectedMembers(run).find((each) => isOrdered(run, each));

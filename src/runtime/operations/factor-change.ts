@@ -1,12 +1,17 @@
-// The steps of a change of the factor that has begun. Each is found again from the ledger's phase and from the pods.
-import { isClosed, onAnotherFactor, stateOf } from '../topology/in-force';
+// A change of the factor. The ledger has its phase, and beside the ledger stands the order that starting pods obey.
+// An init container obeys only if its own template asks for the same, and reports the result in its termination message.
+import { DRAIN_QUIET_SECONDS } from './drain-proof';
+import { planFactorStart } from './factor-start';
+import { changesFactor } from '../../spec/conversion';
+import type { Operation } from '../planning/operation';
+import { isClosed, isClosedToClients, onAnotherFactor, stateOf } from '../topology/in-force';
 import { planLayouts } from '../topology/covering-layouts';
 import { isAtWork } from '../../clients/admin-signals';
 import { NotYet } from '../../clients/errors';
 import type { Pod } from '../../clients/kubernetes-types';
 import type { Action } from '../planning/actions';
 import { all } from '../planning/snapshot';
-import type { RunState } from '../planning/stage';
+import type { Condition, RunState } from '../planning/stage';
 import type { FactorChange } from '../state/ledger';
 import { record } from '../state/transitions';
 import { upstreamOf } from '../topology/endpoints';
@@ -17,22 +22,59 @@ import { setServing } from '../topology/serving';
 import { copiesIn, newest } from '../topology/views';
 import { isRunning } from '../topology/workloads';
 
+const S3_IS_AWAY = 'S3 is away for the change of the factor';
+
+export const FACTOR_CHANGE: Operation = {
+  name: 'change of the factor',
+  phases: [
+    // 1. The checks pass, and the members take snapshots. The ledger then says 'closed'.
+    { name: 'starting', turn: 'before the change is accepted', mayBeDue: mayStart, plan: planFactorStart },
+    // An edge of the same app waits here until its store has the new factor.
+    {
+      name: 'waiting for the store',
+      turn: 'before the change is accepted',
+      mayBeDue: followsItsStore,
+      quietSeconds: DRAIN_QUIET_SECONDS,
+      plan: awaitStoresFactor,
+    },
+    // 2. All pods restart together, on the new factor and with no port for clients. In phase 5 they do so again, to open.
+    { name: 'restarting', turn: 'before the layout', mayBeDue: isClosedToClients, doing: S3_IS_AWAY, plan: planRestarts },
+    // 3. They get their new layout.
+    { name: 'layouts', turn: 'before the layout', mayBeDue: isIn('closed'), doing: S3_IS_AWAY, plan: planNewLayout },
+    // 4. They copy the metadata. The ledger then says 'opening'.
+    { name: 'tables', turn: 'before access', mayBeDue: isIn('closed'), quietSeconds: 0, plan: planTables },
+    // 5. They are open and reach each other. The ledger then says 'copying'.
+    { name: 'reopening', turn: 'before access', mayBeDue: isIn('opening'), doing: S3_IS_AWAY, plan: planReopening },
+    // An edge opens once its gateways have their roles.
+    { name: 'opening the edge', turn: 'before access', mayBeDue: followsItsStore, plan: planEdgeOpening },
+    // 6. They copy the blocks, while S3 serves. The ledger then says 'done'.
+    { name: 'blocks', turn: 'after access', mayBeDue: isIn('copying'), quietSeconds: 0, plan: planBlocks },
+  ],
+};
+
 /** A sync shows in the list of workers at once, and S3 is away meanwhile. */
 const TABLES_REST_MS = 1000;
 
-export const isInPhase =
-  (...phases: FactorChange['phase'][]) =>
-  ({ ledger }: RunState): boolean =>
-    !!ledger.factorChange && phases.includes(ledger.factorChange.phase);
+function isIn(phase: FactorChange['phase']): Condition {
+  return ({ ledger }) => ledger.factorChange?.phase === phase;
+}
+
+function mayStart({ spec, ledger }: RunState): boolean {
+  return spec.shape === 'cluster' && changesFactor(spec) && (ledger.factorChange?.phase ?? 'done') === 'done';
+}
+
+function followsItsStore({ spec }: RunState): boolean {
+  return !!spec.upstream?.leader;
+}
 
 function advance({ spec, ledger }: RunState, phase: FactorChange['phase'], says?: string): Action[] {
   return record(ledger, 'advanceFactorChange', spec.server.replicationFactor, phase).map((each) => ({ ...each, says }));
 }
 
 /** Restarts together all pods that have yet to obey the order: once to close them, and once to open them. */
-export function planRestarts(run: RunState): Action[] {
+function planRestarts(run: RunState): Action[] {
   const { spec, snapshot } = run;
-  const closed = isInPhase('closed')(run);
+  const closed = run.ledger.factorChange?.phase === 'closed';
   const members = expectedMembers(run).flatMap(({ pod, holdsNothing }) => (holdsNothing ? [] : (pod ?? [])));
   const edges = closed ? all(spec.edgeGateways, ({ name }) => snapshot.object('Pod', name) ?? []).flat() : [];
   const disobeys = (pod: Pod): boolean => {
@@ -57,7 +99,7 @@ export function planRestarts(run: RunState): Action[] {
   return closed ? setServing(up, 'false') : [];
 }
 
-export function planNewLayout(run: RunState): Action[] {
+function planNewLayout(run: RunState): Action[] {
   const members = requireUp(observedMembers(run));
   const { admin, layout } = newest(
     all(members, (member) => ({
@@ -84,7 +126,7 @@ function requireIndexed({ snapshot }: RunState, members: UpMember[]): void {
   });
 }
 
-export function planTables(run: RunState): Action[] {
+function planTables(run: RunState): Action[] {
   const factor = run.spec.server.replicationFactor;
   // A sync counts as done at a quorum, so every member must reach every other while it runs.
   requireMesh(run, requireWhole(run));
@@ -97,13 +139,13 @@ export function planTables(run: RunState): Action[] {
   });
 }
 
-export function planReopening(run: RunState): Action[] {
+function planReopening(run: RunState): Action[] {
   const { shape, server } = run.spec;
   requireMesh(run, requireWhole(run));
   return advance(run, shape === 'edge' ? 'done' : 'copying', `S3 is back, at factor ${server.replicationFactor}`);
 }
 
-export function planBlocks(run: RunState): Action[] {
+function planBlocks(run: RunState): Action[] {
   const factor = run.spec.server.replicationFactor;
   return planRepair(run, {
     repairType: 'blocks',
@@ -114,7 +156,7 @@ export function planBlocks(run: RunState): Action[] {
 }
 
 /** An edge's pods are stopped by the Job of their store, and come back closed and without a role. */
-export function awaitStoresFactor(run: RunState): Action[] {
+function awaitStoresFactor(run: RunState): Action[] {
   const { spec, snapshot } = run;
   const wanted = spec.server.replicationFactor;
   const [stale] = onAnotherFactor(run);
@@ -126,7 +168,7 @@ export function awaitStoresFactor(run: RunState): Action[] {
 }
 
 /** After the stage 'layout', so the gateways have their roles. */
-export function planEdgeOpening(run: RunState): Action[] {
+function planEdgeOpening(run: RunState): Action[] {
   if (!expectedMembers(run).some((member) => isClosed(run, member))) return [];
   requireSettled(run, upstreamOf(run)!);
   return advance(run, 'opening');

@@ -1,12 +1,12 @@
-// Whether a change of the factor is due, and all that must hold before anything is stopped for it.
-import { isClosed, onAnotherFactor, stateOf } from '../topology/in-force';
+// The first phase of factor-change.ts: whether a change is due, and all that must hold before anything is stopped for it.
+import { factorDiffers, isClosed, onAnotherFactor, stateOf } from '../topology/in-force';
 import { finalRoles } from '../topology/covering-layouts';
 import { resyncOf } from '../../clients/admin-signals';
 import type { Layout } from '../../clients/admin-types';
 import { Failure, NotYet } from '../../clients/errors';
 import { factorChangeAlone, OUTSIDERS_REMEDY } from '../../rules/conversions';
 import { runRules } from '../../rules/rule';
-import { changesFactor, edgeWorkloads, factorLine } from '../../spec/conversion';
+import { edgeWorkloads } from '../../spec/conversion';
 import { LayoutRefused, type LayoutPlan } from '../../spec/layout';
 import { ANNOTATION, ownerOf } from '../../spec/names';
 import { firstOf, type Action } from '../planning/actions';
@@ -36,22 +36,10 @@ const NOTHING_STOPPED = 'No member was stopped';
 export function planFactorStart(run: RunState): Action[] {
   const { spec, ledger } = run;
   const wanted = spec.server.replicationFactor;
-  const { replicationFactor: ordered = wanted, phase = 'done' } = ledger.factorChange ?? {};
-  if (phase !== 'done') {
-    if (ordered === wanted && changesFactor(spec)) return [];
-    throw new Failure(`the change to factor ${ordered} has not ended`, `Put ${factorLine(ordered)} back until it has.`);
-  }
-  const accepted = (ledger.members.size > 0 && ledger.topology?.server.replicationFactor) || wanted;
+  const isUnrecorded = !ledger.factorChange && ledger.unsearched === 'lost';
+  if (!factorDiffers(run) && !isUnrecorded) return [];
   const hasBegun = expectedMembers(run).some((member) => isClosed(run, member));
   const [stale] = onAnotherFactor(run);
-  const isUnrecorded = changesFactor(spec) && !ledger.factorChange && ledger.unsearched === 'lost';
-  if (!hasBegun && !stale && !isUnrecorded && accepted === wanted) return [];
-  if (!changesFactor(spec)) {
-    throw new Failure(
-      `members run on another factor than ${wanted}, and could not start again on this code`,
-      `Put changeReplicationFactor() back, or go back with ${factorLine(wanted)}.`,
-    );
-  }
   const says = `changing the factor to ${wanted}: S3 is away until the members have copied their metadata`;
   const begin = record(ledger, 'advanceFactorChange', wanted, 'closed').map((action) => ({ ...action, says }));
   // The ledger was lost half way.

@@ -1,12 +1,32 @@
-import { storeAdmins } from '../topology/members';
+// The tasks that the code asks for, and the settings of Garage's workers.
+import { storageIds, storeAdmins } from '../topology/members';
 import { dueRestoreTasks } from './metadata-restore';
 import { NotYet } from '../../clients/errors';
 import type { TaskSpec } from '../../spec/store';
 import { write, type Action } from '../planning/actions';
 import { all } from '../planning/snapshot';
-import type { Goal, RunState } from '../planning/stage';
-import { failuresOf } from '../state/memory';
+import { membersAreSound, only, passedChecks, type Condition, type Goal, type RunState, type Stage } from '../planning/stage';
+import { failuresOf, hasStalled } from '../state/memory';
 import { record } from '../state/transitions';
+
+const mayMaintain: Condition = (run) => membersAreSound(run) && !hasStalled(run.memory, 'maintenance');
+
+/** Before the layout, since a staged change can be what holds it up. */
+export const REVERTS: Stage[] = [
+  { name: 'task outcomes', area: 'maintenance', when: passedChecks, goals: only(planTaskRecords) },
+  { name: 'reverts', area: 'maintenance', when: passedChecks, goals: (run) => taskGoals(run, 'reverts') },
+];
+
+export const MAINTENANCE: Stage[] = [
+  { name: 'workers', area: 'maintenance', when: mayMaintain, once: storageIds, goals: only(planWorkers) },
+  {
+    name: 'tasks',
+    area: 'maintenance',
+    when: mayMaintain,
+    subject: (run) => `${taskGoals(run, 'all')[0]?.name}`,
+    goals: (run) => taskGoals(run, 'all'),
+  },
+];
 
 const goalOf = ({ name }: TaskSpec): string => `task ${name}`;
 
@@ -15,7 +35,7 @@ const nodesOf = ({ spec, ledger }: RunState): string[] =>
   spec.shape === 'handle' ? ['*'] : [...ledger.members.values()].flatMap(({ id, roleless }) => (roleless ? [] : id));
 
 /** One at a time, in their order. A task that has succeeded never runs again. One that has not is tried by each run. */
-export function taskGoals(run: RunState, which: 'reverts' | 'all'): Goal[] {
+function taskGoals(run: RunState, which: 'reverts' | 'all'): Goal[] {
   const { spec, ledger, memory } = run;
   const hasLayout = ledger.members.size > 0 || !!spec.upstream;
   const ofRestores = [...dueRestoreTasks(spec, ledger, 'tables'), ...dueRestoreTasks(spec, ledger, 'blocks')];
@@ -47,7 +67,7 @@ function planTask(run: RunState, { name, call, body }: TaskSpec): Action[] {
 }
 
 /** The ledger has a size limit, so it keeps only the tasks that are still in the code. */
-export function planTaskRecords({ spec, ledger, memory }: RunState): Action[] {
+function planTaskRecords({ spec, ledger, memory }: RunState): Action[] {
   const failed = spec.tasks.flatMap((task) => {
     const { failure } = failuresOf(memory, 'maintenance').find(({ goal }) => goal === goalOf(task)) ?? {};
     return failure ? record(ledger, 'endTask', task.name, `failed: ${failure.problem}`) : [];
@@ -56,7 +76,7 @@ export function planTaskRecords({ spec, ledger, memory }: RunState): Action[] {
   return [...failed, ...record(ledger, 'forgetTasks', dropped)];
 }
 
-export function planWorkers(run: RunState): Action[] {
+function planWorkers(run: RunState): Action[] {
   const { workers } = run.spec;
   if (!workers) return [];
   const [admin] = storeAdmins(run);

@@ -1,11 +1,42 @@
-// The repairs that follow a restore of metadata. Unlike other tasks, they count as done only once that is proven.
+// A restore of a member's database from a snapshot. Its repairs are tasks in the ledger, which count as done only once that is proven.
+import { planRoll } from './roll';
+import { lastRestarted } from '../topology/restarts';
+import type { Operation } from '../planning/operation';
 import { planRepair, type RepairType } from './repair';
 import { restoreTaskOf } from '../../spec/member';
 import type { Topology } from '../../spec/store';
 import type { Action } from '../planning/actions';
-import type { RunState } from '../planning/stage';
+import { ONCE, type RunState } from '../planning/stage';
 import type { Ledger } from '../state/ledger';
 import { record } from '../state/transitions';
+
+export const METADATA_RESTORE: Operation = {
+  name: 'restore of metadata',
+  phases: [
+    // 1. The member restarts, and an init container puts the snapshot in place. A damaged database cannot answer for buckets.
+    { name: 'restarting', turn: 'before access', mayBeDue: restoresMetadata, once: ONCE, subject: lastRestarted, plan: planRoll },
+    // 2. It gets from its peers what is newer than the snapshot.
+    {
+      name: 'tables',
+      turn: 'before access',
+      mayBeDue: restoresMetadata,
+      quietSeconds: 0,
+      plan: (run) => planRestoreRepair(run, 'tables'),
+    },
+    // 3. It checks its blocks. Any earlier, it would delete those that the old database does not know.
+    {
+      name: 'blocks',
+      turn: 'after access',
+      mayBeDue: restoresMetadata,
+      quietSeconds: 0,
+      plan: (run) => planRestoreRepair(run, 'blocks'),
+    },
+  ],
+};
+
+export function restoresMetadata({ spec }: RunState): boolean {
+  return spec.members.some(({ restore }) => restore);
+}
 
 export function dueRestoreTasks({ members, tasks }: Topology, ledger: Ledger, repairType: RepairType): string[] {
   return members
@@ -14,7 +45,7 @@ export function dueRestoreTasks({ members, tasks }: Topology, ledger: Ledger, re
 }
 
 /** One repair of every node serves all the members that were restored. */
-export function planRestoreRepair(run: RunState, repairType: RepairType): Action[] {
+function planRestoreRepair(run: RunState, repairType: RepairType): Action[] {
   const { spec, ledger } = run;
   const due = dueRestoreTasks(spec, ledger, repairType);
   if (due.length === 0) return [];

@@ -1,7 +1,8 @@
 // Makes the copies that a dead node took along or a new factor asks for, and proves that they are there. Garage by itself would never fetch some of them.
 import { neededBlockErrors } from '../topology/block-errors';
 import { requireSettled } from '../topology/health';
-import { storeAdmins } from '../topology/members';
+import { hashOf } from '../../spec/published';
+import { expectedMembers, storeAdmins } from '../topology/members';
 import type { AdminTarget } from '../../clients/admin';
 import {
   BLOCK_REPAIR_WORKER,
@@ -11,16 +12,15 @@ import {
   resyncOf,
   SETTLING_MS,
 } from '../../clients/admin-signals';
-import type { Worker } from '../../clients/admin-types';
+import type { Layout, Worker } from '../../clients/admin-types';
 import { NotYet } from '../../clients/errors';
 import type { Topology } from '../../spec/store';
-import { FINISH, write, type Action } from '../planning/actions';
+import { write, type Action } from '../planning/actions';
 import { all } from '../planning/snapshot';
 import type { RunState } from '../planning/stage';
-import type { Memory } from '../state/memory';
+import type { Repair } from '../state/ledger';
 import { record } from '../state/transitions';
 
-type Repair = NonNullable<Memory['repair']>;
 export type RepairType = 'tables' | 'blocks';
 
 const DEFAULT_RPC_TIMEOUT_MS = 300_000;
@@ -31,7 +31,7 @@ const WITNESS: Record<RepairType, string> = { tables: 'block_ref sync', blocks: 
 /** Copying blocks can take hours, which those who wait for the tables need not. */
 const WORKERS: Record<RepairType, RegExp> = { tables: / sync$/, blocks: /repair| sync$|resync/i };
 
-const remember = (repair?: Repair): Action => ({ do: 'remember', memory: { repair } });
+const quietSince = (since?: number): Action => ({ do: 'remember', memory: { repairQuietSince: since } });
 
 export interface RepairOrder {
   repairType: RepairType;
@@ -48,64 +48,61 @@ export interface RepairOrder {
   restMs?: number;
 }
 
-export function planRecoveryRepair(run: RunState, repairType: RepairType): Action[] {
-  const { spec, ledger } = run;
-  const { ids, repair: lostStorage } = ledger.recovery!;
-  const isLast = repairType === 'blocks' || lostStorage?.length === 0;
-  return planRepair(run, {
-    repairType,
-    subject: `${ids}`,
-    doing: 'restoring lost copies',
-    end: [...(isLast ? record(ledger, 'endRecovery') : []), FINISH],
-    expectsLoss: spec.lostNodes.some(({ id, acceptDataLoss }) => acceptDataLoss && ids.includes(id)),
-  });
-}
-
+/** Launches the repair on every storage node, and waits until all are at rest. The ledger notes the launch, so that a new pod goes on waiting. */
 export function planRepair(run: RunState, order: RepairOrder): Action[] {
-  const { snapshot, memory, now } = run;
+  const { snapshot, ledger, memory, now } = run;
   const { repairType, subject, doing, end, expectsLoss = false, ifLost = '', restMs = SETTLING_MS } = order;
   const wait = (progress: string, remedy: string): Action => ({
     do: 'fail',
     failure: new NotYet(`${doing}: ${progress}`, remedy),
   });
-  const name = `${repairType} ${subject}`;
-  const repair = memory.repair?.name === name ? memory.repair : undefined;
   const [admin] = storeAdmins(run);
-  const storage = snapshot.admin(admin, 'GetClusterLayout').roles.flatMap(({ id, capacity }) => (capacity ? id : []));
+  const layout = snapshot.admin(admin, 'GetClusterLayout');
+  const storage = layout.roles.filter(({ capacity }) => capacity).map(({ id }) => id);
+  const name = `${repairType} ${subject}`;
+  const processes = processesHash(run, layout, repairType);
+  const launched = ledger.repairs?.[repairType];
+  const repair = launched?.name === name && launched.processes === processes ? launched : undefined;
+  const forget = [...record(ledger, 'noteRepair', repairType, undefined), quietSince()];
   if (!repair) requireSettled(run, admin);
 
   const { success } = snapshot.admin(admin, 'ListWorkers', { node: '*' }, {});
   const silent = storage.find((id) => !Object.hasOwn(success, id));
   // A node that restarts forgets its repair.
-  if (silent) return [remember(), wait(`the node ${silent} does not answer`, 'Bring it up.')];
+  if (silent) return [...forget, wait(`the node ${silent} does not answer`, 'Bring it up.')];
   if (!repair) {
-    const launch = {
-      body: { repairType },
-      query: { node: '*' },
-      mustReach: storage,
-      says: `started a repair of ${repairType}`,
-    };
-    return [write(admin, 'LaunchRepairOperation', launch), remember({ name, startedAt: now })];
+    const says = `started a repair of ${repairType}`;
+    return [
+      write(admin, 'LaunchRepairOperation', { body: { repairType }, query: { node: '*' }, mustReach: storage, says }),
+      ...record(ledger, 'noteRepair', repairType, { name, startedAt: now, processes }),
+      quietSince(),
+    ];
   }
   const unaware = storage.find((id) => !success[id].some((worker) => worker.name === WITNESS[repairType]));
-  if (unaware && now - repair.startedAt > SETTLING_MS) {
+  if (unaware && Math.abs(now - repair.startedAt) > SETTLING_MS) {
     const { problem, remedy } = lacksSignal(unaware, `of a repair of ${repairType}`);
-    return [remember(), wait(problem, remedy)];
+    return [...forget, wait(problem, remedy)];
   }
 
   const nodes = new Map(storage.map((id) => [id, success[id]]));
   const work =
-    workLeft(nodes, repairType) ||
-    (repairType === 'blocks' && blocksLeft(run, admin, nodes, repair, expectsLoss));
-  const quietSince = work || unaware ? undefined : (repair.quietSince ?? now);
-  if (quietSince !== undefined && now - quietSince >= restMs) return [remember(), ...end];
-  return [
-    remember({ ...repair, quietSince }),
-    wait(
-      work || 'checking',
-      `The scheduled run goes on; \`garage block list-errors\` names blocks that are lost. ${ifLost}`.trim(),
-    ),
-  ];
+    workLeft(nodes, repairType) || (repairType === 'blocks' && blocksLeft(run, admin, nodes, repair, expectsLoss));
+  const since = work || unaware ? undefined : (memory.repairQuietSince ?? now);
+  if (since !== undefined && now - since >= restMs) return [...forget, ...end];
+  const remedy = `The scheduled run goes on; \`garage block list-errors\` names blocks that are lost. ${ifLost}`;
+  return [quietSince(since), wait(work || 'checking', remedy.trim())];
+}
+
+/** Changes when the layout does, or when a storage node restarts. */
+function processesHash(run: RunState, layout: Layout, repairType: RepairType): string {
+  const storage = expectedMembers(run).filter(({ settings, leaving }) => !settings.gateway && !leaving);
+  const starts = storage.map(({ pod }) => {
+    const garage = pod?.status?.containerStatuses?.find(({ name }) => name === 'garage');
+    return [pod?.metadata.uid, garage?.state?.running?.startedAt];
+  });
+  // Nothing shows that a node without a pod here has restarted in a repair of tables, so only this run's launch counts.
+  const hasOutsiders = !!run.spec.upstream || !!run.spec.federation || run.spec.externalNodes.length > 0;
+  return hashOf([layout.version, starts, hasOutsiders && repairType === 'tables' && run.entropy]);
 }
 
 /** When every block that was in a node's queue at the start of a repair has had its turn. */

@@ -1,4 +1,4 @@
-// What goes before a member restarts on another Garage, which migrates its database one way.
+// What goes before the roll to another Garage, which migrates a member's database one way.
 import { expectedMembers, isUp, observedMembers, type Member, type UpMember } from '../topology/members';
 import { appliedWorkload, isRunning } from '../topology/workloads';
 import { Failure } from '../../clients/errors';
@@ -8,9 +8,24 @@ import { oneWayUpgrade, type ImageChange } from '../../rules/versions';
 import { mayBeAnotherGarage } from '../../spec/images';
 import { hasEphemeralIdentity } from '../../spec/member';
 import { write, type Action } from '../planning/actions';
+import { always, type Operation } from '../planning/operation';
 import { all } from '../planning/snapshot';
 import type { RunState } from '../planning/stage';
 import { record } from '../state/transitions';
+
+export const UPGRADE: Operation = {
+  name: 'upgrade',
+  phases: [
+    // Each member whose pod has another image than its template takes a snapshot. The ledger notes which have.
+    {
+      name: 'snapshots',
+      turn: 'after access',
+      mayBeDue: always,
+      subject: ({ ledger }) => `${Object.keys(ledger.snapshottedFor ?? {}).length}`,
+      plan: planUpgradeSnapshots,
+    },
+  ],
+};
 
 const imageIn = (spec: Pod['spec']): string | undefined =>
   spec?.containers?.find(({ name }) => name === 'garage')?.image;
@@ -32,7 +47,7 @@ export function refuseDowngrade(run: RunState): Action[] {
 }
 
 /** Once for each member and image: Garage keeps two snapshots, so repeats would push out the older ones. */
-export function planUpgradeSnapshots(run: RunState): Action[] {
+function planUpgradeSnapshots(run: RunState): Action[] {
   const { ledger } = run;
   const keepers = observedMembers(run).filter(
     ({ settings }) => !settings.gateway && !hasEphemeralIdentity(settings),

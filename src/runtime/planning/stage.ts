@@ -1,14 +1,17 @@
+// The parts that a run is made of: stages, their goals, and the planners that say what each goal needs.
 import type { Action } from './actions';
 import type { Snapshot } from './snapshot';
 import type { SpecIndex } from '../../spec/published';
 import type { Status } from '../../spec/status';
 import type { StoreSpec } from '../../spec/store';
 import type { Ledger } from '../state/ledger';
-import type { Area, Memory } from '../state/memory';
+import { hasFailed, type Area, type Memory } from '../state/memory';
 
-/** All that a planner may know. The same run always gives the same plan. */
+/** All that a planner may know. The same state always gives the same plan. */
 export interface RunState {
   readonly spec: StoreSpec;
+  /** Only in a run for tenants' requests, whose `spec` has the buckets and keys that they ask for. */
+  readonly ownersSpec?: StoreSpec;
   readonly index: SpecIndex;
   readonly ledger: Ledger;
   readonly snapshot: Snapshot;
@@ -43,7 +46,7 @@ export interface Stage {
   name: string;
   /** Later stages ask whether something in an area has failed. */
   area: Area;
-  when?(run: RunState): boolean;
+  when?: Condition;
   /** Once met, it is not looked at again while this gives the same. Without it, it is checked before every step. */
   once?(run: RunState): string;
   goals(run: RunState): Goal[];
@@ -51,7 +54,11 @@ export interface Stage {
   subject?(run: RunState): string;
   /** Its waits can take hours. The timeout counts from the last progress, and is longer by so many seconds. */
   quietSeconds?: number;
+  /** It is tried once, and neither waits nor fails. A later stage does what is left. Needs `once`. */
+  isAttempt?: boolean;
 }
+
+export type Condition = (run: RunState) => boolean;
 
 /** One kind of run: for the store, or for its tenants' requests. */
 export interface RunKind {
@@ -67,6 +74,14 @@ export interface RunKind {
 export const only =
   (planner: Planner): Stage['goals'] =>
   (run) => [{ name: '', plan: () => planner(run) }];
+
+export function allOf(...conditions: Condition[]): Condition {
+  return (run) => conditions.every((holds) => holds(run));
+}
+
+export const passedChecks: Condition = ({ memory }) => !hasFailed(memory, 'checks');
+export const layoutIsSound: Condition = ({ memory }) => !hasFailed(memory, 'checks', 'layout');
+export const membersAreSound: Condition = ({ memory }) => !hasFailed(memory, 'checks', 'layout', 'members');
 
 export const ONCE = (): string => '';
 

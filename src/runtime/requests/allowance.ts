@@ -1,5 +1,6 @@
 // Holds all that a namespace has against its grant: every request's, what they have dropped, and the owner's for it.
-import { homeOfKey, sourceOf, type ExaminedTenant, type CheckedRequests } from './checked-requests';
+import { homeOfKey } from '../../spec/garage-names';
+import { sourceOf, type ExaminedTenant, type CheckedRequests } from './checked-requests';
 import { qualifiedName } from '../../spec/access';
 import { formatBytes } from '../../spec/quantity';
 import { parseOrigin, REQUEST_LIMITS, type Request } from '../../spec/request';

@@ -1,18 +1,17 @@
-// What a run tells each tenant, and the store's owner. No I/O.
-import { homeOfKey, sourceOf, type Examined, type ExaminedTenant, type CheckedRequests } from './checked-requests';
+// What a run tells each tenant. No I/O.
+import { sourceOf, type CheckedRequests, type Examined, type ExaminedTenant } from './checked-requests';
 import { Failure, NotYet } from '../../clients/errors';
 import { qualifiedName } from '../../spec/access';
 import { ANSWER_KEY, ANSWER_VERSION, answerName, OUTCOMES } from '../../spec/answer';
-import type { Answer, RequestOutcome, RequestsStatus, TenantStatus } from '../../spec/answer';
+import type { Answer, RequestOutcome, RequestsStatus } from '../../spec/answer';
 import { hashOf } from '../../spec/published';
-import { hasSameHome } from '../access/bucket-identity';
-import { DROPPED_BUCKETS } from '../access/dropped-buckets';
 import { inventoryOf, type Inventory } from '../access/inventory';
+import { hasSameHome } from '../access/ownership';
+import { STAGE } from '../access/stages';
 import { FINISH, type Action } from '../planning/actions';
 import { all, orFailure } from '../planning/snapshot';
 import type { Goal, RunState } from '../planning/stage';
-import { endingOf, hasEnded, failuresOf, messageOf, type Ending } from '../state/memory';
-import { bucketRows } from '../state/status';
+import { endingOf, hasEnded, messageOf, type Ending } from '../state/memory';
 
 /** What the last run left, and what this one has read. */
 export interface History {
@@ -27,24 +26,10 @@ interface Verdict {
   problems: string[];
 }
 
-/** The names of the stages whose failures it tells of. */
-export const STAGE = {
-  heldKeys: 'held keys',
-  websites: 'websites',
-  droppedRules: 'rules of dropped buckets',
-  keys: 'keys',
-  lastRevocations: 'last revocations',
-  deletions: 'deletions',
-  answers: 'answers',
-};
-
-/** No answer shows these, and a right, a website or a rule that must end goes on. */
-const REVOKING = [STAGE.heldKeys, STAGE.websites, DROPPED_BUCKETS, STAGE.droppedRules, STAGE.lastRevocations];
+export const REQUEST_STAGE = { heldKeys: 'held keys', websites: 'websites', answers: 'answers' };
 
 const MOST_PROBLEMS = 10;
-const PROBLEM_LENGTH = { inAnswer: 500, inStatus: 200 };
-/** After so many runs, what still waits in a tenant's namespace is left to the scheduled run. */
-const RETRIES = 10;
+const PROBLEM_LENGTH = 500;
 
 /** What holds up every tenant. */
 export const troubleOf = ({ memory }: RunState): Ending | undefined =>
@@ -52,10 +37,10 @@ export const troubleOf = ({ memory }: RunState): Ending | undefined =>
     ({ area, goal, failure }) => area === 'checks' || (area === 'access' && (!goal || 'peer' in failure)),
   );
 
-const answerGoal = ({ id }: Examined): string => `answer to ${id}`;
+export const answerGoal = ({ id }: Examined): string => `answer to ${id}`;
 
 /** Why these buckets, which are to be deleted, are not. */
-function undeleted({ memory }: RunState, names: string[]): string[] {
+export function undeleted({ memory }: RunState, names: string[]): string[] {
   return names.flatMap((name) => {
     if (memory.admission?.spared.has(name)) {
       return `bucket ${name}: it is not deleted, since a request declares it or has a key for it`;
@@ -65,7 +50,7 @@ function undeleted({ memory }: RunState, names: string[]): string[] {
   });
 }
 
-function verdictOn(run: RunState, { id, request, faults }: Examined): Verdict {
+export function verdictOn(run: RunState, { id, request, faults }: Examined): Verdict {
   const { admission, ended } = run.memory;
   const refusals = admission?.refused.get(id) ?? faults;
   if (!request || refusals.length > 0) return { outcome: 'refused', problems: refusals };
@@ -101,7 +86,7 @@ function verdictOn(run: RunState, { id, request, faults }: Examined): Verdict {
   };
 }
 
-const digestOf = (run: RunState, { grant, namespaceId, requests }: ExaminedTenant): string =>
+export const digestOf = (run: RunState, { grant, namespaceId, requests }: ExaminedTenant): string =>
   hashOf([
     { ...grant, name: undefined, namespaces: undefined },
     namespaceId,
@@ -175,7 +160,7 @@ function answerTo(
   const keys = (examined.request?.keys ?? []).filter(
     (key) =>
       memory.admission?.keys.includes(key) &&
-      ledger.keys.get(qualifiedName(key))?.applied &&
+      ledger.keys.get(qualifiedName(key))?.settled &&
       !hasEnded(memory, STAGE.keys, `key ${qualifiedName(key)}`),
   );
   const { bucketPrefix, maxBytes, maxBuckets, maxKeys, allowWebsites, allowAliases, allowSharing } = grant ?? {};
@@ -184,7 +169,7 @@ function answerTo(
   return {
     version: ANSWER_VERSION,
     outcome,
-    problems: problems.slice(0, MOST_PROBLEMS).map((text) => withoutOrigin(text).slice(0, PROBLEM_LENGTH.inAnswer)),
+    problems: problems.slice(0, MOST_PROBLEMS).map((text) => withoutOrigin(text).slice(0, PROBLEM_LENGTH)),
     contact: grant?.contact ?? `the owner of the store ${qualifiedName(checked.store)}`,
     requestDigest: examined.digest,
     checkedAt: new Date(now).toISOString(),
@@ -201,86 +186,5 @@ function answerTo(
       secretName: key.secretName,
       grants: key.grants,
     })),
-  };
-}
-
-function statusOfTenant(run: RunState, tenant: ExaminedTenant, keys: number): TenantStatus {
-  const { namespace, requests, unreadable } = tenant;
-  const unanswered = requests.flatMap((each) => endingOf(run.memory, STAGE.answers, answerGoal(each)) ?? []);
-  const verdicts = [
-    ...requests.map((each) => ({ ...verdictOn(run, each), name: each.name })),
-    ...unanswered.map((ending) => ({ outcome: 'waiting' as const, problems: [messageOf(ending)], name: '' })),
-  ];
-  const [worst] = verdicts.sort((a, b) => OUTCOMES.indexOf(a.outcome) - OUTCOMES.indexOf(b.outcome));
-  // Until a tenant applies its first Role, the Job has no right there.
-  const isUnreadable = unreadable && (keys > 0 || requests.length > 0 || !unreadable.isForbidden);
-  const problem = !isUnreadable
-    ? worst?.problems[0] && [worst.name || [], worst.problems[0]].flat().join(': ')
-    : unreadable.isForbidden
-      ? 'its Role, or the namespace, is gone or lacks a right. Its keys go on working until the grant leaves it out'
-      : unreadable.problem;
-  return {
-    namespace,
-    outcome: isUnreadable ? 'unreadable' : (worst?.outcome ?? 'no request'),
-    problem: problem?.slice(0, PROBLEM_LENGTH.inStatus),
-    requests: requests.length,
-    keys,
-    maxBytes: tenant.grant?.maxBytes,
-    answered: unanswered.length > 0 ? undefined : digestOf(run, tenant),
-  };
-}
-
-/** It fails only for what no tenant can cause: when keys, websites or rules that must end could not be ended. */
-export function requestsStatusOf(
-  checked: CheckedRequests,
-  history: History,
-  run: RunState,
-  progress?: string,
-): RequestsStatus {
-  const { ledger, memory, index } = run;
-  const failure = failuresOf(memory).find(({ area, stage }) => area === 'checks' || REVOKING.includes(stage));
-  const common = {
-    revision: index.revision,
-    health: 'unknown',
-    members: [],
-    tasks: {},
-    pending: [],
-    retainedBuckets: [],
-  };
-  const buckets = bucketRows(ledger);
-  if (progress) return { outcome: 'running', message: progress, ...common, buckets, tenants: history.last?.tenants };
-
-  const homes = [...ledger.keys.keys()].map((name) => homeOfKey(name).namespace);
-  const tenants = [...checked.tenants.values()].map((tenant) =>
-    statusOfTenant(run, tenant, homes.filter((home) => home === tenant.namespace).length),
-  );
-  const counts = [...OUTCOMES, 'unreadable', 'no request'].flatMap((outcome) => {
-    const names = tenants.filter((tenant) => tenant.outcome === outcome).map(({ namespace }) => namespace);
-    const shown = outcome === 'granted' || outcome === 'no request' ? '' : ` (${names.slice(0, 3).join(', ')})`;
-    return names.length > 0 ? `${names.length} ${outcome}${shown}` : [];
-  });
-  const trouble = failure ?? troubleOf(run);
-  const [left] = undeleted(
-    run,
-    checked.store.deletedBuckets.map(({ name }) => name),
-  );
-  const { last, seen } = history;
-  // What one request has freed in this run, another may get in the next.
-  const mayPass =
-    [...memory.ended.values()].some((ending) => ending.failure instanceof NotYet) ||
-    (ledger !== history.ledger &&
-      tenants.some(({ namespace, outcome }) => outcome === 'refused' && checked.tenants.get(namespace)!.grant)) ||
-    !!memory.admission?.deferred.size;
-  const retriesLeft =
-    last?.seen === seen && last.retriesLeft !== undefined ? Math.max(0, last.retriesLeft - 1) : RETRIES;
-  return {
-    outcome: failure ? 'failed' : 'succeeded',
-    message: `tenants' requests: ${trouble ? messageOf(trouble) : counts.join(', ') || 'there are none'}${left ? `; ${left}` : ''}`,
-    ...common,
-    buckets,
-    tenants,
-    seen: trouble ? undefined : seen,
-    undeleted: left,
-    retriesLeft: mayPass ? retriesLeft : undefined,
   };
 }

@@ -1,9 +1,11 @@
 // Whether the names in a request are its to use: of buckets, and of Secrets.
-import { homeOfKey, sourceOf, type Examined, type CheckedRequests } from './checked-requests';
-import { qualifiedName, type BucketSpec, type KeySpec } from '../../spec/access';
+import { isSpokenFor, mayStillWant, type CheckedRequests } from './checked-requests';
+import { homeOfKey } from '../../spec/garage-names';
+import { claimedBy, qualifiedName, type BucketSpec, type KeySpec } from '../../spec/access';
 import { parseOrigin, type Request } from '../../spec/request';
 import { Tenancy } from '../../spec/tenancy';
-import { claimedBy, hasSameHome, idsOf } from '../access/bucket-identity';
+import { idsOf } from '../access/bucket-identity';
+import { hasSameHome, reservedNames } from '../access/ownership';
 import type { Inventory } from '../access/inventory';
 import type { BucketRecord, Ledger } from '../state/ledger';
 
@@ -12,9 +14,11 @@ const secretOf = ({ secretName: name, namespace }: Pick<KeySpec, 'secretName' | 
 
 /** What has a name keeps it. Among newcomers, the first that is admitted gets it. */
 export class Claims {
+  /** Of buckets, in this run. */
+  public readonly grantedNames = new Set<string>();
   private readonly tenancy: Tenancy;
   private readonly recordsById: Map<string | undefined, BucketRecord>;
-  private readonly buckets = new Set<string>();
+  private readonly reserved: Set<string | undefined>;
   private readonly secrets: Set<string>;
   /** By Secret, the origin of the request whose key is in it. */
   private readonly written = new Map<string, string | undefined>();
@@ -25,13 +29,14 @@ export class Claims {
     private readonly inventory: Inventory,
   ) {
     this.tenancy = new Tenancy(checked.store);
+    this.reserved = reservedNames(checked.store);
     this.recordsById = new Map([...ledger.buckets.values()].map((record) => [record.id, record]));
     this.secrets = new Set(
       checked.store.keys.flatMap((key) => [key, { ...key, secretName: key.importFrom?.name }].map(secretOf)),
     );
     for (const [name, { secretName }] of ledger.keys) {
       const home = homeOfKey(name);
-      const isWanted = this.stillWants(home, ({ keys }) => keys.some((key) => key.secretName === secretName));
+      const isWanted = mayStillWant(checked, home, ({ keys }) => keys.some((key) => key.secretName === secretName));
       if (secretName && isWanted) this.written.set(secretOf({ ...home, secretName }), home.origin);
     }
   }
@@ -62,48 +67,38 @@ export class Claims {
     // Also the names that it gives up. They are free in the next run, where a new bucket of that name is counted as one.
     const ids = idsOf(buckets, this.ledger, this.inventory).values();
     const present = [...ids].flatMap((id) => this.inventory.aliases.get(id) ?? []);
-    [...buckets.flatMap(claimedBy), ...present].forEach((name) => this.buckets.add(name));
+    [...buckets.flatMap(claimedBy), ...present].forEach((name) => this.grantedNames.add(name));
     keys.forEach((key) => this.secrets.add(secretOf(key)));
   }
 
-  public isGranted(name: string): boolean {
-    return this.buckets.has(name);
-  }
-
-  /** Whether the request that a bucket came from may still declare it. */
-  public isSpokenFor(name: string, record: BucketRecord): boolean {
-    return this.stillWants(record, ({ buckets }) => buckets.flatMap(claimedBy).includes(name));
-  }
-
-  /** It never tells whose a name is, since tenants need not know of each other. */
+  /** The ledger has what ownership.ts says of requests' buckets. The answer never tells whose a name is, since tenants need not know of each other. */
   private nameFault(bucket: BucketSpec, name: string): string | undefined {
     const taken = `the name '${name}' is taken; choose another`;
     const id = this.inventory.buckets.get(name);
-    const records = [this.ledger.buckets.get(name), id && this.recordsById.get(id)].flatMap((each) => each || []);
-    const rival = records.find(
-      (record) =>
-        (record.origin !== bucket.origin || record.namespace !== bucket.namespace) &&
-        (this.inventory.aliases.get(record.id!) ?? []).concat(name).some((each) => this.isSpokenFor(each, record)),
-    );
+    const records = [this.ledger.buckets.get(name), id ? this.recordsById.get(id) : undefined].filter((each) => !!each);
+    const rival = records.find((record) => this.isWantedByAnother(bucket, name, record));
     if (rival) {
       const isNear = hasSameHome(rival, bucket);
       return isNear ? `the request ${parseOrigin(rival.origin).request} has '${name}'; declare it in one` : taken;
     }
-    if (this.buckets.has(name)) return taken;
-    const isOwn =
-      records.length > 0 && records.every((record) => hasSameHome(record, bucket) && (id ?? record.id) === record.id);
-    if (isOwn) return undefined;
-    if (this.checked.reserved.has(name) && !this.tenancy.mayAdopt(bucket)) return taken;
+    if (this.grantedNames.has(name)) return taken;
+    const isOwn = (record: BucketRecord): boolean => hasSameHome(record, bucket) && (id ?? record.id) === record.id;
+    if (records.length > 0 && records.every(isOwn)) return undefined;
+
+    const mayAdopt = this.tenancy.mayAdopt(bucket);
+    if (this.reserved.has(name) && !mayAdopt) return taken;
     if (this.checked.store.buckets.some((declared) => claimedBy(declared).includes(name))) return taken;
-    if (!id && records.length === 0) return undefined;
-    if (id && id === this.inventory.buckets.get(bucket.name) && this.tenancy.mayAdopt(bucket)) return undefined;
+    const isFree = !id && records.length === 0;
+    const isHandedOver = mayAdopt && !!id && id === this.inventory.buckets.get(bucket.name);
+    if (isFree || isHandedOver) return undefined;
     return records.some(({ namespace }) => namespace === bucket.namespace)
       ? `'${name}' is of an earlier namespace of this name; have the store's owner list it in 'adoptableBuckets'`
       : `${taken}, or have the store's owner list it in 'adoptableBuckets'`;
   }
 
-  private stillWants(home: Parameters<typeof sourceOf>[1], wants: (request: Request) => boolean): boolean {
-    const source: Examined | 'unseen' | undefined = sourceOf(this.checked, home);
-    return !!source && (source === 'unseen' || !source.request || wants(source.request));
+  private isWantedByAnother(bucket: BucketSpec, name: string, record: BucketRecord): boolean {
+    if (record.origin === bucket.origin && record.namespace === bucket.namespace) return false;
+    const names = [...(this.inventory.aliases.get(record.id!) ?? []), name];
+    return names.some((each) => isSpokenFor(this.checked, each, record));
   }
 }

@@ -1,76 +1,69 @@
-// What tenants have, apart from what their requests say now.
-import { isHeldKey, tenancyOf } from './admission';
-import { homeOfKey, type CheckedRequests } from './checked-requests';
+// A request that is refused or cannot be read keeps what it has, but not what its grant no longer allows.
+import { tenancyOf } from './admission';
+import type { CheckedRequests } from './checked-requests';
+import type { KeyInfo } from '../../clients/admin-types';
 import { ACCESS_DEFAULTS, RIGHTS, uniteRights } from '../../spec/access';
-import { parseName, shortId } from '../../spec/garage-names';
+import { formatName, homeOfKey, parseName, shortId } from '../../spec/garage-names';
+import type { Tenancy } from '../../spec/tenancy';
 import { inventoryOf, type Inventory } from '../access/inventory';
+import { hasSameHome } from '../access/ownership';
 import { FINISH, write, type Action } from '../planning/actions';
 import { all } from '../planning/snapshot';
 import type { Goal, RunState } from '../planning/stage';
 import type { BucketRecord } from '../state/ledger';
-import type { Admission } from '../state/memory';
 import { record } from '../state/transitions';
 
-/** Makes the ledger list the buckets that are tenants' now, each with its id: admission counts them, and guards their names. */
-export function planBucketRecords({ store, ownersLedger, reserved }: CheckedRequests, run: RunState): Action[] {
-  const { spec, ledger } = run;
-  const inventory = inventoryOf(run, 1);
-  const owners = new Set(store.buckets.map(({ name }) => ownersLedger.buckets.get(name)?.id));
-  const recorded = new Set([...ledger.buckets.values()].map(({ id }) => id));
-  const corrections = [...ledger.buckets].flatMap(([name, held]) => {
-    const id = held.id ?? (reserved.has(name) ? undefined : inventory.buckets.get(name));
-    const isTenants = id && inventory.aliases.has(id) && !owners.has(id);
-    return isTenants ? record(ledger, 'settleBucket', name, { id }) : record(ledger, 'forgetBucket', name);
-  });
-  if (corrections.length > 0) return corrections;
-
-  // Garage does not know whose a bucket is, but the names of a tenant's keys do.
-  const homes = new Map(
-    [...inventory.keys.values()].flatMap((key) => {
-      const { name = '', notes } = parseName(spec, key.name) ?? {};
-      return notes?.mark === ledger.mark ? notes!.owned.map((id) => [id, homeOfKey(name)] as const) : [];
-    }),
-  );
-  const found = [...inventory.aliases].flatMap(([id, [name]]) => {
-    const home = name && !recorded.has(id) && !owners.has(id) && !ledger.buckets.has(name) && homes.get(shortId(id));
-    return home ? record(ledger, 'intendBucket', name, { id, ...home, managed: [] }, []) : [];
-  });
-  return [...found, FINISH];
-}
-
 /** A tenant must not keep a right that was taken from it by making its request unreadable. */
-export function heldKeyGoals(checked: CheckedRequests, admission: Admission, run: RunState): Goal[] {
-  const { spec, ledger } = run;
-  const held = [...ledger.keys].filter(([name]) => isHeldKey(checked, admission, name));
+export function heldKeyGoals(checked: CheckedRequests, run: RunState): Goal[] {
+  const { ledger } = run;
+  const admission = run.memory.admission!;
+  const held = [...ledger.keys].filter(([name]) => admission.heldKeys.has(name));
   if (held.length === 0) return [];
   const inventory = inventoryOf(run, held.length);
   const tenancy = tenancyOf(checked, ledger, inventory, admission);
-  const denials = (name: string, accessKeyId: string): Action[] => {
-    const info = inventory.keyDetails(name, accessKeyId);
-    const noted = parseName(spec, info.name)?.notes?.granted ?? [];
-    return info.buckets.flatMap(({ id: bucketId, permissions }) => {
-      const names = [...(inventory.aliases.get(bucketId) ?? []), bucketId];
-      const allowed = uniteRights(...names.map((bucket) => tenancy.mostRights(homeOfKey(name).namespace, bucket)));
-      const excess = RIGHTS.filter((right) => permissions[right] && !allowed.includes(right));
-      if (excess.length === 0 || !noted.includes(shortId(bucketId))) return [];
-      return write(inventory.adminFor(name), 'DenyBucketKey', {
-        body: { bucketId, accessKeyId, permissions: Object.fromEntries(excess.map((right) => [right, true])) },
-        says: `key ${name} (${accessKeyId}): revoked ${excess.join(', ')} on bucket ${names[0]}`,
-      });
-    });
-  };
   return held.map(([name, { generations }]) => ({
     name: `key ${name}`,
     plan: () => {
       const existing = Object.values(generations).filter(({ id }) => inventory.keys.has(id));
+      const infos = all(existing, ({ id }) => inventory.keyDetails(name, id));
       const actions = [
-        ...all(existing, ({ id }) => denials(name, id)).flat(),
+        ...infos.flatMap((info) => planDenials(run, inventory, tenancy, name, info)),
+        ...infos.flatMap((info) => planUnmarking(run, inventory, name, info)),
         ...planMissingEnds(run, inventory, name),
       ];
-      const doubt = record(ledger, 'settleKey', name, { applied: undefined });
-      return actions.length === 0 ? [] : doubt.length > 0 ? doubt : [...actions, FINISH];
+      if (actions.length === 0) return [];
+      const unsettling = record(ledger, 'updateKey', name, { settled: undefined });
+      return unsettling.length > 0 ? unsettling : [...actions, FINISH];
     },
   }));
+}
+
+/** A right that the key's name does not list was given by hand, and stays. */
+function planDenials({ spec }: RunState, inventory: Inventory, tenancy: Tenancy, name: string, info: KeyInfo): Action[] {
+  const { accessKeyId } = info;
+  const noted = parseName(spec, info.name)?.notes?.granted ?? [];
+  const actions: Action[] = [];
+  for (const { id: bucketId, permissions } of info.buckets.filter(({ id }) => noted.includes(shortId(id)))) {
+    const names = [...(inventory.aliases.get(bucketId) ?? []), bucketId];
+    const allowed = uniteRights(...names.map((bucket) => tenancy.mostRights(homeOfKey(name).namespace, bucket)));
+    const excess = RIGHTS.filter((right) => permissions[right] && !allowed.includes(right));
+    if (excess.length === 0) continue;
+    const body = { bucketId, accessKeyId, permissions: Object.fromEntries(excess.map((right) => [right, true])) };
+    const says = `key ${name} (${accessKeyId}): revoked ${excess.join(', ')} on bucket ${names[0]}`;
+    actions.push(write(inventory.adminFor(name), 'DenyBucketKey', { body, says }));
+  }
+  return actions;
+}
+
+/** If the ledgers were lost, its name would otherwise win back a bucket that has changed hands. */
+function planUnmarking({ spec, ledger }: RunState, inventory: Inventory, name: string, info: KeyInfo): Action[] {
+  const parsed = parseName(spec, info.name);
+  if (!parsed?.notes) return [];
+  const own = [...ledger.buckets.values()].filter((bucket) => hasSameHome(bucket, homeOfKey(name)));
+  const owned = parsed.notes.owned.filter((marked) => own.some(({ id = '' }) => shortId(id) === marked));
+  if (owned.length === parsed.notes.owned.length) return [];
+  const body = { name: formatName(spec, { ...parsed, notes: { ...parsed.notes, owned } }) };
+  return [write(inventory.adminFor(name), 'UpdateKey', { body, query: { id: info.accessKeyId } })];
 }
 
 /** An earlier release gave no end to a key that was replaced without a `gracePeriod`. */
@@ -104,6 +97,8 @@ export function forbiddenWebsiteGoals({ tenants }: CheckedRequests, run: RunStat
   const inventory = inventoryOf(run, suspects.length);
   const planClosing = (name: string, { id = '', managed }: BucketRecord): Action[] => {
     if (!managed.includes('website') && !inventory.bucketInfo(name, id).websiteConfig) return [];
+    const unsettling = record(ledger, 'updateBucket', name, { settled: undefined });
+    if (unsettling.length > 0) return unsettling;
     const says = `bucket ${name}: turned off the website, which its grant does not allow`;
     return [
       write(inventory.adminFor(name), 'UpdateBucket', {
@@ -111,10 +106,8 @@ export function forbiddenWebsiteGoals({ tenants }: CheckedRequests, run: RunStat
         query: { id },
         says,
       }),
-      ...record(ledger, 'settleBucket', name, {
+      ...record(ledger, 'updateBucket', name, {
         managed: managed.filter((setting) => setting !== 'website' && setting !== 'redirects'),
-        applied: undefined,
-        rulesApplied: undefined,
       }),
       FINISH,
     ];

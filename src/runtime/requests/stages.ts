@@ -1,17 +1,16 @@
 // The order of a run for tenants' requests. After admission, the planners are those that serve the store's own code.
-import { admit, isHeldKey } from './admission';
-import { STAGE, answerGoals, requestsStatusOf, troubleOf, type History } from './answers';
-import { forbiddenWebsiteGoals, heldKeyGoals, planBucketRecords } from './refused-requests';
-import type { CheckedRequests } from './checked-requests';
-import { bucketRuleGoals, droppedRuleGoals, jobKey } from '../access/bucket-rules';
-import { bucketGoals, deletedBucketGoals } from '../access/buckets';
-import { DROPPED_BUCKETS, droppedBucketGoals } from '../access/dropped-buckets';
-import { droppedKeyGoals, keyGoals } from '../access/keys';
+import { admit } from './admission';
+import { answerGoals, REQUEST_STAGE, troubleOf, type History } from './answers';
+import type { CheckedRequests, RequestJudge } from './checked-requests';
+import { forbiddenWebsiteGoals, heldKeyGoals } from './refused-requests';
+import { requestsStatusOf } from './status';
+import { revocationGoals } from '../access/revocation';
 import { planSearch } from '../access/search';
-import { FINISH, type Action } from '../planning/actions';
-import { isMet, ONCE, only, type RunKind, type Goal, type RunState, type Stage } from '../planning/stage';
-import { Pending, type Area } from '../state/memory';
+import { PROVISIONING, STAGE } from '../access/stages';
 import { dueRestoreTasks } from '../operations/metadata-restore';
+import { FINISH, type Action } from '../planning/actions';
+import { isMet, ONCE, only, type Planner, type RunKind, type RunState, type Stage } from '../planning/stage';
+import { Pending, type Area } from '../state/memory';
 
 /** One tenant's wait holds up the stages after it, and the next run. */
 const TENANTS_SECONDS = 10;
@@ -21,7 +20,9 @@ const STORES_SECONDS = 60;
 function requireSoundStore({ store, ownersLedger: ledger }: CheckedRequests): Action[] {
   const isRestoring = dueRestoreTasks(store, ledger, 'tables').length > 0;
   const isClosed = ['closed', 'opening'].includes(ledger.factorChange?.phase ?? '');
-  if (!ledger.mark || ledger.unsearched || ledger.recovery?.repair || isClosed || isRestoring) {
+  const isBeingSetUp = !ledger.mark || !!ledger.unsearched;
+  const lacksTables = !!ledger.recovery?.repair || isClosed || isRestoring;
+  if (isBeingSetUp || lacksTables) {
     throw new Pending('the store is being set up, repaired or converted', 'They are seen to after that.', 0);
   }
   return [];
@@ -32,63 +33,30 @@ function withAdmitted(run: RunState): RunState {
   return { ...run, spec: { ...run.spec, buckets, keys, deletedBuckets } };
 }
 
-export function requestsAgenda(checked: CheckedRequests, history: History): RunKind {
-  const stage = (name: string, area: Area, goals: Stage['goals']): Stage => ({
-    name,
-    area,
-    once: ONCE,
-    // Of the rest, a failure stops only what rests on it.
-    when: ({ memory }) => [...memory.ended.values()].every((ending) => ending.area !== 'checks'),
-    goals,
-  });
-  const admitted = (name: string, area: Area, goals: Stage['goals']): Stage =>
-    stage(name, area, (run) => goals(withAdmitted(run)));
-  const revocations = (run: RunState): Goal[] =>
-    droppedKeyGoals(run, (name) => isHeldKey(checked, run.memory.admission!, name));
-  const keys = admitted(STAGE.keys, 'access', (run) =>
-    keyGoals(run, [...run.spec.keys, ...jobKey(run)]),
-  );
+function stage(name: string, area: Area, goals: Stage['goals']): Stage {
+  // Of the rest, a failure stops only what rests on it.
+  const when: Stage['when'] = ({ memory }) => [...memory.ended.values()].every((ending) => ending.area !== 'checks');
+  return { name, area, once: ONCE, when, goals };
+}
 
-  // Those in the area 'checks' touch no tenant's namespace, so no tenant can make them fail.
+/** It touches no tenant's namespace, so no tenant can make it fail. */
+const check = (name: string, planner: Planner): Stage => stage(name, 'checks', only(planner));
+
+const admitted = (name: string, area: Area, goals: Stage['goals']): Stage =>
+  stage(name, area, (run) => goals(withAdmitted(run)));
+
+export function requestsRun(checked: CheckedRequests, history: History, judge?: RequestJudge): RunKind {
   const stages: Stage[] = [
-    stage(
-      'store',
-      'checks',
-      only(() => requireSoundStore(checked)),
-    ),
-    stage(
-      'search of Garage',
-      'checks',
-      only((run) => planSearch({ ...run, thorough: true })),
-    ),
-    stage(
-      'records of buckets',
-      'checks',
-      only((run) => planBucketRecords(checked, run)),
-    ),
-    stage(
-      'admission',
-      'checks',
-      only((run) => [{ do: 'remember', memory: { admission: admit(checked, run) } }, FINISH]),
-    ),
-    admitted('revocations', 'checks', revocations),
-    admitted(STAGE.heldKeys, 'access', (run) => heldKeyGoals(checked, run.memory.admission!, run)),
-    admitted(STAGE.websites, 'access', (run) => forbiddenWebsiteGoals(checked, run)),
-    admitted(DROPPED_BUCKETS, 'access', droppedBucketGoals),
-    admitted('buckets', 'access', bucketGoals),
-    admitted("Job's key", 'access', (run) => keyGoals(run, jobKey(run))),
-    admitted(STAGE.droppedRules, 'access', droppedRuleGoals),
-    admitted('bucket rules', 'access', bucketRuleGoals),
-    keys,
-    admitted(STAGE.lastRevocations, 'access', revocations),
-    admitted(STAGE.deletions, 'access', deletedBucketGoals),
-    {
-      name: STAGE.answers,
-      area: 'maintenance',
-      once: ONCE,
-      goals: (run) => answerGoals(checked, history, run),
-    },
+    check('store', () => requireSoundStore(checked)),
+    check('search of Garage', (run) => planSearch({ ...run, thorough: true })),
+    check('admission', (run) => [{ do: 'remember', memory: { admission: admit(checked, run, judge) } }, FINISH]),
+    admitted('revocations', 'checks', revocationGoals),
+    admitted(REQUEST_STAGE.heldKeys, 'access', (run) => heldKeyGoals(checked, run)),
+    admitted(REQUEST_STAGE.websites, 'access', (run) => forbiddenWebsiteGoals(checked, run)),
+    ...PROVISIONING.map(({ name, goals }) => admitted(name, 'access', goals)),
+    { name: REQUEST_STAGE.answers, area: 'maintenance', once: ONCE, goals: (run) => answerGoals(checked, history, run) },
   ];
+  const keys = stages.find(({ name }) => name === STAGE.keys)!;
   return {
     stages,
     timeoutOf: ({ area }, { spec }) =>

@@ -3,10 +3,9 @@ import pLimit from 'p-limit';
 import { attempt, Failure } from '../../clients/errors';
 import { Forbidden, Kubernetes } from '../../clients/kubernetes';
 import type { Kinds, Resource } from '../../clients/kubernetes-types';
-import { tooLarge } from '../../rules/request-form';
 import { selfServiceGrants, type ReferenceGrantSpec } from '../../spec/access';
 import { hashOf } from '../../spec/published';
-import { REQUEST_KEY, REQUEST_LIMITS, requestLabels, SELF_SERVICE_LIMITS } from '../../spec/request';
+import { REQUEST_KEY, REQUEST_LIMITS, requestLabels, SELF_SERVICE_LIMITS, tooLarge } from '../../spec/request';
 import type { StoreSpec } from '../../spec/store';
 
 export interface FoundRequest {

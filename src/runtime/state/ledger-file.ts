@@ -15,7 +15,7 @@ type Stored = LedgerHead & { version: number } & { [List in keyof LedgerLists]?:
 const LEDGER_VERSION = 2;
 const PLAIN_KEY = 'ledger.json';
 const PACKED_KEY = 'ledger.json.gz';
-const CHECKSUM_KEY = 'checksum';
+export const CHECKSUM_KEY = 'checksum';
 const MAX_PLAIN_BYTES = 200_000;
 
 export function encodeLedger(ledger: Ledger): Omit<ConfigMap, 'metadata'> {
@@ -68,9 +68,9 @@ export function ledgerFromStatus(status: Partial<Status> | undefined, isDamaged:
     unsearched: isDamaged || hasMadeThings ? 'lost' : 'new',
     mark: status?.ledger?.mark,
     buckets: Object.fromEntries(
-      listed.map(({ name, id, namespace, origin, adopted, undeclared, website }) => [
+      listed.map(({ name, id, namespace, origin, adopted, handovers, undeclared, website }) => [
         name,
-        { id, namespace, origin, adopted, undeclared, managed: website ? ['website'] : [] },
+        { id, namespace, origin, adopted, handovers, undeclared, managed: website ? ['website'] : [] },
       ]),
     ),
     tasks: status?.tasks,

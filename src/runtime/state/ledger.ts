@@ -12,6 +12,8 @@ export interface MemberRecord {
   roleless?: boolean;
   /** It was proven to hold nothing. */
   drained?: boolean;
+  /** The version of the layout under which that was seen. */
+  drainedAt?: number;
 }
 
 /** What is still to do about dead nodes whose roles are being removed. */
@@ -34,6 +36,14 @@ export interface EngineChange extends EngineOrder {
   items?: Record<string, number>;
   /** The order is withdrawn until another revision comes. */
   failure?: { revision: string; problem: string };
+}
+
+/** A repair that was launched on every storage node. */
+export interface Repair {
+  name: string;
+  startedAt: number;
+  /** A hash that changes when one of those nodes restarts, and so forgets it. */
+  processes: string;
 }
 
 /** The restarts that were to take a member off a Node that it shares. */
@@ -59,6 +69,8 @@ export interface BucketRecord {
   id?: string;
   namespace?: string;
   adopted?: boolean;
+  /** How often it has changed hands. Of two records of one bucket, that with more is the newer. */
+  handovers?: number;
   undeclared?: Undeclared;
   /** These three are of a bucket that a request declared, and count while that request cannot be read. */
   origin?: string;
@@ -68,10 +80,8 @@ export interface BucketRecord {
   managed: string[];
   /** The further names that the code has given it. */
   aliases?: string[];
-  /** Hash of the declaration that was last carried out in full. */
-  applied?: string;
-  /** The same for its lifecycle and CORS rules. */
-  rulesApplied?: string;
+  /** Hash of the declaration that Garage was last seen to have in full. See access/settled.ts. */
+  settled?: string;
 }
 
 export interface Generation {
@@ -92,7 +102,8 @@ export interface KeyRecord {
   stated?: string[];
   /** The local aliases that the code has given it. */
   aliases?: string[];
-  applied?: string;
+  /** As for a bucket. */
+  settled?: string;
   /** Hash of the entries of its Secret that hold its secret, which Garage's lists leave out. */
   secretHash?: string;
   /** Of a key that a request declared, so that another request cannot take its Secret. */
@@ -104,6 +115,9 @@ export interface LedgerHead {
   topology?: Topology;
   rpcSecretHash?: string;
   recovery?: Recovery;
+  repairs?: { tables?: Repair; blocks?: Repair };
+  /** Members without a record, of which a ledger that was lost may have had one. */
+  unrecorded?: string[];
   factorChange?: FactorChange;
   engineChange?: EngineChange;
   /** By member, until no Node is shared. */

@@ -13,6 +13,8 @@ export interface Admission extends Pick<Access, 'buckets' | 'keys' | 'deletedBuc
   spared: Set<string>;
   /** The buckets that stay as they are, since their request is refused or cannot be read. */
   heldBuckets: Set<string>;
+  /** The keys that stay as they are, for the same reasons. With each, the last generation that its request retires all the same. */
+  heldKeys: Map<string, number>;
 }
 
 /** The stages whose failures mean the same to those after them. */
@@ -20,6 +22,34 @@ export type Area = 'checks' | 'layout' | 'access' | 'maintenance' | 'members';
 
 /** Something that is left to a later run without failing this one. */
 export class Pending extends NotYet {}
+
+/** The Job has no right to this Secret of a tenant yet. */
+export class RoleMissing extends Pending {
+  constructor(
+    public readonly namespace: string,
+    public readonly secretName: string,
+  ) {
+    super(
+      `the namespace ${namespace} has no Role for its Secret yet`,
+      `A scheduled run writes it once that namespace's chart is applied.`,
+      PENDING_AFTER_SECONDS,
+    );
+  }
+}
+
+/** Kubernetes said so. A namespace that could not be read is not gone. */
+export class NamespaceGone extends Pending {
+  constructor(
+    public readonly namespace: string,
+    isBeingDeleted: boolean,
+  ) {
+    super(
+      `it ${isBeingDeleted ? 'is being deleted' : 'does not exist'}, so it has no keys, and its buckets have no website or rules`,
+      'A scheduled run makes them once its chart is applied.',
+      isBeingDeleted ? 0 : PENDING_AFTER_SECONDS,
+    );
+  }
+}
 
 /** Long enough for a tenant's chart in the same apply. */
 export const PENDING_AFTER_SECONDS = 5;
@@ -58,8 +88,10 @@ export interface Memory {
   readonly unavailable: readonly string[];
   /** The uid of the pod that it ended last, by member, until that is back. */
   readonly restarted: Readonly<Record<string, string | undefined>>;
-  /** The repair that it has started, and since when every look has found it at rest. */
-  readonly repair?: { name: string; startedAt: number; quietSince?: number };
+  /** Since when every look has found the repair at rest. */
+  readonly repairQuietSince?: number;
+  /** No client is left on any member that leaves, so their roles may go. */
+  readonly leaversAreOut?: boolean;
   /** The members that it has restarted to move them off a Node that they share. */
   readonly moved?: readonly string[];
   readonly drain?: DrainWatch;

@@ -1,12 +1,12 @@
 // What a run tells of the store. What it could not see is left out, and never taken for down. No I/O.
 import type { Ledger } from './ledger';
-import { failuresOf, messageOf, pendingOf, problemOf, type Obstacle } from './memory';
-import { Failure, NotYet } from '../../clients/errors';
+import { failuresOf, messageOf, NamespaceGone, pendingOf, problemOf, RoleMissing, type Obstacle } from './memory';
+import { Failure, NotYet, PeerSilent, Unavailable } from '../../clients/errors';
 import { undeclaredLines, type BucketStatus, type Status } from '../../spec/status';
 import { both, orFailure } from '../planning/snapshot';
 import type { RunState } from '../planning/stage';
 import { upstreamOf } from '../topology/endpoints';
-import { expectedMembers, isUp, observedMembers, type Member } from '../topology/members';
+import { adminNameOf, expectedMembers, isUp, observedMembers, type Member } from '../topology/members';
 import { zoneRedundancyOf } from '../topology/spread';
 import { warningsOf } from '../topology/warnings';
 
@@ -37,34 +37,40 @@ export function statusOf(given: RunState, progress?: string): Findings {
   const warnings = warningsOf(run, members, zoneRedundancy);
   const declared = new Set(given.spec.buckets.map(({ name }) => name));
   const buckets = bucketRows(ledger);
-  const failures = failuresToTell(given, members);
   return {
-    outcome: progress ? 'running' : failures.length > 0 ? 'failed' : 'succeeded',
-    message: progress ?? (failures.length > 0 ? messageOf(failures[0]) : summaryOf(given)),
+    ...outcomeOf(given, members, progress),
     revision: given.index.revision,
     health: health?.status ?? 'unknown',
     layoutVersion: layout?.version,
     zoneRedundancy,
-    members: [
-      ...members.flatMap((member) => (member.holdsNothing ? [] : rowOf(given, member))),
-      ...[...ledger.members].flatMap(([name, { id, drained }]) =>
-        // The Job has no right to look at a member that has vanished from the code, and then knows them only by its ledger.
-        drained ? { name, id, state: 'drained' as const } : members.length === 0 ? { name, id } : [],
-      ),
-    ],
+    members: memberRows(given, members),
     warnings: warnings.length > 0 ? warnings : undefined,
     buckets: buckets.filter(({ name }) => declared.has(name)),
     tasks: Object.fromEntries(ledger.tasks),
     pending: pendingOf(memory).map(problemOf).sort(),
+    awaited: awaitedOf(given),
     retainedBuckets: buckets.filter(({ name }) => !declared.has(name)).map(({ undeclared, ...row }) => row),
   };
 }
 
 export function bucketRows({ buckets }: Ledger): BucketStatus[] {
-  return [...buckets].map(([name, { id, namespace, origin, adopted, undeclared, managed }]) => {
+  return [...buckets].map(([name, { id, namespace, origin, adopted, handovers, undeclared, managed }]) => {
     const website = (!!origin && managed.includes('website')) || undefined;
-    return { name, id, namespace, origin, website, adopted, undeclared };
+    return { name, id, namespace, origin, website, adopted, handovers, undeclared };
   });
+}
+
+function memberRows(run: RunState, members: Member[]): Status['members'] {
+  const seenRows = members.filter(({ holdsNothing }) => !holdsNothing).map((member) => rowOf(run, member));
+  // The Job has no right to look at a member that has vanished from the code, and then knows them only by its ledger.
+  const recorded = [...run.ledger.members].filter(([, { drained }]) => drained || members.length === 0);
+  return [...seenRows, ...recorded.map(([name, { id, drained }]) => ({ name, id, state: drained ? ('drained' as const) : undefined }))];
+}
+
+function outcomeOf(run: RunState, members: Member[], progress?: string): Pick<Status, 'outcome' | 'message'> {
+  if (progress) return { outcome: 'running', message: progress };
+  const [failure] = failuresToTell(run, members);
+  return failure ? { outcome: 'failed', message: messageOf(failure) } : { outcome: 'succeeded', message: summaryOf(run) };
 }
 
 function rowOf({ ledger }: RunState, member: Member): Status['members'][number] {
@@ -86,14 +92,27 @@ function failuresToTell({ memory }: RunState, members: Member[]): Obstacle[] {
   const failures = failuresOf(memory);
   const [first] = failures;
   const down = members.find(({ absence }) => absence instanceof NotYet);
-  const blamesAnother =
-    down &&
-    first?.failure instanceof NotYet &&
-    /member /.test(first.failure.problem) &&
-    !first.failure.problem.includes(`member ${down.name} `);
-  if (!blamesAnother) return failures;
+  if (!down || !first || !blamesAnother(first.failure, down)) return failures;
   const { problem, remedy } = down.absence!;
   return [{ goal: '', failure: new Failure(`${problem}, and ${problemOf(first)}`, remedy) }];
+}
+
+function blamesAnother(failure: Failure, down: Member): boolean {
+  if (failure instanceof PeerSilent) return true;
+  return failure instanceof Unavailable && !!failure.peer && failure.peer !== adminNameOf(down);
+}
+
+/** What the frequent run for tenants watches for. */
+function awaitedOf({ memory }: RunState): Status['awaited'] {
+  const pending = pendingOf(memory);
+  if (pending.length === 0) return undefined;
+  const failures = pending.map(({ failure }) => failure);
+  const secrets = failures.filter((failure) => failure instanceof RoleMissing);
+  return {
+    secrets: Object.fromEntries(secrets.map(({ namespace, secretName }) => [namespace, secretName])),
+    namespaces: failures.filter((failure) => failure instanceof NamespaceGone).map(({ namespace }) => namespace),
+    operations: pending.filter(({ area }) => area === 'members').map(problemOf),
+  };
 }
 
 function summaryOf({ spec, ledger, memory }: RunState): string {

@@ -11,6 +11,7 @@ import {
   type LedgerLists,
   type MemberRecord,
   type Recovery,
+  type Repair,
 } from './ledger';
 import type { Topology } from '../../spec/store';
 
@@ -22,7 +23,7 @@ type Patch = LedgerHead & { [List in keyof LedgerLists]?: Entries<LedgerLists[Li
 const gone = (names: string[]): Entries<never> => names.map((name) => [name, undefined]);
 
 function edited<Value>(list: ReadonlyMap<string, Value>, names: string[], change: Partial<Value>): Entries<Value> {
-  return names.flatMap((name): Entries<Value> => (list.has(name) ? [[name, { ...list.get(name)!, ...change }]] : []));
+  return names.filter((name) => list.has(name)).map((name) => [name, { ...list.get(name)!, ...change }]);
 }
 
 function withGeneration({ keys }: Ledger, name: string, n: number, generation?: Generation): Patch {
@@ -38,15 +39,22 @@ const TRANSITIONS = {
   noteMoves: (_: Ledger, moves: LedgerHead['moves']): Patch => ({ moves }),
   seeMembers: (_: Ledger, members: Entries<MemberRecord>): Patch => ({ members }),
   forgetMembers: (_: Ledger, names: string[]): Patch => ({ members: gone(names) }),
-  proveDrained: ({ members }: Ledger, name: string): Patch => ({ members: edited(members, [name], { drained: true }) }),
+  noteUnrecorded: (_: Ledger, unrecorded: string[] | undefined): Patch => ({ unrecorded }),
+  proveDrained: ({ members }: Ledger, name: string, layoutVersion: number): Patch => ({
+    members: edited(members, [name], { drained: true, drainedAt: layoutVersion }),
+  }),
   voidDrains: ({ members }: Ledger, names: string[]): Patch => ({
-    members: edited(members, names, { drained: undefined }),
+    members: edited(members, names, { drained: undefined, drainedAt: undefined }),
   }),
   noteDrainWait: (_: Ledger, drainWait: LedgerHead['drainWait']): Patch => ({ drainWait }),
   noteBlockCheck: (_: Ledger, blockCheck: LedgerHead['blockCheck']): Patch => ({ blockCheck }),
   noteRoom: (_: Ledger, roomFound: LedgerHead['roomFound']): Patch => ({ roomFound }),
   noteSnapshots: (_: Ledger, snapshottedFor: LedgerHead['snapshottedFor']): Patch => ({ snapshottedFor }),
   startRecovery: (_: Ledger, recovery: Recovery): Patch => ({ recovery }),
+  noteRepair: ({ repairs }: Ledger, repairType: 'tables' | 'blocks', repair: Repair | undefined): Patch => {
+    const next = { ...repairs, [repairType]: repair };
+    return { repairs: next.tables || next.blocks ? next : undefined };
+  },
   endRecovery: (): Patch => ({ recovery: undefined }),
   advanceFactorChange: (_: Ledger, replicationFactor: number, phase: FactorChange['phase']): Patch => ({
     factorChange: { replicationFactor, phase },
@@ -66,7 +74,7 @@ const TRANSITIONS = {
   intendBucket: (_: Ledger, name: string, bucket: BucketRecord, formerNames: string[]): Patch => ({
     buckets: [...gone(formerNames), [name, bucket]],
   }),
-  settleBucket: ({ buckets }: Ledger, name: string, outcome: Partial<BucketRecord>): Patch => ({
+  updateBucket: ({ buckets }: Ledger, name: string, outcome: Partial<BucketRecord>): Patch => ({
     buckets: edited(buckets, [name], outcome),
   }),
   forgetBucket: (_: Ledger, name: string): Patch => ({ buckets: gone([name]) }),
@@ -75,7 +83,7 @@ const TRANSITIONS = {
   setGeneration: (ledger: Ledger, name: string, n: number, generation: Generation): Patch =>
     withGeneration(ledger, name, n, generation),
   retireGeneration: (ledger: Ledger, name: string, n: number): Patch => withGeneration(ledger, name, n),
-  settleKey: ({ keys }: Ledger, name: string, outcome: Partial<KeyRecord>): Patch => ({
+  updateKey: ({ keys }: Ledger, name: string, outcome: Partial<KeyRecord>): Patch => ({
     keys: edited(keys, [name], outcome),
   }),
   forgetKey: (_: Ledger, name: string): Patch => ({ keys: gone([name]) }),
@@ -131,7 +139,8 @@ export function after(ledger: Ledger, transitions: Transition[]): Ledger {
       }
       const list = next[field] as Map<string, unknown>;
       for (const [key, entry] of value as Entries<unknown>) {
-        void (entry === undefined ? list.delete(key) : list.set(key, entry));
+        if (entry === undefined) list.delete(key);
+        else list.set(key, entry);
       }
     }
   }

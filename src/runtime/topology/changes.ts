@@ -36,7 +36,7 @@ export function refuseUnsafeChange({ spec, ledger }: RunState): Action[] {
   const [first, ...others] = runRules(changeRules, { before, after: spec });
   if (!first) return [];
   const more = others.length > 0 ? ` cdk8s-garage plan lists ${others.length} more.` : '';
-  throw new Failure(`${first.rule}: ${first.message}`, `Nothing was changed.${more}`);
+  throw new Failure(`${first.rule}: ${first.message}`, `No member or bucket was changed.${more}`);
 }
 
 /** A new disk or mount guard binds later changes only once a member has run with it, so a wrong one can be reverted. */

@@ -4,7 +4,7 @@ import type { UpMember } from './members';
 import { describeNode, presentAndStaged, tagValue } from './role-tags';
 import type { Unreached, View } from './views';
 import type { AdminTarget } from '../../clients/admin';
-import { Failure, NotYet } from '../../clients/errors';
+import { Failure, PeerSilent } from '../../clients/errors';
 import { isLost, leavingOf } from '../../spec/retirement';
 import type { Action, Peer } from '../planning/actions';
 import { all, orFailure } from '../planning/snapshot';
@@ -105,5 +105,5 @@ export function requireCalled(
 ): void {
   const { nodes } = snapshot.admin(admin, 'GetClusterStatus');
   const unheard = callers.find(({ id }) => !nodes.some((node) => node.id === id && node.hostname));
-  if (unheard) throw new NotYet(`${unheard.name} has not called member ${name}`, 'Check that it can dial that member.');
+  if (unheard) throw new PeerSilent(`${unheard.name} has not called member ${name}`, 'Check that it can dial that member.');
 }

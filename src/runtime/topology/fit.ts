@@ -27,7 +27,7 @@ export interface Move {
   from: View;
   to: LayoutPlan;
   members: UpMember[];
-  /** As in a change of the factor: see conversion/layouts.ts. */
+  /** As in a change of the factor: see covering-layouts.ts. */
   eachHoldsAllMetadata?: boolean;
 }
 

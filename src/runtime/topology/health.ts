@@ -6,7 +6,7 @@ import { describeNode, tagValue } from './role-tags';
 import { viewsOf } from './views';
 import { isReady } from './workloads';
 import type { AdminTarget } from '../../clients/admin';
-import { NotYet } from '../../clients/errors';
+import { NotYet, PeerSilent } from '../../clients/errors';
 import { ownerOf } from '../../spec/names';
 import { all } from '../planning/snapshot';
 import type { RunState } from '../planning/stage';
@@ -35,7 +35,7 @@ export function requireMesh(run: RunState, members: UpMember[], stopping?: strin
     const { success } = snapshot.admin({ ...admin, timeoutMs: CALL_TIMEOUT_MS }, 'GetNodeInfo', { node: '*' });
     const silent = needed.find(({ id }) => !success[id]);
     if (silent) {
-      throw new NotYet(`member ${name} gets no answer from ${describeNode(layout, silent.id)}`, 'Bring it up.');
+      throw new PeerSilent(`member ${name} gets no answer from ${describeNode(layout, silent.id)}`, 'Bring it up.');
     }
     return success;
   });

@@ -12,7 +12,7 @@ import { nextStagingStep } from './staging';
 import { newest, viewsOf, type Unreached, type View } from './views';
 import type { AdminTarget } from '../../clients/admin';
 import type { Layout } from '../../clients/admin-types';
-import { Failure, NotYet } from '../../clients/errors';
+import { Failure, NotYet, PeerSilent } from '../../clients/errors';
 import { ownerOf } from '../../spec/names';
 import { isLost, leavingOf } from '../../spec/retirement';
 import { firstOf, write, type Action } from '../planning/actions';
@@ -25,8 +25,7 @@ import { record } from '../state/transitions';
 export const hasRolesToGive = ({ spec, ledger }: RunState): boolean =>
   spec.shape !== 'handle' || spec.externalNodes.length + ledger.members.size > 0;
 
-/** @param takesLeaversRoles false until the leaving members are out of service */
-export function planRoles(run: RunState, takesLeaversRoles: boolean): Action[] {
+export function planRoles(run: RunState): Action[] {
   const { spec, ledger } = run;
   const members = observedMembers(run);
   const up = members.filter(isUp);
@@ -48,7 +47,7 @@ export function planRoles(run: RunState, takesLeaversRoles: boolean): Action[] {
   if (seeking.length > 0) return seeking;
 
   const question = { spec, members, recorded: ledger.members, unrepaired: ledger.recovery, layout };
-  const change = planLayoutChange(question, takesLeaversRoles);
+  const change = planLayoutChange(question, !!run.memory.leaversAreOut);
   const newcomers = up.filter(({ id, leaving }) => layout.version > 0 && !leaving && !hasRole(layout, id));
   const { dials, unreached: undialled } = connecting(run, up, views);
   const unreached = [...silentSites, ...undialled];
@@ -74,7 +73,7 @@ export function planRoles(run: RunState, takesLeaversRoles: boolean): Action[] {
 }
 
 const behind = (admin: AdminTarget, { version }: Layout): NotYet =>
-  new NotYet(`${admin.name} has not received layout ${version}`, 'See its log.');
+  new PeerSilent(`${admin.name} has not received layout ${version}`, 'See its log.');
 
 /** @param unreached matter only if the layout must change */
 function planStaging(

@@ -41,6 +41,16 @@ const PROBE_TIMEOUT_MS = 3000;
 
 export const isUp = (member: Member): member is UpMember => !!member.admin;
 
+export const adminNameOf = ({ name }: Member): string => `member ${name}`;
+
+export const hasNotStarted = ({ pod }: Member): boolean => (pod?.status?.phase ?? 'Pending') === 'Pending';
+
+/** Storage with a new id may have come back empty, and have taken the buckets and keys with it. */
+export function storageIds({ ledger }: RunState): string {
+  const storage = [...ledger.members.values()].filter(({ gateway }) => !gateway);
+  return storage.map(({ id }) => id).join();
+}
+
 /** By Kubernetes alone. */
 export function expectedMembers(run: RunState): Member[] {
   const { spec, ledger } = run;
@@ -54,9 +64,8 @@ export function expectedMembers(run: RunState): Member[] {
   );
   return [...single, ...pooled.flat()].map((member) => {
     const [leaving, record] = [leavingOf(spec, member.name), ledger.members.get(member.name)];
-    const isEmpty = record
-      ? record.drained || isLost(spec, record.id)
-      : (member.pod?.status?.phase ?? 'Pending') === 'Pending';
+    const hasNeverRun = !ledger.unrecorded?.includes(member.name) && hasNotStarted(member);
+    const isEmpty = record ? record.drained || isLost(spec, record.id) : hasNeverRun;
     return { ...member, leaving, holdsNothing: !!leaving && isEmpty };
   });
 }
@@ -155,7 +164,7 @@ function inPool({ snapshot, spec, ledger }: RunState, pool: PoolSpec): Member[] 
 function reach(run: RunState, member: Member, token: string): UpMember {
   const { spec, snapshot } = run;
   const { metadata, status } = member.pod!;
-  const name = `member ${member.name}`;
+  const name = adminNameOf(member);
   if (!status?.podIP || metadata.deletionTimestamp) {
     const paths = member.settings.volumes.some(({ hostPath }) => hostPath)
       ? ', and check its host paths and their marker files'

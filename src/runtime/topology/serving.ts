@@ -1,6 +1,6 @@
 // Who gets S3 requests. A member without a role looks ready and answers 403, so the Services select by a label.
 import { requireSettled } from './health';
-import { expectedMembers, isUp, observedMembers, requireUp, servingOf, storeAdmins, type Member } from './members';
+import { isUp, observedMembers, requireUp, servingOf, storeAdmins, type Member } from './members';
 import { LABEL, type Serving } from '../../spec/names';
 import type { Action } from '../planning/actions';
 import type { RunState } from '../planning/stage';
@@ -35,17 +35,4 @@ export function planServing(run: RunState, which: 'needed' | 'all'): Action[] {
   if (idle.length === 0 || (which === 'needed' && idle.every(isStoodInFor))) return [];
   requireSettled(run, storeAdmins(run)[0]);
   return setServing(requireUp(idle), 'true');
-}
-
-/** A leaver's new pod starts out serving, like any other. */
-export function planLeaversOutOfService(run: RunState): Action[] {
-  const { ledger, memory } = run;
-  const isNew = ({ name, pod }: Member): boolean =>
-    Object.hasOwn(memory.restarted, name) && memory.restarted[name] !== pod?.metadata.uid;
-  const isOut = (member: Member): boolean =>
-    !!member.holdsNothing || !!ledger.members.get(member.name)?.roleless || isNew(member);
-  return setServing(
-    expectedMembers(run).filter((member) => member.leaving && isOut(member)),
-    'never',
-  );
 }

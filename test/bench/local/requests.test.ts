@@ -22,7 +22,7 @@ test.each([
     const flags = ['--import', `data:text/javascript,${encodeURIComponent(TELL_CPU)}`];
     const seconds: number[] = [];
     while (seconds.length < 5) {
-      const { lastLine } = await loopback.expectSuccess({ scheduled: true, args: ['requests'], flags });
+      const { lastLine } = await loopback.expectSuccess({ scheduled: true, args: ['tenants'], flags });
       seconds.push(Number(lastLine.split(' ')[1]));
     }
     expect(loopback.calls.filter(({ to }) => to !== 'kubernetes')).toEqual([]);
