@@ -104,7 +104,7 @@ project.testTask.reset();
 project.testTask.spawn(project.compileTask);
 // These wait for rolls, repairs and tenants, and would take `npm test` past ten minutes.
 const OF_MEMBERS =
-  'test/garage/(adoption|damaged-files|drain-proof|endings|engine|ephemeral|external-nodes|factor|interruptions|membership|proofs|recorded-writes|requests|restore-metadata|room)';
+  'test/garage/(adoption|damaged-files|drain-proof|endings|engine|ephemeral|external-nodes|factor|interruptions|membership|proofs|recorded-writes|requests|restore-metadata|room|true-outcomes)|test/histories/(tenancy|topology)';
 project.testTask.exec(
   `jest --ci --maxWorkers=4 test/synth/ test/garage/ test/transfers/ test/histories/ test/faults/ test/releases/ --testPathIgnorePatterns '${OF_MEMBERS}'`,
 );
@@ -131,7 +131,7 @@ project.addTask('test:clients', {
 project.addTask('test:faults', {
   description: 'Every case of the fault campaign',
   env: { FAULTS: 'all' },
-  steps: [{ spawn: 'compile' }, { exec: 'jest --ci test/faults/ test/histories/histories' }],
+  steps: [{ spawn: 'compile' }, { exec: 'jest --ci test/faults/ test/histories/' }],
 });
 // The lab reaches no registry, so the programs that tests use are fetched before it starts.
 const fetchPrograms = [
@@ -172,7 +172,7 @@ project.addTask('freeze', {
 const compat = project.tasks.tryFind('compat')!;
 compat.reset();
 for (const folder of readdirSync('test/releases').filter((name) => /^\d/.test(name))) {
-  compat.exec(`jsii-diff --error-on all test/releases/${folder} .`);
+  compat.exec(`jsii-diff --error-on all --ignore-file test/releases/accepted-breaks.txt test/releases/${folder} .`);
 }
 project.postCompileTask.spawn(compat);
 project.postCompileTask.spawn(project.eslint!.eslintTask);
@@ -217,6 +217,15 @@ eslint.addOverride({
   files: ['src/**'],
   rules: {
     '@typescript-eslint/no-explicit-any': 'error',
+    'no-nested-ternary': 'error',
+    'no-sequences': ['error', { allowInParentheses: false }],
+    'no-restricted-syntax': [
+      'error',
+      {
+        selector: 'VariableDeclarator[id.type="ArrayPattern"] > ArrayExpression.init:not(:has(> SpreadElement))',
+        message: 'Declare one thing in a statement.',
+      },
+    ],
     '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
   },
 });

@@ -41,7 +41,8 @@ Example:
 
   run(args) {
     const print = printer<Run>(args.flags.format, { text: ({ log = '' }) => log.trimEnd() });
-    const [kubectl, onlyFailed] = [Kubectl.of(args), args.switches.has('failed')];
+    const kubectl = Kubectl.of(args);
+    const onlyFailed = args.switches.has('failed');
     const last = args.operand
       ? lastOf(kubectl, transferJobs(kubectl, args.operand), onlyFailed)
       : lastOfStore(LiveStore.find(kubectl, args.flags.store), onlyFailed);

@@ -45,7 +45,11 @@ function parse(name: string, all: string[]): Arguments {
   try {
     const { values, positionals } = parseArgs({ args: all.slice(0, end), options, allowPositionals: true });
     if (positionals.length > 1) throw new Error(`'${positionals[1]}' is one argument too many`);
-    const switches = new Set(Object.entries(values).flatMap(([flag, value]) => (value === true ? flag : [])));
+    const switches = new Set(
+      Object.entries(values)
+        .filter(([, value]) => value === true)
+        .map(([flag]) => flag),
+    );
     return { operand: positionals[0], flags: values as Arguments['flags'], switches, rest: all.slice(end + 1) };
   } catch (error) {
     return refuse((error as Error).message.split('. ')[0]);

@@ -62,7 +62,8 @@ Example:
 
 /** Through each of its pods, since Kubernetes may try again. */
 async function follow(kubectl: Kubectl, name: string, write: (text: string) => void): Promise<Outcome | 'deleted'> {
-  const [followed, told] = [new Set<string>(), new Set<string>()];
+  const followed = new Set<string>();
+  const told = new Set<string>();
   const tell = (text: string): void => {
     if (!told.has(text)) console.error(text);
     told.add(text);

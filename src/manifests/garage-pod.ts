@@ -81,12 +81,18 @@ export function garageContainer(
     env: [
       fieldEnv('POD_NAME', 'metadata.name'),
       { name: 'GARAGE_CONFIG_FILE', value: own.configFile },
-      ...Object.entries(secrets).flatMap(([name, secret]) => (secret ? secretEnv(name, secret) : [])),
+      ...Object.entries(secrets)
+        .filter(([, secret]) => secret)
+        .map(([name, secret]) => secretEnv(name, secret!)),
       ...(logFilter && !overridesLog ? [{ name: 'RUST_LOG', value: logFilter }] : []),
     ],
-    ports: Object.entries(ports).flatMap(([name, containerPort]) =>
-      containerPort ? { name, containerPort, hostPort: name === 'rpc' ? own.rpcHostPort : undefined } : [],
-    ),
+    ports: Object.entries(ports)
+      .filter(([, containerPort]) => containerPort)
+      .map(([name, containerPort]) => ({
+        name,
+        containerPort,
+        hostPort: name === 'rpc' ? own.rpcHostPort : undefined,
+      })),
     volumeMounts: [CONFIG_MOUNT, ...dataMounts(settings), ...(own.mounts ?? [])],
     startupProbe: { ...listening, periodSeconds: 1, failureThreshold: startupSeconds(pod) },
     livenessProbe: { ...listening, periodSeconds: 10, timeoutSeconds: 5, failureThreshold: 6 },

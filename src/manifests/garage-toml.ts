@@ -55,7 +55,8 @@ export function garageToml(store: Topology, settings: MemberSettings, publicAddr
 
 /** For Garage's command line inside the pod. With no public address it dials loopback, which works on any network. */
 export function localToml(store: Topology): string {
-  const [metadata_dir, rpc_bind_addr] = [mountPath(META_VOLUME), bind(store, store.server.ports.rpc)];
+  const metadata_dir = mountPath(META_VOLUME);
+  const rpc_bind_addr = bind(store, store.server.ports.rpc);
   return toml.stringify({ metadata_dir, data_dir: metadata_dir, rpc_bind_addr, s3_api: { s3_region: store.region } });
 }
 

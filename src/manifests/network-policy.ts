@@ -13,9 +13,9 @@ export function networkPolicy(store: Topology, peers: Peers): KubeObject {
   });
   const allow = (names: (keyof Ports)[], from: k8s.NetworkPolicyPeer[]): k8s.NetworkPolicyIngressRule => ({
     from,
-    ports: names.flatMap((name) =>
-      store.server.ports[name] ? { protocol: 'TCP', port: k8s.IntOrString.fromString(name) } : [],
-    ),
+    ports: names
+      .filter((name) => store.server.ports[name])
+      .map((name) => ({ protocol: 'TCP', port: k8s.IntOrString.fromString(name) })),
   });
   const spec: k8s.NetworkPolicySpec = {
     podSelector: { matchLabels: memberSelector(store) },

@@ -26,10 +26,8 @@ export function container(pod: PodSettings, own: k8s.Container): k8s.Container {
 }
 
 export function mainContainer(pod: PodSettings, own: k8s.Container): k8s.Container {
-  const [env, volumeMounts] = [
-    [...(own.env ?? []), ...(pod.env ?? [])],
-    [...(own.volumeMounts ?? []), ...(pod.volumeMounts ?? [])],
-  ];
+  const env = [...(own.env ?? []), ...(pod.env ?? [])];
+  const volumeMounts = [...(own.volumeMounts ?? []), ...(pod.volumeMounts ?? [])];
   return container(pod, { ...own, env, envFrom: pod.envFrom, volumeMounts });
 }
 

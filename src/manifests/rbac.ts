@@ -49,7 +49,7 @@ export function provisionerRole(store: StoreSpec, specParts: number): KubeObject
   const onPods = (resource: string, verbs: string[]): k8s.PolicyRule[] =>
     store.pools.length > 0 ? [{ apiGroups: [''], resources: [resource], verbs }] : named('', resource, verbs, podNames);
   const growing = store.members.flatMap((member) =>
-    member.volumes.flatMap((volume) => (volume.expandToBytes ? claimName(member, volume) : [])),
+    member.volumes.filter((volume) => volume.expandToBytes).map((volume) => claimName(member, volume)),
   );
   // The records of requests are named even without a grant, so that the keys of one that is taken out can be ended.
   return role(metadata(store, names.provisioner), [

@@ -16,7 +16,7 @@ export interface Change<Spec = Topology> {
 /** The entries that both lists have under one name. */
 export function paired<Entry extends { name: string }>(before: Entry[], after: Entry[]): [Entry, Entry][] {
   const earlier = new Map(before.map((entry) => [entry.name, entry]));
-  return after.flatMap((entry) => (earlier.has(entry.name) ? [[earlier.get(entry.name)!, entry]] : []));
+  return after.filter((entry) => earlier.has(entry.name)).map((entry) => [earlier.get(entry.name)!, entry]);
 }
 
 export function memberNames(store: Topology): string[] {
@@ -114,11 +114,13 @@ export const changeRules: Rule<Change>[] = [
     level: 'error',
     summary: 'A member vanishes from the code.',
     *check({ before, after }) {
-      const [present, pools] = [new Set(memberNames(after)), after.pools.map(({ name }) => name)];
+      const present = new Set(memberNames(after));
+      const pools = after.pools.map(({ name }) => name);
       for (const name of before.shape === 'cluster'
         ? memberNames(before)
         : before.externalNodes.map((node) => node.name)) {
-        const [was, now] = [leavingOf(before, name), leavingOf(after, name)];
+        const was = leavingOf(before, name);
+        const now = leavingOf(after, name);
         // Only the cluster knows whom a selector matches.
         const stays = present.has(name) || pools.includes(name) || present.has(name.split('@')[0]);
         if (!stays && was !== 'remove' && now !== 'remove') {
@@ -136,7 +138,7 @@ export const changeRules: Rule<Change>[] = [
     summary: 'A member starts to leave while `consistency` is not, or was just not, `consistent`.',
     *check({ before, after }) {
       const mode = [before, after].map(({ server }) => server.consistencyMode).find((value) => value !== 'consistent');
-      const gateways = before.members.flatMap(({ name, gateway }) => (gateway ? name : []));
+      const gateways = before.members.filter(({ gateway }) => gateway).map(({ name }) => name);
       for (const name of mode ? memberNames(before) : []) {
         if (leavingOf(after, name) && !leavingOf(before, name) && !gateways.includes(name)) {
           yield [

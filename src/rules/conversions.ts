@@ -13,7 +13,8 @@ export const engineChange: Rule = {
   level: 'error',
   summary: '`changeEngine` is from or to another engine than LMDB and SQLite.',
   *check(store) {
-    const [from, to] = [asMade(store.server).engine, store.server.engine];
+    const from = asMade(store.server).engine;
+    const to = store.server.engine;
     if (changesEngine(store) && ![from, to].every((engine) => CONVERTIBLE_ENGINES.includes(engine))) {
       yield [
         SUBJECT.store,

@@ -58,7 +58,8 @@ export const maintenanceRules: Rule[] = [
     summary: 'A node that takes over a pod lacks its id or its claims, or has its name.',
     *check({ members }) {
       for (const member of members.filter(({ takesOverFrom }) => takesOverFrom)) {
-        const [subject, pod] = [SUBJECT.member(member), member.takesOverFrom!];
+        const subject = SUBJECT.member(member);
+        const pod = member.takesOverFrom!;
         const labels = labelsIn(pod);
         if (labels ? [...metadataFaults('', { labels })].length > 0 : !isDnsLabel(pod) || pod === podName(member)) {
           yield [

@@ -63,7 +63,8 @@ export const memberRules: Rule[] = [
     *check(store) {
       for (const node of [...membersAndPools(store), ...store.externalNodes]) {
         const { capacityBytes: capacity, gateway } = node;
-        const [subject, held] = [SUBJECT.member(node), 'volumes' in node ? diskBytes(node) : undefined];
+        const subject = SUBJECT.member(node);
+        const held = 'volumes' in node ? diskBytes(node) : undefined;
         if (capacity === undefined) {
           if (!gateway && held === undefined) {
             yield [subject, `the node '${node.name}' has no 'capacity'; state one, or make it a gateway`];

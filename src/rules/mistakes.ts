@@ -66,7 +66,7 @@ export const mistakeRules: Rule[] = [
     level: 'warning',
     summary: 'A route for websites has a host that no bucket answers to, or that a route for S3 has too.',
     *check(store) {
-      const s3Hosts = store.exposures.flatMap(({ api, hosts }) => (api === 's3' ? hosts : []));
+      const s3Hosts = store.exposures.filter(({ api }) => api === 's3').flatMap(({ hosts }) => hosts);
       for (const exposure of store.exposures.filter(({ api }) => api === 'web')) {
         for (const host of exposure.hosts) {
           if (s3Hosts.includes(host)) {

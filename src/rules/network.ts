@@ -50,7 +50,10 @@ export const networkRules: Rule[] = [
     level: 'error',
     summary: 'Two members have one RPC address or node port.',
     *check({ members, externalNodes }) {
-      const addressed = [...members.flatMap(({ name, rpc }) => (rpc ? { name, ...rpc } : [])), ...externalNodes];
+      const addressed = [
+        ...members.filter(({ rpc }) => rpc).map(({ name, rpc }) => ({ name, ...rpc })),
+        ...externalNodes,
+      ];
       for (const node of new Set([
         ...repeats(addressed, (entry) => ('nodePort' in entry && entry.nodePort) || {}),
         ...repeats(addressed, (entry) => entry.address),

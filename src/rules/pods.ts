@@ -19,7 +19,9 @@ const DEFAULT_BLOCK_BUFFER_BYTES = 256 * 1024 * 1024;
 const IDLE_BYTES = 64 * 1024 * 1024;
 
 function garagePods(store: Topology): [string, PodSettings][] {
-  return membersAndPools(store).flatMap((member) => (member.pod ? [[SUBJECT.member(member), member.pod]] : []));
+  return membersAndPools(store)
+    .filter((member) => member.pod)
+    .map((member) => [SUBJECT.member(member), member.pod!]);
 }
 
 function allPods(store: Topology): [string, PodSettings][] {
@@ -100,7 +102,8 @@ export const podRules: Rule[] = [
             `'image' is '${image}', whose tag says Garage ${major}; use Garage 2, by its digest if the tag means something else`,
           ];
         }
-        const [request, limit] = [resources?.requests?.memory, resources?.limits?.memory];
+        const request = resources?.requests?.memory;
+        const limit = resources?.limits?.memory;
         if (request && limit && fromQuantity(request) > fromQuantity(limit)) {
           yield [subject, `the memory request ${request} is above the limit ${limit}; lower it or raise the limit`];
         }

@@ -14,7 +14,8 @@ const textUpTo = (length: number): Superstruct.Struct<string, null> =>
 const listOf = <Item>(item: Superstruct.Struct<Item>, most: number, least = 0): Superstruct.Struct<Item[]> =>
   is.size(is.array(item), least, most) as Superstruct.Struct<Item[]>;
 
-const [name, text] = [textUpTo(63), textUpTo(1024)];
+const name = textUpTo(63);
+const text = textUpTo(1024);
 const maybe = is.optional;
 const count = maybe(is.size(is.integer(), 0, Number.MAX_SAFE_INTEGER));
 const seconds = maybe(is.size(is.number(), 0, 2 ** 31));

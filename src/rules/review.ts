@@ -89,7 +89,8 @@ export const reviewRules: Rule<Change<StoreSpec>>[] = [
     level: 'error',
     summary: "A bucket moves to a tenant's namespace without the consent of the store's owner.",
     *check({ before, after }) {
-      const [tenancy, earlier] = [new Tenancy(after), new Map(before.buckets.map((bucket) => [bucket.name, bucket]))];
+      const tenancy = new Tenancy(after);
+      const earlier = new Map(before.buckets.map((bucket) => [bucket.name, bucket]));
       for (const now of after.buckets) {
         const was = earlier.get(now.name) ?? earlier.get(now.renamedFrom ?? '');
         if (!was || !now.namespace || was.namespace === now.namespace) continue;

@@ -57,9 +57,9 @@ export const secretRules: Rule[] = [
         ...store.keys.filter((key) => !sameName.has(key)).map((key) => ({ ...key, subject: SUBJECT.key(key) })),
         ...store.adminTokens.map((token) => ({ ...token, subject: SUBJECT.adminToken(token) })),
       ].map(({ subject, namespace, secretName = '' }) => ({ subject, namespace, name: secretName }));
-      const imported = store.keys.flatMap(({ namespace, importFrom }) =>
-        importFrom ? { namespace, name: importFrom.name } : [],
-      );
+      const imported = store.keys
+        .filter(({ importFrom }) => importFrom)
+        .map(({ namespace, importFrom }) => ({ namespace, name: importFrom!.name }));
       const read = new Set([...secretsOf(store), ...imported].map(qualifiedName));
       for (const secret of made) {
         if (!isDnsName(secret.name)) {

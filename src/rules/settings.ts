@@ -10,7 +10,8 @@ export const settingRules: Rule[] = [
     level: 'error',
     summary: 'A number is outside what Garage or the Job accepts.',
     *check({ server, provisioner }) {
-      const [made, factor] = [asMade(server).replicationFactor, server.replicationFactor];
+      const made = asMade(server).replicationFactor;
+      const factor = server.replicationFactor;
       if (!isIntegerIn(made, 1, 7)) {
         yield [SUBJECT.store, `'replicationFactor' is ${made}; use a whole number from 1 to 7`];
       } else if (!isIntegerIn(factor, 1, 7)) {

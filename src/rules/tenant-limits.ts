@@ -8,7 +8,8 @@ const prefixOf = ({ bucketPrefix = '' }: ReferenceGrantSpec, namespace: string):
   bucketPrefix.replaceAll('{namespace}', namespace);
 
 function* nameFaults(store: StoreSpec, grant: ReferenceGrantSpec, bucket: BucketSpec): Generator<string> {
-  const [namespace, names] = [bucket.namespace!, [bucket.name, ...(bucket.aliases ?? [])]];
+  const namespace = bucket.namespace!;
+  const names = [bucket.name, ...(bucket.aliases ?? [])];
   const prefix = prefixOf(grant, namespace);
   for (const name of names.filter((text) => !text.startsWith(prefix))) {
     yield `'${namespace}' may use only names that start with '${prefix}', not '${name}'; rename it`;
@@ -25,7 +26,8 @@ function* nameFaults(store: StoreSpec, grant: ReferenceGrantSpec, bucket: Bucket
 function* excesses(store: StoreSpec, grant: ReferenceGrantSpec, namespace: string): Generator<Problem> {
   const { maxBytes, maxBuckets = Infinity, maxKeys = Infinity, allowWebsites, allowAliases, allowSharing } = grant;
   const isTheirs = (entry: { namespace?: string }): boolean => entry.namespace === namespace;
-  const [buckets, keys] = [store.buckets.filter(isTheirs), store.keys.filter(isTheirs)];
+  const buckets = store.buckets.filter(isTheirs);
+  const keys = store.keys.filter(isTheirs);
   const lacks = (prop: string, what: string): string =>
     `the grant to '${namespace}' lacks '${prop}', which ${what} needs; drop that, or ask the store's owner`;
   let total = 0;

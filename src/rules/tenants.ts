@@ -36,7 +36,8 @@ export const grantSource: Rule = {
       const { bucket, namespaces, maxRights, bucketPrefix, maxBytes, adoptableBuckets } = grant;
       const { selfService, maxBuckets, maxKeys, allowWebsites, allowAliases, allowSharing } = grant;
       const terms = { selfService, maxBuckets, maxKeys, allowWebsites, allowAliases, allowSharing };
-      const [subject, home] = [SUBJECT.referenceGrant(grant), grant.namespace ?? store.namespace];
+      const subject = SUBJECT.referenceGrant(grant);
+      const home = grant.namespace ?? store.namespace;
       if (!tenancy.isByOwner(grant)) {
         yield [subject, `it is written in '${home}', which does not own its target; move it to the owner's chart`];
       }

@@ -57,7 +57,8 @@ export const topologyRules: Rule[] = [
     summary:
       'There are fewer storage members than the factor, fewer zones than `minZones`, or more members than Garage takes.',
     *check(store) {
-      const [factor, count] = [store.server.replicationFactor, storageCount(store)];
+      const factor = store.server.replicationFactor;
+      const count = storageCount(store);
       if (count > MAX_STORAGE_NODES) {
         yield [
           SUBJECT.store,
@@ -130,7 +131,7 @@ export const topologyRules: Rule[] = [
       const storage = membersAndPools(store).filter(({ name, gateway }) => !gateway && !leavingOf(store, name));
       const stored = new Set([
         ...storage.flatMap(zonesOfHolder),
-        ...store.externalNodes.flatMap(({ zone, gateway }) => (gateway ? [] : zone)),
+        ...store.externalNodes.filter(({ gateway }) => !gateway).map(({ zone }) => zone),
       ]);
       for (const settings of storage.filter(
         (entry) => stored.size > 1 && zonesOfHolder(entry).includes(DEFAULT_ZONE),

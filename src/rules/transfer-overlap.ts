@@ -23,7 +23,8 @@ function identitiesOf(transfer: TransferSpec, { identity, buckets }: LocationSpe
 
 /** The bucket in which a side of one transfer meets a side of another. */
 function meeting(a: TransferSpec, sideOfA: 'from' | 'to', b: TransferSpec, sideOfB: 'from' | 'to'): string | undefined {
-  const [one, other] = [a[sideOfA], b[sideOfB]];
+  const one = a[sideOfA];
+  const other = b[sideOfB];
   if (!one || !other || (one.prefix && other.prefix && !pathsOverlap(one.prefix, other.prefix))) return undefined;
   const others = new Set(identitiesOf(b, other).map(normalized));
   return identitiesOf(a, one).find((identity) => others.has(normalized(identity)));

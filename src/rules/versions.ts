@@ -55,7 +55,8 @@ export const oneWayUpgrade: Rule<ImageChange[]> = {
   summary: "The image's tag goes back to an earlier Garage, or to another major version.",
   *check(changes) {
     for (const { name, before, after } of changes) {
-      const [was, now] = [garageVersionOf(before), versionInTag(after)];
+      const was = garageVersionOf(before);
+      const now = versionInTag(after);
       const isVersion = garageVersionOf(after) || (now?.length ?? 0) > 1;
       if (was && now && isVersion && (isBefore(now, was) || now[0] !== was[0])) {
         yield [

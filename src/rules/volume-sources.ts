@@ -34,10 +34,8 @@ function* faultsOf(member: MemberSpec, { subPath, source, within, name }: Volume
 /** Where its files are, if another volume's could be in the same place. */
 function placeOf(member: MemberSpec, volume: VolumeSpec): { device: string; path: string } {
   const { name, source, existingClaim } = carrierOf(member, volume);
-  const [folder = '', server] = [
-    at<string>(source, 'nfs.path') ?? at<string>(source, 'hostPath.path'),
-    at(source, 'nfs.server'),
-  ];
+  const folder = at<string>(source, 'nfs.path') ?? at<string>(source, 'hostPath.path') ?? '';
+  const server = at(source, 'nfs.server');
   const node = source?.hostPath && [member.pod?.nodeSelector, member.pod?.affinity];
   return {
     device: JSON.stringify(server ?? node ?? source ?? existingClaim ?? [member.name, name]),
@@ -54,7 +52,8 @@ export const volumeSourceRules: Rule[] = [
       const seen = new Map<string, { member: MemberSpec; volume: VolumeSpec; path: string }[]>();
       const identities = new Set<string>();
       for (const member of members) {
-        const [subject, disks] = [SUBJECT.member(member), disksOf(member)];
+        const subject = SUBJECT.member(member);
+        const disks = disksOf(member);
         for (const volume of member.volumes) {
           for (const fault of faultsOf(member, volume)) yield [subject, `the volume '${volume.name}' ${fault}`];
           const { source, dataSourceRef } = carrierOf(member, volume);

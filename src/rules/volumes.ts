@@ -46,7 +46,8 @@ export const volumeRules: Rule[] = [
     summary: 'Storage has no writable disk, or a volume has no usable size.',
     *check(store) {
       for (const settings of membersAndPools(store)) {
-        const [subject, disks] = [SUBJECT.member(settings), disksOf(settings)];
+        const subject = SUBJECT.member(settings);
+        const disks = disksOf(settings);
         if (!settings.gateway && disks.every(({ readOnly }) => readOnly)) {
           yield [subject, `it has no writable volume for blocks; give it 'data' or 'disks'`];
         }
@@ -71,7 +72,8 @@ export const volumeRules: Rule[] = [
     summary: 'A setting of a volume is malformed, or would have no effect.',
     *check(store) {
       for (const settings of membersAndPools(store)) {
-        const [subject, disks] = [SUBJECT.member(settings), disksOf(settings)];
+        const subject = SUBJECT.member(settings);
+        const disks = disksOf(settings);
         if (settings.gateway && disks.length > 0) {
           yield [subject, `the gateway has the volume '${disks[0].name}', but stores no blocks; remove it`];
         }
@@ -103,7 +105,8 @@ export const volumeRules: Rule[] = [
     summary: 'A disk has a bad or repeated name, or there are too many.',
     *check(store) {
       for (const settings of membersAndPools(store)) {
-        const [subject, disks] = [SUBJECT.member(settings), disksOf(settings)];
+        const subject = SUBJECT.member(settings);
+        const disks = disksOf(settings);
         if (disks.length > MAX_DISKS) yield [subject, `it has ${disks.length} disks; keep at most ${MAX_DISKS}`];
         for (const { name } of disks.filter(
           (disk) => !isDnsLabel(disk.name) || disk.name.length > 40 || disk.name.startsWith('garage-'),

@@ -48,7 +48,9 @@ export async function seeToLateTenants(session: Session, live: Live): Promise<st
   if (!status || doubtsLedger) return undefined;
   let memory = FRESH_MEMORY;
   for (const [n, problem] of (status.awaited?.operations ?? []).entries()) {
-    memory = withEnded(memory, { name: `operation ${n}`, area: 'members' }, [{ goal: '', failure: new Pending(problem, '') }]);
+    memory = withEnded(memory, { name: `operation ${n}`, area: 'members' }, [
+      { goal: '', failure: new Pending(problem, '') },
+    ]);
   }
   const start = { spec, index, ledger, doubtsLedger, thorough: false };
   return new Loop(TENANTS_RUN, { ...connections, records }, start, memory).run();

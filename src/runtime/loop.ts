@@ -7,13 +7,13 @@ import { perform } from './acting/perform';
 import type { Records } from './acting/records';
 import { LeaseLost } from './lease';
 import { Superseded } from './live-spec';
-import { WaitTimer, until } from './wait-timer';
 import { plan, type Chain, type Step } from './planning/plan';
 import { Snapshot, Unobserved } from './planning/snapshot';
 import { finishKeyOf, type RunKind, type RunState, type Stage } from './planning/stage';
 import { failuresOf, FRESH_MEMORY, messageOf, Pending, problemOf, withEnded, type Obstacle } from './state/memory';
 import { bucketRows, type Findings } from './state/status';
 import { after } from './state/transitions';
+import { WaitTimer, until } from './wait-timer';
 import { NotYet, Unavailable } from '../clients/errors';
 import { hashOf } from '../spec/published';
 
@@ -178,7 +178,8 @@ export class Loop {
       if (this.kind.stages.indexOf(other) < this.kind.stages.indexOf(stage)) this.waits.delete(other);
       else if (other !== stage) timer.suspend();
     }
-    const [subject, earlier] = [stage.subject?.(this.state), this.waits.get(stage)];
+    const subject = stage.subject?.(this.state);
+    const earlier = this.waits.get(stage);
     const timer = earlier && earlier.subject === subject ? earlier.timer : new WaitTimer(this.world.log);
     this.waits.set(stage, { subject, timer });
     return timer.resume();

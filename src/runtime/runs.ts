@@ -40,7 +40,9 @@ export async function runOnLiveSpec(session: Session): Promise<string> {
 
 async function awaitSpec({ store, kubernetes, log, program }: Session, revision?: string): Promise<Live> {
   const live = await until(log, STARTUP_SECONDS, () => readLive(kubernetes, store, revision));
-  if (live.index.program !== program) throw new NotYet('this pod has another program than the live spec', 'A new pod takes over.');
+  if (live.index.program !== program) {
+    throw new NotYet('this pod has another program than the live spec', 'A new pod takes over.');
+  }
   return live;
 }
 
@@ -73,7 +75,10 @@ async function seeToTenants(session: Session, live: Live): Promise<string> {
   const requests = await outcomeOf(seeToRequests(session, live, false));
   await session.requestsLease.release();
   const late = await outcomeOf(seeToLateTenants(session, live));
-  return joined(session, late, requests) || 'no request is new and no tenant has come or gone, so this run asked Garage nothing';
+  return (
+    joined(session, late, requests) ||
+    'no request is new and no tenant has come or gone, so this run asked Garage nothing'
+  );
 }
 
 async function seeToStore(session: Session, live: Live): Promise<string> {

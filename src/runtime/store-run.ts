@@ -1,6 +1,6 @@
 // The order of a run. What clients wait for comes first, and what takes long comes last.
-import { ACCESS, hasCheckedLedger } from './access/stages';
 import { END_CREDENTIALS } from './access/revocation';
+import { ACCESS, hasCheckedLedger } from './access/stages';
 import type { Extras } from './extras';
 import { DRAIN } from './operations/drain';
 import { MAINTENANCE } from './operations/maintenance';

@@ -70,7 +70,7 @@ export function planLayout(question: LayoutQuestion): LayoutPlan {
   refuseImpossible(question, storage, spread);
 
   const capacities = (zone: string): number[] =>
-    storage.flatMap((node) => (node.zone === zone ? node.capacityBytes! : []));
+    storage.filter((node) => node.zone === zone).map((node) => node.capacityBytes!);
   const zones = new Map(zonesOf(storage).map((zone) => [zone, capacities(zone)]));
   const size = partitionSize([...zones.values()], factor, spread);
   const copiesInOneZone = factor - spread + 1;
@@ -133,7 +133,8 @@ function partitionSize(zones: number[][], factor: number, spread: number): numbe
     const held = zones.map((capacities) => partitionsIn(capacities, size));
     return sum(held) >= PARTITIONS * factor && sum(held.map((n) => Math.min(n, PARTITIONS))) >= PARTITIONS * spread;
   };
-  let [low, high] = [1, Math.max(...zones.flat())];
+  let low = 1;
+  let high = Math.max(...zones.flat());
   while (low < high) {
     const middle = low + Math.ceil((high - low) / 2);
     [low, high] = fits(middle) ? [middle, high] : [low, middle - 1];

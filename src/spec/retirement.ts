@@ -14,7 +14,7 @@ export const isLost = ({ lostNodes }: Topology, id: string | undefined): boolean
 
 /** The Nodes of one pool among some members' names. */
 export function nodesOfPool(pool: { name: string }, names: Iterable<string>): string[] {
-  return [...names].flatMap((name) => (name.startsWith(`${pool.name}@`) ? name.slice(pool.name.length + 1) : []));
+  return [...names].filter((name) => name.startsWith(`${pool.name}@`)).map((name) => name.slice(pool.name.length + 1));
 }
 
 /** The removed members that had a StatefulSet, unless they were external. */

@@ -80,7 +80,8 @@ function fieldOf(text: string, least: number, most: number, names: string[]): Fi
   for (const item of text.split(',').filter(Boolean)) {
     const [matches, first, last, step] = ITEM.exec(item) ?? [];
     const from = first ? valueOf(first) : least;
-    const to = last ? valueOf(last) : first && !step ? from : most;
+    const openEnd = first && !step ? from : most;
+    const to = last ? valueOf(last) : openEnd;
     if (!matches || from < least || from > to || to > most) return undefined;
     for (let value = from; value <= to; value += Number(step ?? 1)) field.values.add(value);
     field.isAny ||= !first && Number(step ?? 1) === 1;

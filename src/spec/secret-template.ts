@@ -42,9 +42,9 @@ export function templatesOf({ secret, grants, generation = 1 }: KeySpec): Record
 }
 
 export function placeholdersIn(template: string): string[] {
-  return [...template.matchAll(PLACEHOLDER)].flatMap(([, escaped, name, filter = '']) =>
-    escaped ? [] : name + filter.replace(/^:json$/, ''),
-  );
+  return [...template.matchAll(PLACEHOLDER)]
+    .filter(([, escaped]) => !escaped)
+    .map(([, , name, filter = '']) => name + filter.replace(/^:json$/, ''));
 }
 
 export function render(template: string, values: SecretValues): string {

@@ -62,7 +62,8 @@ async function copyObject({ link, tally }: Task, original: Original, target: S3F
 }
 
 async function census(source: S3Folder, target: S3Folder): Promise<{ held: number; extra: number }> {
-  let [held, extra] = [0, 0];
+  let held = 0;
+  let extra = 0;
   for await (const [{ key }, listed] of paired(target.list(), source.list())) {
     if (key === '') continue;
     held++;

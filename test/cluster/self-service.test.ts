@@ -27,6 +27,7 @@ testInLab(
     await Promise.all([platform, early, late].map(makeAdmin));
     const store = (terms = {}) => {
       const cluster = withMedia(loneStore({}, platform.chart()));
+      cluster.acknowledge('garage-loses-data', 'the test also runs on Garage 2.2');
       const namespaces = [early.name, late.name];
       const limits = { bucketPrefix: '{namespace}-', maxSize: Size.gibibytes(200), contact: '#storage' };
       new GarageReferenceGrant(cluster, 'Teams', { cluster, namespaces, selfService: true, ...limits, ...terms });

@@ -214,7 +214,7 @@ describeWithGarage("a tenant's bucket that the owner takes over, fills and drops
 });
 
 describeWithGarage('a run', () => {
-  test("whose spec is not applied waits for it, and then fails", async () => {
+  test('whose spec is not applied waits for it, and then fails', async () => {
     const loopback = await Loopback.deployed(loneStore());
     const old = structuredClone(loopback.objects.all('ConfigMap').filter(({ metadata }) => /spec/.test(metadata.name)));
     await loopback.apply(withMedia(loneStore()));
@@ -274,7 +274,9 @@ describeWithGarage('a run', () => {
     loopback.objects.set({ kind: 'Lease', metadata: { name: 'garage-provisioner' }, spec });
     loopback.objects.set({ kind: 'Job', metadata: { name: 'quarter', labels: { 'cdk8s-garage.io/store': 'garage' } } });
     expect((await loopback.run({ scheduled: true, pod: 'quarter' })).log).toContain('checked nothing');
-    expect(loopback.objects.all('Job').map(({ metadata }) => metadata.name)).toEqual([expect.stringMatching(/provision-/)]);
+    expect(loopback.objects.all('Job').map(({ metadata }) => metadata.name)).toEqual([
+      expect.stringMatching(/provision-/),
+    ]);
   });
 
   test('in a new pod goes on with a repair, and starts it again only after a member has restarted', async () => {

@@ -27,5 +27,6 @@ export class Records {
 export function killAtWrite(loopback: Loopback, nth: number) {
   const earlier = loopback.fault;
   let writes = 0;
-  loopback.fault = (call) => (call.write && !call.name.includes('leases/') && ++writes === nth ? 'kill' : earlier(call));
+  loopback.fault = (call) =>
+    call.write && !call.name.includes('leases/') && ++writes === nth ? 'kill' : earlier(call);
 }

@@ -39,7 +39,9 @@ function ownersApp({ days, withdraws }: Pick<Step, 'days' | 'withdraws'>, genera
   if (bucketId) cluster.addBucket('shop-uploads', { bucketId }).grantReadWrite(cluster.addKey('heir'));
   const lab = newChart('lab', appOf(cluster));
   new GarageReferenceGrant(cluster, 'Lab', { cluster, namespaces: ['lab'] });
-  new GarageBucket(lab, 'lab-files', { cluster }).grantReadWrite(new GarageKey(lab, 'web', { cluster, ...rotation(generation) }));
+  new GarageBucket(lab, 'lab-files', { cluster }).grantReadWrite(
+    new GarageKey(lab, 'web', { cluster, ...rotation(generation) }),
+  );
   const terms = { bucketPrefix: '{namespace}-', maxSize: mib(10), selfService: true, withdrawn: withdraws };
   new GarageReferenceGrant(cluster, 'Teams', { cluster, namespaces: ['shop'], ...terms });
   return cluster;
@@ -93,7 +95,9 @@ class History {
   private cause({ trouble, nth }: Step) {
     const { loopback } = this.teams;
     loopback.fault = ({ name, namespace, body }) => {
-      if (trouble === 'a Role is gone' && namespace === 'lab' && name.includes('secrets/')) return { status: 403, body: {} };
+      if (trouble === 'a Role is gone' && namespace === 'lab' && name.includes('secrets/')) {
+        return { status: 403, body: {} };
+      }
       if (trouble !== 'rules are refused') return undefined;
       if (name === 'PUT /media?cors') return { status: 400, body: 'refused' };
       return isNewGarage && body.includes('lifecycleRules') ? 'kill' : undefined;
@@ -107,10 +111,14 @@ class History {
       const works = (await statusOf(key.s3.client.send(new ListBucketsCommand()))) === 200;
       const isRetired = key.generation < (this.generations[key.holder] ?? 0);
       const isDropped = key.holder === 'shop' && (withdraws || request === 'deleted');
-      if (isRetired || isDropped || key.hasEnded) expect({ id, holder: key.holder, works }).toMatchObject({ works: false });
+      if (isRetired || isDropped || key.hasEnded) {
+        expect({ id, holder: key.holder, works }).toMatchObject({ works: false });
+      }
       key.hasEnded = !works;
     }
-    const tenants = ['lab', 'shop'].filter((namespace) => this.teams.loopback.objects.get('Secret', 'garage-key-web', namespace));
+    const tenants = ['lab', 'shop'].filter((namespace) =>
+      this.teams.loopback.objects.get('Secret', 'garage-key-web', namespace),
+    );
     for (const namespace of tenants) {
       for (const { bucket, key } of this.objects.filter(({ holder }) => holder !== namespace)) {
         const status = await statusOf(this.teams.s3(namespace).get(key, bucket));

@@ -19,7 +19,6 @@ function program(key = {}, grant = {}) {
   return cluster;
 }
 
-
 test('whoever upgrades is told of each changed default, and only then', () => {
   const released = JSON.parse(readFileSync(join(__dirname, 'spec-without-access-defaults.json'), 'utf8'));
   expect(dangersIn(reportOnChange(stateOf(released), stateOfApp(program())))).toEqual(

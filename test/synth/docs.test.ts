@@ -62,7 +62,9 @@ test('API.md has every type, method and prop of the library', () => {
 
 test('the manual lists each Garage that is known to lose data', () => {
   const page = read(root, 'docs/reference/compatibility.md');
-  for (const { fixedIn, fault } of KNOWN_FAULTS) expect(page).toContain(`| Before ${fixedIn.join('.')} | It ${fault} |`);
+  for (const { fixedIn, fault } of KNOWN_FAULTS) {
+    expect(page).toContain(`| Before ${fixedIn.join('.')} | It ${fault} |`);
+  }
 });
 
 test('every link between pages leads to a file', () => {

@@ -11,8 +11,8 @@ import { bucketGoals } from '../../src/runtime/access/buckets';
 import { keyGoals } from '../../src/runtime/access/keys';
 import { decodeLedger, encodeLedger } from '../../src/runtime/state/ledger-file';
 import { statusOf } from '../../src/runtime/state/status';
-import { after } from '../../src/runtime/state/transitions';
 import { turnedOnIn } from '../../src/runtime/state/status-copy';
+import { after } from '../../src/runtime/state/transitions';
 import { appOf, data, newStore, specOf, synth, withBuckets } from '../support/app';
 
 const hex = (bytes: number) => randomBytes(bytes).toString('hex');

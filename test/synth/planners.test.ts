@@ -6,8 +6,8 @@ import { identify } from '../../src/runtime/access/bucket-identity';
 import { deletedBucketGoals } from '../../src/runtime/access/deleted-buckets';
 import { inventoryOf } from '../../src/runtime/access/inventory';
 import { Ownership } from '../../src/runtime/access/ownership';
-import { orFailure } from '../../src/runtime/planning/snapshot';
 import { planRoll } from '../../src/runtime/operations/roll';
+import { orFailure } from '../../src/runtime/planning/snapshot';
 import { planBrokenPods } from '../../src/runtime/topology/restarts';
 import { formatName, parseName } from '../../src/spec/garage-names';
 import { fromQuantity } from '../../src/spec/quantity';
@@ -62,7 +62,9 @@ describe('buckets', () => {
 
   test('are never shared by two declarations, and none is made under a name that is in use', () => {
     const property = fc.property(past, (given) => {
-      const { result } = judge(given, (run) => identify(run, inventoryOf(run, 1), new Ownership(run, inventoryOf(run, 1))));
+      const { result } = judge(given, (run) =>
+        identify(run, inventoryOf(run, 1), new Ownership(run, inventoryOf(run, 1))),
+      );
       const ids = [...result.values()].filter((each) => typeof each === 'string');
       expect(new Set(ids).size).toBe(ids.length);
       for (const [name, identity] of result) {

@@ -2,7 +2,14 @@ import { spawnSync } from 'node:child_process';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gunzipSync, gzipSync } from 'node:zlib';
-import { GarageBackup, GarageCluster, GarageEngine, GarageLocation, GarageReferenceGrant, GarageRestore } from '../../src';
+import {
+  GarageBackup,
+  GarageCluster,
+  GarageEngine,
+  GarageLocation,
+  GarageReferenceGrant,
+  GarageRestore,
+} from '../../src';
 import { unwrapProgram, wrapProgram } from '../../src/spec/program';
 import { appOf, data, edited, newChart, newStore, synth, withMedia } from '../support/app';
 import { cli, scratch } from '../support/cli';
@@ -41,7 +48,8 @@ test('a store carries conversions and requests only if it uses them', () => {
     return ['planFactorStart', 'decodeRequest'].filter((name) => text.includes(`function ${name}(`));
   };
   const converting = (garage) => garage.changeEngine(GarageEngine.SQLITE);
-  const open = (cluster) => new GarageReferenceGrant(cluster, 'Teams', { cluster, namespaces: ['a'], selfService: true });
+  const open = (cluster) =>
+    new GarageReferenceGrant(cluster, 'Teams', { cluster, namespaces: ['a'], selfService: true });
   expect([newStore(), edited(newStore(), converting), edited(newStore(), open)].map(partsOf)).toEqual([
     [],
     ['planFactorStart'],
@@ -70,7 +78,11 @@ test('a program stands once in a namespace of a chart, so that five stores and t
   // A Job that mounted another ConfigMap would be a new one, and would restore again.
   new GarageRestore(chart, 'Back', { from: at('old'), to: at('new') });
   newStore({}, newChart('store', appOf(chart), 'second'));
-  expect(programsIn(chart).map(({ metadata }) => metadata.name)).toEqual([...programs, 'back-transfer', 'garage-provisioner']);
+  expect(programsIn(chart).map(({ metadata }) => metadata.name)).toEqual([
+    ...programs,
+    'back-transfer',
+    'garage-provisioner',
+  ]);
 });
 
 test('a stack trace names the function, and the line of what `program` prints', () => {

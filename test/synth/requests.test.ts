@@ -5,8 +5,8 @@ import { decide, EMPTY_LEDGER, runStateOf, UPSTREAM, withBucketsOnly } from './r
 import * as lib from '../../src';
 import { decodeRequest } from '../../src/rules/request-form';
 import { admit } from '../../src/runtime/requests/admission';
-import { REQUEST_JUDGE } from '../../src/runtime/requests/judge';
 import { checkRequests } from '../../src/runtime/requests/checked-requests';
+import { REQUEST_JUDGE } from '../../src/runtime/requests/judge';
 import { appOf, edited, find, newChart, newStore, specOf, synth, withMedia } from '../support/app';
 import { requestTexts } from '../support/requests';
 import { review } from '../support/review';

@@ -36,7 +36,8 @@ Example:
       ]);
       return { buckets, keys, tokens };
     });
-    const [{ status }, requests] = [store.records(), store.requestsStatus()];
+    const { status } = store.records();
+    const requests = store.requestsStatus();
     const whole = compareAccess(store.spec, status?.ledger?.mark, inGarage, requests);
     const bytesOf = new Map(inGarage.buckets.map(({ id, bytes }) => [id, bytes]));
 
@@ -74,7 +75,7 @@ const isAsDeclared = ({ grants, websites, adminTokens }: AccessReport): boolean 
 function remarksOn({ undeclared, missing, notes }: Grant): string {
   const marks = Object.entries({ 'NOT DECLARED': undeclared, 'MISSING IN GARAGE': missing });
   return [
-    ...marks.flatMap(([mark, rights]) => (rights.length > 0 ? `${mark}: ${rights.join(', ')}` : [])),
+    ...marks.filter(([, rights]) => rights.length > 0).map(([mark, rights]) => `${mark}: ${rights.join(', ')}`),
     ...notes,
   ].join('; ');
 }

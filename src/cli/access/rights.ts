@@ -83,7 +83,8 @@ export function compareAccess(
       const isJobs = parsed?.name === JOB_KEY;
       const isCurrent = !!key && parsed.generation === (key.generation ?? 1);
       const isRetired = !!key && (parsed.generation ?? 0) <= (key.retiredGeneration ?? 0);
-      const declared = isJobs ? rights : key && !isRetired ? declaredOf(key) : [];
+      const byCode = key && !isRetired ? declaredOf(key) : [];
+      const declared = isJobs ? rights : byCode;
       const { expiration } = listedKeys.get(keyId) ?? {};
       const notes = [
         isJobs && "the Job's own",
@@ -106,9 +107,9 @@ export function compareAccess(
         .filter(({ name, generation }) => generation === (declaredKeys.get(name)?.generation ?? 1))
         .map(({ name }) => name),
     );
-    const absent = [...declaredKeys].flatMap(([name, key]) =>
-      present.has(name) ? [] : lacking(bucket, name, declaredOf(key)),
-    );
+    const absent = [...declaredKeys]
+      .filter(([name]) => !present.has(name))
+      .flatMap(([name, key]) => lacking(bucket, name, declaredOf(key)));
     return [...held.filter(({ rights, missing }) => rights.length + missing.length > 0), ...absent].sort((a, b) =>
       a.key < b.key ? -1 : 1,
     );
@@ -116,7 +117,9 @@ export function compareAccess(
   const requestedSites = new Set(requests?.buckets.filter(({ website }) => website).map(({ id }) => id));
   const known = new Set(buckets.flatMap(({ id, globalAliases }) => [id, ...globalAliases]));
   const onAbsentBuckets = [...declaredKeys].flatMap(([name, key]) =>
-    key.grants.flatMap(({ bucket, rights }) => (known.has(bucket) ? [] : lacking(bucket, name, rights))),
+    key.grants
+      .filter(({ bucket }) => !known.has(bucket))
+      .flatMap(({ bucket, rights }) => lacking(bucket, name, rights)),
   );
 
   return {

@@ -30,7 +30,8 @@ const MAX_FOLDERS = 5000;
 function listed({ time, folder, marker, unreadable }: Backup, { rehearsals, names }: Catalog): ListedBackup {
   const { objects, bytes, copied, unchanged, shrunkFrom, byHand, nodeAheadSeconds } = marker ?? {};
   const hasManifest = marker && names.some(({ name }) => name.startsWith(`${folder}.manifest`));
-  const state = unreadable || (marker && !hasManifest) ? 'unreadable' : marker ? 'verified' : 'no manifest';
+  const stateIfReadable = marker ? 'verified' : 'no manifest';
+  const state = unreadable || (marker && !hasManifest) ? 'unreadable' : stateIfReadable;
   const record = rehearsals.get(folder);
   const rehearsal = record && { at: record.at, passed: record.passed };
   const counts = { objects, bytes, copied, unchanged };

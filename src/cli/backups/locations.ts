@@ -55,7 +55,8 @@ function readAuthority(file: string): string {
 
 export async function listInCluster(kubectl: Kubectl, only?: string): Promise<Listing[]> {
   const backups = transferCronJobs(kubectl).flatMap((cronJob) => {
-    const [{ name }, [container]] = [cronJob.metadata, containersOf(cronJob)];
+    const { name } = cronJob.metadata;
+    const [container] = containersOf(cronJob);
     const settings = parseJson<TransferSettings>(
       container.env?.find((entry) => entry.name === SETTINGS_VARIABLE)?.value ?? '',
     );

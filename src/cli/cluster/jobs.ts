@@ -16,8 +16,10 @@ interface Condition {
 export const conditionOf = (object: Rendered, type: string): Condition | undefined =>
   listAt<Condition>(object, 'status.conditions').find((each) => each.type === type && each.status === 'True');
 
-export const outcomeOf = (job: Rendered): Outcome =>
-  conditionOf(job, 'Complete') ? 'succeeded' : conditionOf(job, 'Failed') ? 'failed' : 'running';
+export function outcomeOf(job: Rendered): Outcome {
+  if (conditionOf(job, 'Complete')) return 'succeeded';
+  return conditionOf(job, 'Failed') ? 'failed' : 'running';
+}
 
 export const oldestFirst = (objects: Rendered[]): Rendered[] =>
   [...objects].sort((a, b) => Date.parse(a.metadata.creationTimestamp!) - Date.parse(b.metadata.creationTimestamp!));

@@ -112,6 +112,6 @@ export class Kubectl {
 
   private with(args: string[]): string[] {
     const flags = Object.entries({ context: this.context, namespace: this.namespace });
-    return [...flags.flatMap(([flag, value]) => (value ? `--${flag}=${value}` : [])), ...args];
+    return [...flags.filter(([, value]) => value).map(([flag, value]) => `--${flag}=${value}`), ...args];
   }
 }

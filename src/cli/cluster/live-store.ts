@@ -82,7 +82,8 @@ export class LiveStore {
   public withAdmin<Value>(work: (admin: Admin) => Promise<Value>): Promise<Value> {
     const { shape, upstream, adminToken } = this.spec;
     const { token: source = adminToken, ca: authority } = (shape === 'handle' && upstream) || {};
-    const [token, ca] = [this.entry(source).trim(), authority && this.entry(authority)];
+    const token = this.entry(source).trim();
+    const ca = authority && this.entry(authority);
     const target = { name: `the store ${this.name}`, token, tokenSource: source.name, ca, timeoutMs: LIST_TIMEOUT_MS };
     return this.kubectl.reaching(adminEndpoint(this.spec), (url) =>
       work(new Admin({ ...target, url }, () => Promise.reject(new Error('the command line does not write to Garage')))),

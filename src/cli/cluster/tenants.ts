@@ -33,20 +33,12 @@ export function tenantsOf(
   ];
   return [...new Set(namespaces)].sort().map((namespace) => {
     const isTheirs = (entry: { namespace?: string }): boolean => entry.namespace === namespace;
-    const [own, asked, keys] = [
-      buckets.filter(isTheirs),
-      requests?.tenants?.find(isTheirs),
-      spec.keys.filter(isTheirs),
-    ];
+    const own = buckets.filter(isTheirs);
+    const asked = requests?.tenants?.find(isTheirs);
+    const keys = spec.keys.filter(isTheirs);
     const named = grants.find((grant) => grant.namespaces.includes(namespace));
     const isDeclared = keys.length > 0 || spec.buckets.some(isTheirs);
-    const otherwise = isDeclared
-      ? 'in this app'
-      : !named
-        ? 'no grant'
-        : named.selfService
-          ? 'not looked at yet'
-          : 'unused';
+    const otherwise = isDeclared ? 'in this app' : stateByGrant(named);
     return {
       namespace,
       state: asked && !(isDeclared && asked.outcome === 'no request') ? asked.outcome : otherwise,
@@ -66,4 +58,9 @@ export function tenantLines(tenants: TenantUse[]): string[] {
       [namespace, state, `${buckets.length}`, `${keys}`, size(bytes), size(maxBytes), problem].map(oneLine),
     ),
   );
+}
+
+function stateByGrant(grant?: { selfService?: boolean }): 'no grant' | 'not looked at yet' | 'unused' {
+  if (!grant) return 'no grant';
+  return grant.selfService ? 'not looked at yet' : 'unused';
 }

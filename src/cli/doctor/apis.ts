@@ -3,9 +3,9 @@ import { at, listAt } from '../../spec/rendered';
 
 export function* apiChecks({ objects, state, kubectl }: Subject): Iterable<Check> {
   const served = kubectl.text(['api-versions']).split(/\s+/);
-  const coming = state.manifests.flatMap((each) =>
-    each.kind === 'CustomResourceDefinition' ? `${at(each, 'spec.group')} ${at(each, 'spec.names.kind')}` : [],
-  );
+  const coming = state.manifests
+    .filter((each) => each.kind === 'CustomResourceDefinition')
+    .map((each) => `${at(each, 'spec.group')} ${at(each, 'spec.names.kind')}`);
   const kindsOf = (apiVersion: string): string[] => {
     if (!served.includes(apiVersion)) return [];
     const discovery = kubectl.text(['get', '--raw', `${apiVersion === 'v1' ? '/api' : '/apis'}/${apiVersion}`]);

@@ -66,7 +66,8 @@ Example:
     }
     print(examinations);
     const verdicts = examinations.flatMap(({ checks }) => checks.map(({ verdict }) => verdict));
-    return verdicts.includes('problem') ? EXIT.finding : verdicts.includes('not seen') ? EXIT.unknown : EXIT.well;
+    if (verdicts.includes('problem')) return EXIT.finding;
+    return verdicts.includes('not seen') ? EXIT.unknown : EXIT.well;
   },
 };
 

@@ -64,7 +64,8 @@ export function* nodeChecks({ spec, objects, kubectl }: Subject): Iterable<Check
   const usable = new Map<string, Rendered[]>();
   const problems: string[] = [];
   for (const object of objects.filter((each) => podSpecOf(each))) {
-    const [pod, what] = [podSpecOf(object)!, `the ${object.kind} ${object.metadata.name}`];
+    const pod = podSpecOf(object)!;
+    const what = `the ${object.kind} ${object.metadata.name}`;
     const selected = nodes.filter((node) => isSelected(pod, node));
     usable.set(
       object.metadata.name,

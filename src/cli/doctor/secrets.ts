@@ -1,6 +1,6 @@
 // The Secrets that the code refers to and the Job does not make.
 import { declared, note, ok, problem, type Check, type Subject } from './check';
-import { qualifiedName } from '../../spec/access';
+import { qualifiedName, type KeySpec } from '../../spec/access';
 import { at, listAt, podSpecOf, secretUsesOf } from '../../spec/rendered';
 import { secretsOf } from '../../spec/store';
 
@@ -19,16 +19,23 @@ function referencesOf({ spec, objects }: Subject): Reference[] {
       namespace: object.metadata.namespace,
     }));
   });
+  const certificates = spec.exposures.map(({ tls }) => tls).filter((tls) => !!tls);
+  const ownCertificates = certificates.filter(({ issuer, clusterIssuer }) => !issuer && !clusterIssuer);
   return [
     ...secretsOf(spec).map(({ name, key }) => ({ name, key, namespace: here })),
-    ...spec.keys.flatMap(({ importFrom: from, namespace = here }) =>
-      from ? [from.idKey, from.secretKey].map((key) => ({ name: from.name, key, namespace })) : [],
-    ),
-    ...spec.exposures.flatMap(({ tls }) =>
-      tls && !tls.issuer && !tls.clusterIssuer ? { name: tls.secretName, key: 'tls.crt', namespace: here } : [],
-    ),
+    ...spec.keys.flatMap((key) => importsOf(key, here)),
+    ...ownCertificates.map(({ secretName }) => ({ name: secretName, key: 'tls.crt', namespace: here })),
     ...ofPods,
   ];
+}
+
+function importsOf({ importFrom, namespace }: KeySpec, here: Reference['namespace']): Reference[] {
+  if (!importFrom) return [];
+  return [importFrom.idKey, importFrom.secretKey].map((key) => ({
+    name: importFrom.name,
+    key,
+    namespace: namespace ?? here,
+  }));
 }
 
 export function* secretChecks(subject: Subject): Iterable<Check> {
@@ -36,7 +43,9 @@ export function* secretChecks(subject: Subject): Iterable<Check> {
   const madeByJobs = new Set(
     state.stores.flatMap(({ spec: store }) =>
       [
-        ...secretsOf(store).flatMap(({ name, generated }) => (generated ? { name } : [])),
+        ...secretsOf(store)
+          .filter(({ generated }) => generated)
+          .map(({ name }) => ({ name })),
         ...[...store.keys, ...store.adminTokens].map(({ secretName: name, namespace }) => ({ name, namespace })),
       ].map(({ name, namespace }: Partial<Reference>) =>
         qualifiedName({ name, namespace: namespace ?? store.namespace }),

@@ -42,7 +42,9 @@ export function* storageChecks(subject: Subject): Iterable<Check> {
   }
 
   for (const member of spec.members) {
-    for (const claim of member.volumes.flatMap((volume) => (volume.existingClaim ? claimName(member, volume) : []))) {
+    for (const claim of member.volumes
+      .filter((volume) => volume.existingClaim)
+      .map((volume) => claimName(member, volume))) {
       const exists = declared(subject, 'PersistentVolumeClaim', claim, spec.namespace) ?? kubectl.get('pvc', claim);
       yield exists
         ? ok(`the claim ${claim} exists`)

@@ -21,7 +21,8 @@ function filesOf(kubectl: Kubectl, volume: unknown): File[] {
   return sources.flatMap((source) => {
     const configMap = at<string>(source, 'configMap.name');
     const secret = at<string>(source, 'secret.secretName') ?? at<string>(source, 'secret.name');
-    const data = configMap ? kubectl.get('configmap', configMap)?.data : secret ? kubectl.secret(secret) : undefined;
+    const inSecret = secret ? kubectl.secret(secret) : undefined;
+    const data = configMap ? kubectl.get('configmap', configMap)?.data : inSecret;
     const items = listAt<{ key: string; path: string }>(source, `${configMap ? 'configMap' : 'secret'}.items`);
     return Object.entries(data ?? {}).map(([key, text]) => ({
       text,
@@ -86,7 +87,9 @@ export function credentialOf(
       ({ secretRef }) => secretRef && { name: secretRef.name, key: `GARAGE_${variable}` },
     ),
     fileAt(kubectl, pod, path)?.secret,
-  ].flatMap((ref) => (ref ? { name: ref.name, key: ref.key, value: kubectl.secret(ref.name)?.[ref.key] } : []));
+  ]
+    .filter((ref) => !!ref)
+    .map((ref) => ({ name: ref.name, key: ref.key, value: kubectl.secret(ref.name)?.[ref.key] }));
   const found = candidates.find(({ value }) => form.test(value ?? ''));
   if (found) return { name: found.name, key: found.key };
   return path || at(config, key) || stated.length > 0 || candidates.some(({ value }) => value)

@@ -152,7 +152,9 @@ export function leftBehind({ pod: garage, config }: OldMember): string[] {
     'the annotation': Object.keys(pod.metadata.annotations ?? {}),
   };
   return [
-    ...Object.entries(named).flatMap(([what, items]) => (items.length > 0 ? `${what} ${items.join(' and ')}` : [])),
+    ...Object.entries(named)
+      .filter(([, items]) => items.length > 0)
+      .map(([what, items]) => `${what} ${items.join(' and ')}`),
     ...otherFields(at(pod, 'spec'), SEEN_TO.pod),
     ...otherFields(container, SEEN_TO.container),
     ...[at(pod, 'spec.securityContext'), at(container, 'securityContext')].flatMap((context) =>

@@ -77,9 +77,9 @@ export class OldServices {
       ...ports.map(renamed).map(({ name, port, targetPort }) => ['/spec/ports/-', { name, port, targetPort }]),
       ...['loadBalancerClass', 'externalIPs'].map((field) => [`/spec/${field}`, at(this.main, `spec.${field}`)]),
     ];
-    return additions.flatMap(([path, value]) =>
-      value ? `garage.service.addJsonPatch(${call('JsonPatch.add', path, value)});` : [],
-    );
+    return additions
+      .filter(([, value]) => value)
+      .map(([path, value]) => `garage.service.addJsonPatch(${call('JsonPatch.add', path, value)});`);
   }
 
   public *notes(): Generator<string> {

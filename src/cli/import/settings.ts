@@ -82,7 +82,8 @@ export function settingsOf(config: Config, notes: string[]): object {
     extraConfig: unlessEmpty(extraConfig),
   };
   const left = [...unread].filter((path) => !SEEN_TO.test(path) && `${at(config, path)}` !== '');
-  const [needless, unknown] = [left.filter((path) => NEEDLESS.test(path)), left.filter((path) => !NEEDLESS.test(path))];
+  const needless = left.filter((path) => NEEDLESS.test(path));
+  const unknown = left.filter((path) => !NEEDLESS.test(path));
   if (needless.length > 0) {
     notes.push(
       `garage.toml has ${needless.join(', ')}. The Job connects the members, so only a peer outside needs that: see GarageRpc.`,

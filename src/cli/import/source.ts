@@ -18,13 +18,15 @@ export function literal(value: unknown): string {
   if (value instanceof Code) return value.text;
   if (typeof value === 'string') return quoted(value);
   if (typeof value !== 'object' || value === null) return `${value}`;
-  const keyOf = (key: string): string =>
-    key === '__proto__' ? `[${quoted(key)}]` : /^[a-z]\w*$/i.test(key) ? key : quoted(key);
+  const keyOf = (key: string): string => {
+    if (key === '__proto__') return `[${quoted(key)}]`;
+    return /^[a-z]\w*$/i.test(key) ? key : quoted(key);
+  };
   const items = Array.isArray(value)
     ? value.map(literal)
-    : Object.entries(value).flatMap(([key, item]) =>
-        item === undefined || item === null ? [] : `${keyOf(key)}: ${literal(item)}`,
-      );
+    : Object.entries(value)
+        .filter(([, item]) => item !== undefined && item !== null)
+        .map(([key, item]) => `${keyOf(key)}: ${literal(item)}`);
   const [open, close, gap] = Array.isArray(value) ? ['[', ']', ''] : ['{', '}', items.length > 0 ? ' ' : ''];
   const line = items.join(', ');
   if (line.length <= LINE_LENGTH && !line.includes('\n')) return open + gap + line + gap + close;

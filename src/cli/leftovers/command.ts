@@ -44,7 +44,8 @@ Example:
 
   async run(args) {
     const print = printer(args.flags.format, { text: leftoversText });
-    const [kubectl, only] = [Kubectl.of(args), args.operand ?? args.flags.store];
+    const kubectl = Kubectl.of(args);
+    const only = args.operand ?? args.flags.store;
     const here = kubectl.list([...KINDS, 'pods'].join(), '', '--show-managed-fields');
     // Every namespace has a ConfigMap with the cluster's certificate.
     const namespace = here[0]?.metadata.namespace;

@@ -47,12 +47,13 @@ function neededBy({ spec }: Installed): string[] {
     ...spec.members.flatMap(claimsOf).map((name) => idOf('PersistentVolumeClaim', name, spec.namespace)),
     ...secretsOf(spec).map(({ name }) => secret(name)),
     ...[...spec.keys, ...spec.adminTokens].map((each) => secret(each.secretName, each.namespace)),
-    ...spec.keys.flatMap((key) => (key.importFrom ? secret(key.importFrom.name, key.namespace) : [])),
+    ...spec.keys.filter((key) => key.importFrom).map((key) => secret(key.importFrom!.name, key.namespace)),
   ];
 }
 
 function usedBy(workload: Rendered): string[] {
-  const [volumes, { namespace }] = [listAt(podSpecOf(workload), 'volumes'), workload.metadata];
+  const volumes = listAt(podSpecOf(workload), 'volumes');
+  const { namespace } = workload.metadata;
   const secrets = [
     ...secretUsesOf(workload).map(({ name }) => name),
     ...volumes.map((each) => at<string>(each, 'secret.secretName')),
@@ -99,14 +100,14 @@ export function findLeftovers(namespace: string, objects: Rendered[], installed:
       othersEntries(object),
       keyIdsIn(object).some((id) => workingKeys.has(id)) && 'its key still works, so something may use it',
     ].find(Boolean);
-    const isRunning = kind === 'StatefulSet' || kind === 'DaemonSet';
-    const caution = isRunning
-      ? 'it still runs, and may serve clients'
-      : isClaim && !live
-        ? "it holds the store's data"
-        : undefined;
+    const caution = cautionFor(kind, !!live);
     return [{ store, kind, name: metadata.name, namespace: metadata.namespace!, caution, keep: keep || undefined }];
   });
+}
+
+function cautionFor(kind: string, isInstalled: boolean): string | undefined {
+  if (kind === 'StatefulSet' || kind === 'DaemonSet') return 'it still runs, and may serve clients';
+  return kind === 'PersistentVolumeClaim' && !isInstalled ? "it holds the store's data" : undefined;
 }
 
 /** Only a run that has succeeded shows that no member has vanished with its data. */

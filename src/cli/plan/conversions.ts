@@ -8,7 +8,8 @@ export const convertsFactor = (was: StoreSpec, now: StoreSpec): boolean =>
   changesFactor(now) && was.server.replicationFactor !== now.server.replicationFactor;
 
 export function conversions(was: StoreSpec, now: StoreSpec): string[] {
-  const [old, next] = [was.server, now.server];
+  const old = was.server;
+  const next = now.server;
   const factor = `The factor goes from ${old.replicationFactor} to ${next.replicationFactor}`;
   const steps =
     now.shape === 'edge'

@@ -39,7 +39,8 @@ function listDifferences(before: unknown[], after: unknown[], path: string): Dif
   if (before.length === after.length && [...before, ...after].every(isTable)) {
     return before.flatMap((item, n) => differences(item, after[n], `${path}[${n}]`));
   }
-  const [gone, come] = [without(before, after), without(after, before)];
+  const gone = without(before, after);
+  const come = without(after, before);
   const isLong = before.length + after.length > LONG_LIST && gone.length + come.length > 0;
   const some = (items: unknown[], all: unknown[]): unknown[] => (items.length < all.length ? ['…', ...items] : items);
   return isLong ? [{ path, before: some(gone, before), after: some(come, after) }] : [];
@@ -53,7 +54,8 @@ function byIdentity(items: unknown[]): Map<unknown, unknown> | undefined {
       : ['name', 'id', 'bucket', 'alert', 'title'].map((field) => at(item, field)).find(Boolean);
   const map = new Map<unknown, unknown>();
   for (const item of items) {
-    const [id, twin] = [identityOf(item), map.get(identityOf(item))];
+    const id = identityOf(item);
+    const twin = map.get(identityOf(item));
     const merged = twin ? unitedRule(twin, item) : item;
     if (id === undefined || merged === undefined) return undefined;
     map.set(id, merged);
@@ -63,9 +65,8 @@ function byIdentity(items: unknown[]): Map<unknown, unknown> | undefined {
 
 /** Two rules of a Role that differ only in their names mean the same as one with all the names. */
 function unitedRule(one: unknown, other: unknown): object | undefined {
-  const [{ resourceNames: first, ...rule }, { resourceNames: second, ...same }] = [one, other] as {
-    resourceNames?: string[];
-  }[];
+  const { resourceNames: first, ...rule } = one as { resourceNames?: string[] };
+  const { resourceNames: second, ...same } = other as { resourceNames?: string[] };
   return first && second && isDeepStrictEqual(rule, same)
     ? { ...rule, resourceNames: [...first, ...second].sort() }
     : undefined;

@@ -91,11 +91,8 @@ function comparable(object: Rendered): unknown {
 function parsedFile(name: string, text: string): unknown {
   if (Object.values<string>(PROGRAM_FILES).includes(name)) return `the program ${hashOf(text)}`;
   try {
-    return name.endsWith('.toml')
-      ? JSON.parse(JSON.stringify(toml.parse(text)))
-      : name.endsWith('.json')
-        ? JSON.parse(text)
-        : text;
+    if (name.endsWith('.toml')) return JSON.parse(JSON.stringify(toml.parse(text)));
+    return name.endsWith('.json') ? JSON.parse(text) : text;
   } catch {
     return text;
   }
@@ -107,6 +104,7 @@ export function editLine({ kind, names, path, before, after }: Edit): string {
     typeof value === 'number' && /bytes/i.test(path.split('.').at(-1)!) ? formatBytes(value) : exact(value);
   const show = rounded(before) === rounded(after) ? exact : rounded;
   const isWhole = path === '' && [before, after].some((value) => value === 'present' || exact(value) === '{}');
-  const values = isWhole ? (after ? 'none → added' : 'present → dropped') : `${show(before)} → ${show(after)}`;
+  const whole = after ? 'none → added' : 'present → dropped';
+  const values = isWhole ? whole : `${show(before)} → ${show(after)}`;
   return `${kind} ${names.join(', ')}: ${path && `${path}: `}${values}`;
 }

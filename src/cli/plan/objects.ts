@@ -69,7 +69,8 @@ export function objectChanges(base: State, state: State): Map<string, ObjectChan
   });
   const changes = new Map<string, ObjectChange[]>(specs.map((spec) => [qualifiedName(spec), []]));
   for (const key of new Set([...was.keys(), ...now.keys()])) {
-    const [before, after] = [was.get(key), now.get(key)];
+    const before = was.get(key);
+    const after = now.get(key);
     const owners = [
       ...specs.filter((spec) => isNeededBy(spec, (after ?? before)!)),
       ...[(after && ownerOf(after)) ?? (before && ownerOf(before))].flatMap((owner) => owner ?? []),
@@ -103,7 +104,8 @@ export function withoutRepeats(changes: ObjectChange[], store: string): ObjectCh
       ? Object.assign({}, job, { spec: { ...at<object>(job, 'spec'), template: undefined } })
       : undefined;
   return changes.map((change) => {
-    const [before, after] = [withoutPod(change.before, cronJob?.before), withoutPod(change.after, cronJob?.after)];
+    const before = withoutPod(change.before, cronJob?.before);
+    const after = withoutPod(change.after, cronJob?.after);
     return before && after ? { before, after } : change;
   });
 }

@@ -57,11 +57,11 @@ type Review = Required<Pick<Report, 'dangers' | 'changes' | 'edits' | 'findings'
 const isRefused = (findings: Finding[]): boolean => findings.some(({ level }) => level === 'error');
 
 export function reportOn({ spec }: PublishedStore, all: PublishedStore[]): Report {
-  const others = all.flatMap((store) => (store.spec === spec ? [] : store.spec));
+  const others = all.filter((store) => store.spec !== spec).map((store) => store.spec);
   const question = layoutQuestion(spec, others);
-  const selected = spec.pools.flatMap((pool) =>
-    pool.hosts ? [] : { name: poolMemberName(pool, '*'), zone: pool.zone, capacityBytes: capacityOf(pool) },
-  );
+  const selected = spec.pools
+    .filter((pool) => !pool.hosts)
+    .map((pool) => ({ name: poolMemberName(pool, '*'), zone: pool.zone, capacityBytes: capacityOf(pool) }));
   const findings = checkSpec(spec, others);
   let plan: LayoutPlan | undefined;
   try {
@@ -102,10 +102,11 @@ export function reportOnChange(base: State, state: State, allowed: string[] = []
     const [before, kept] = [base, state].map(({ stores }) => stores.find(({ spec }) => qualifiedName(spec) === name));
     // A request that is gone asks for nothing.
     const after = kept ?? (before?.spec.requestTo && published(before.spec));
-    const [old, report] = [before && reportOn(before, base.stores), after && reportOn(after, state.stores)];
+    const old = before && reportOn(before, base.stores);
+    const report = after && reportOn(after, state.stores);
     const transfers = transferChanges(objects, wasSpecs, nowSpecs);
-    const review =
-      before && after ? ofChange(before, after, objects) : before ? ofEnd(before.spec) : ofStart(after!.spec);
+    const ofStartOrEnd = (): ReturnType<typeof ofChange> => (before ? ofEnd(before.spec) : ofStart(after!.spec));
+    const review = before && after ? ofChange(before, after, objects) : ofStartOrEnd();
     const now = new Tenancy((after ?? before)!.spec).admitted();
     const was = !after ? now : new Tenancy(before?.spec ?? unused(now)).admitted();
     const restarted = before && after ? restartedBy(before, after, objects) : [];
@@ -151,7 +152,8 @@ const unused = (spec: StoreSpec): StoreSpec => ({
 
 function ofChange(before: PublishedStore, after: PublishedStore, objects: ObjectChange[]): Review {
   const { spec } = after;
-  const [restarted, images] = [restartedBy(before, after, objects), imageChanges(before, after)];
+  const restarted = restartedBy(before, after, objects);
+  const images = imageChanges(before, after);
   const converts = spec.shape === 'cluster' && convertsFactor(before.spec, spec);
   // A member that this commit removes has yet to be drained.
   const leaving = { draining: [...spec.draining, ...spec.removed], removed: before.spec.removed };

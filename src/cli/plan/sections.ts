@@ -14,11 +14,12 @@ export const title = ({ name, shape, requestTo, replicationFactor }: Report): st
 
 export function sectionsOf(report: Report): Section[] {
   const { plan, members, buckets, keys, unplanned, findings } = report;
+  const unknown = report.requestTo
+    ? `Only the store knows the grant, so see its answer after the apply: cdk8s-garage status.`
+    : `Its capacity cannot be told here${unplanned ? `, since ${unplanned}` : ''}.`;
   const holds = plan
     ? `Holds ${formatBytes(plan.usableBytes)} of objects on ${formatBytes(plan.rawBytes)} of disk, in partitions of ${formatBytes(plan.partitionSizeBytes)}.`
-    : report.requestTo
-      ? `Only the store knows the grant, so see its answer after the apply: cdk8s-garage status.`
-      : `Its capacity cannot be told here${unplanned ? `, since ${unplanned}` : ''}.`;
+    : unknown;
   const unusable = (shares: Share[] | undefined, name: string): string => {
     const share = shares?.find((candidate) => candidate.name === name);
     return share ? formatBytes(share.unusableBytes) : '-';

@@ -66,9 +66,9 @@ export function restartedBy(
 }
 
 export const imageChanges = (before: PublishedStore, after: PublishedStore): ImageChange[] =>
-  Object.entries(after.images).flatMap(([name, image]) =>
-    Object.hasOwn(before.images, name) ? { name, before: before.images[name], after: image } : [],
-  );
+  Object.entries(after.images)
+    .filter(([name]) => Object.hasOwn(before.images, name))
+    .map(([name, image]) => ({ name, before: before.images[name], after: image }));
 
 function upgrades(changes: ImageChange[]): string[] {
   const lines = changes
@@ -116,11 +116,9 @@ function membership(was: StoreSpec, now: StoreSpec): string[] {
     return differs(a, b) ? `The role of ${b.name} goes from ${describe(a)} to ${describe(b)}` : [];
   });
   const grown = paired(was.members, now.members).flatMap(([a, b]) =>
-    paired(a.volumes, b.volumes).flatMap(([old, volume]) =>
-      (volume.expandToBytes ?? 0) > (old.expandToBytes ?? 0)
-        ? `${claimName(b, volume)} to ${formatBytes(volume.expandToBytes!)}`
-        : [],
-    ),
+    paired(a.volumes, b.volumes)
+      .filter(([old, volume]) => (volume.expandToBytes ?? 0) > (old.expandToBytes ?? 0))
+      .map(([, volume]) => `${claimName(b, volume)} to ${formatBytes(volume.expandToBytes!)}`),
   );
   const lost = now.lostNodes.filter((entry) => !was.lostNodes.some((old) => !differs(old, entry)));
   const scaledAway = now.shape === 'edge' ? without(memberNames(was), memberNames(now)) : [];
@@ -176,7 +174,9 @@ function keys(was: StoreSpec, now: StoreSpec): string[] {
   ];
   const [oldNames, newNames] = [was, now].map((store) => named(store).map(({ name }) => name));
   const changed = (field: keyof KeySpec): string[] =>
-    paired(named(was), named(now)).flatMap(([a, b]) => (differs(a[field], b[field]) ? b.name : []));
+    paired(named(was), named(now))
+      .filter(([a, b]) => differs(a[field], b[field]))
+      .map(([, b]) => b.name);
   return [
     ...list('New keys', without(newNames, oldNames)),
     ...list('Keys that stop working', without(oldNames, newNames)),

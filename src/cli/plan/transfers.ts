@@ -74,16 +74,18 @@ function transferOf(object: Rendered, stores: StoreSpec[]): Transfer {
         .filter((key) => key.secretName === secret && (key.namespace ?? namespace) === object.metadata.namespace)
         .map(({ grants }) => grants[0]?.bucket),
     );
-    const place = many ? 'its buckets' : endpoint ? `${endpoint}/${stated}` : (bucket ?? "a member's snapshots");
+    const single = endpoint ? `${endpoint}/${stated}` : (bucket ?? "a member's snapshots");
+    const place = many ? 'its buckets' : single;
     return prefix ? `${place}/${prefix}` : place;
   };
+  const written = settings?.to.many ? args : [locationOf('TO')];
   return {
     title: `the ${(settings && NOUNS[settings.action]) ?? 'transfer'} ${stableName(object)}`,
     workload: object.metadata.name,
     settings,
     from: locationOf('FROM', settings?.from),
     to: locationOf('TO', settings?.to),
-    targets: !isInStore('TO') ? [] : settings?.to.many ? args : [locationOf('TO')],
+    targets: isInStore('TO') ? written : [],
     ownSecrets: (['FROM', 'TO'] as const)
       .filter(isInStore)
       .map((side) => `${object.metadata.namespace}/${secretOf(side)}`),
@@ -120,13 +122,9 @@ function describeLongerHistories(changes: TransferChange[]): string[] {
 function describeRuns(changes: TransferChange[]): string[] {
   return changes.flatMap(({ before, after }) => {
     if (!after || before?.workload === after.workload) return [];
-    const when = after.suspended
-      ? 'is suspended'
-      : after.schedule
-        ? `runs at '${after.schedule}'`
-        : before
-          ? 'runs again'
-          : 'runs once';
+    const once = before ? 'runs again' : 'runs once';
+    const runs = after.schedule ? `runs at '${after.schedule}'` : once;
+    const when = after.suspended ? 'is suspended' : runs;
     const source = after.settings?.action === 'rehearse' ? 'on' : `from ${after.from} to`;
     return `T${after.title.slice(1)} ${when}, ${source} ${after.to}${after.buckets.length > 0 ? `: ${after.buckets.join(', ')}` : ''}`;
   });

@@ -25,7 +25,8 @@ Example:
 
   async run(args) {
     const print = printer(args.flags.format, { text: statusText });
-    const [kubectl, name] = [Kubectl.of(args), args.operand ?? args.flags.store];
+    const kubectl = Kubectl.of(args);
+    const name = args.operand ?? args.flags.store;
     let store: LiveStore;
     try {
       store = LiveStore.find(kubectl, name);
@@ -107,17 +108,17 @@ function spaceLine({ usedBytes, freeBytes, capacityBytes }: Usage): string {
   return `Objects take ${size(usedBytes)} of a planned ${size(capacityBytes)}; ${room}`;
 }
 
+function livenessOf(up: boolean | undefined): string {
+  if (up === undefined) return 'not seen';
+  return up ? 'up' : 'down';
+}
+
 function memberRows({ members, usage, unreadyPods }: LiveStatus): string[][] {
   return members.map(({ name, id, zone, node, state, up: wasUp }) => {
     const now = usage?.members.find((member) => member.id === id);
     const up = now?.up ?? wasUp;
-    const liveness = unreadyPods.some((pod) => [name, `${name}-0`].includes(pod))
-      ? 'not ready'
-      : up === undefined
-        ? 'not seen'
-        : up
-          ? 'up'
-          : 'down';
+    const isUnready = unreadyPods.some((pod) => [name, `${name}-0`].includes(pod));
+    const liveness = isUnready ? 'not ready' : livenessOf(up);
     const progress = now?.blocksToHandOver === undefined ? '' : `, ${now.blocksToHandOver} block(s) queued`;
     return [
       name,

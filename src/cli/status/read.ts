@@ -162,10 +162,8 @@ function ageOf(
 
 function scheduledTransfer(cronJob: Rendered): ScheduledTransfer {
   const { name, creationTimestamp } = cronJob.metadata;
-  const [schedule, lastSuccess] = [
-    at<string>(cronJob, 'spec.schedule')!,
-    at<string>(cronJob, 'status.lastSuccessfulTime'),
-  ];
+  const schedule = at<string>(cronJob, 'spec.schedule')!;
+  const lastSuccess = at<string>(cronJob, 'status.lastSuccessfulTime');
   const suspended = !!at(cronJob, 'spec.suspend');
   const allowed =
     (longestGapSeconds(schedule) ?? Infinity) +

@@ -65,7 +65,8 @@ export async function readUsage(admin: Admin, status: Status): Promise<Usage> {
   const declared = new Set(status.buckets.map(({ name }) => name));
   const buckets = infos.map((info): BucketUsage => {
     const { objects, bytes, quotas } = info;
-    const [maxBytes, maxObjects] = [quotas.maxSize ?? undefined, quotas.maxObjects ?? undefined];
+    const maxBytes = quotas.maxSize ?? undefined;
+    const maxObjects = quotas.maxObjects ?? undefined;
     const shares = [share(bytes, maxBytes), share(objects, maxObjects)].flat();
     return {
       name: nameOf(info, declared),

@@ -20,7 +20,7 @@ export function openLocation(
     retries,
   });
   return (bucket) => {
-    const folders = [prefix, many ? undefined : bucket].flatMap((folder) => (folder ? `${folder}/` : []));
+    const folders = [prefix, many ? undefined : bucket].filter((folder) => folder).map((folder) => `${folder}/`);
     return new S3Folder(service, many ? bucket! : variable('BUCKET'), folders.join(''));
   };
 }

@@ -123,9 +123,9 @@ export class S3Service {
     // No certificate covers a name with a dot, and an IP address has no subdomains.
     const inHost = this.address.virtualHosts && /^[a-z0-9-]+$/.test(bucket) && !/^[\d.]+$|:/.test(hostname);
     const segments = [...(inHost ? [] : [bucket]), ...(key === undefined ? [] : [encodeKey(key)])];
-    const pairs = Object.entries(query).flatMap(([name, value]) =>
-      value === undefined ? [] : `${name}=${encode(value)}`,
-    );
+    const pairs = Object.entries(query)
+      .filter(([, value]) => value !== undefined)
+      .map(([name, value]) => `${name}=${encode(value!)}`);
     return {
       hostname: inHost ? `${bucket}.${hostname}` : hostname,
       path: `${pathname.replace(/\/$/, '')}/${segments.join('/')}${pairs.length > 0 ? '?' : ''}${pairs.join('&')}`,

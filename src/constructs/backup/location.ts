@@ -180,7 +180,8 @@ export class GarageLocation {
 /** Makes the key for one use: of these buckets, or of all. */
 function inStore(cluster: IGarageCluster, use: LocationUse, buckets?: IGarageBucket[]): LocationSpec {
   const { scope, keyName: name, namespace, writes } = use;
-  const allBuckets = buckets ? undefined : writes ? GarageAccess.READ_WRITE : GarageAccess.READ;
+  const access = writes ? GarageAccess.READ_WRITE : GarageAccess.READ;
+  const allBuckets = buckets ? undefined : access;
   const key = new GarageKey(scope, name, { cluster, name, namespace, allBuckets });
   for (const bucket of buckets ?? []) {
     if (writes) bucket.grantReadWrite(key);

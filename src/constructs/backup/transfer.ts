@@ -90,9 +90,9 @@ export abstract class GarageTransfer extends Construct {
     }
     const from = options.from?._use({ scope: this, keyName: `${name}-from`, namespace, writes: false });
     const to = options.to._use({ scope: this, keyName: `${name}-to`, namespace, writes: true });
-    const own = [cluster, options.from?._cluster, options.to._cluster].flatMap((each) =>
-      each ? Store.orRequest(each) : [],
-    );
+    const own = [cluster, options.from?._cluster, options.to._cluster]
+      .filter((each) => !!each)
+      .map((each) => Store.orRequest(each));
     const stores = (): Store[] => (own.length > 0 ? own : Store.allOf(this));
     const deadline = toSeconds(options.deadline) ?? (kind.schedule ? SCHEDULED_DEADLINE_SECONDS : undefined);
     const settings = {
@@ -135,7 +135,9 @@ export abstract class GarageTransfer extends Construct {
         if (json.kind === 'Job') json.metadata.name = `${name}-${hashOf(json.spec)}`;
       },
     );
-    const rehearsal = rehearsalSchedule ? new Manifest(this, 'Rehearsal', () => rehearsalCronJob(spec(), program.name)) : undefined;
+    const rehearsal = rehearsalSchedule
+      ? new Manifest(this, 'Rehearsal', () => rehearsalCronJob(spec(), program.name))
+      : undefined;
     Object.assign<this, Partial<GarageTransfer>>(this, {
       name,
       namespace,

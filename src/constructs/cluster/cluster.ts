@@ -6,12 +6,12 @@ import type { GarageClusterBaseOptions } from './cluster-options';
 import { federationSpec, type GarageFederationOptions } from './federation';
 import { Handle, type GarageHandleAttributes } from './handle';
 import type { GarageLayoutPlan } from './layout';
-import { NamedStore, type GarageClusterAttributes } from './named-store';
 import type { IGarageManagedCluster } from './managed-cluster';
-import type { IGarageStorageCluster } from './storage-cluster';
+import { NamedStore, type GarageClusterAttributes } from './named-store';
 import { GarageProvisioner } from './provisioner';
 import { GarageServerBase } from './server-base';
 import type { GarageServerOptions } from './server-options';
+import type { IGarageStorageCluster } from './storage-cluster';
 import { GarageTask } from './task';
 import { s3Service } from '../../manifests/services';
 import { repeats } from '../../rules/syntax';
@@ -223,11 +223,8 @@ export class GarageCluster extends GarageServerBase implements IGarageStorageClu
       member.volumes.find(({ name }) => name === META_VOLUME)!,
     );
     const hasMetadata = meta.existingClaim ?? meta.selector ?? meta.source ?? meta.dataSourceRef;
-    const needed = member.takesOverFrom
-      ? (['engine', 'image', 'replicationFactor'] as const)
-      : hasMetadata
-        ? (['engine'] as const)
-        : [];
+    const forMetadata = hasMetadata ? (['engine'] as const) : [];
+    const needed = member.takesOverFrom ? (['engine', 'image', 'replicationFactor'] as const) : forMetadata;
     const unstated = needed.filter((prop) => this.stated[prop] === undefined);
     if (unstated.length > 0) {
       const why = 'a default that does not match it can start Garage on an empty database';

@@ -43,7 +43,8 @@ export class GarageEdgeGateway extends GarageServerBase {
 
   constructor(scope: Construct, id: string, props: GarageEdgeGatewayProps) {
     super(scope, id);
-    const [store, behind] = [this._serve(edgeSpec(this, props)), Store.of(props.cluster)];
+    const store = this._serve(edgeSpec(this, props));
+    const behind = Store.of(props.cluster);
     const { spec } = store;
     behind.addEdge(store);
     const place = { zone: rosterOf(behind.spec).find(({ capacityBytes }) => capacityBytes)?.zone };
@@ -58,7 +59,9 @@ export class GarageEdgeGateway extends GarageServerBase {
     if (behind.spec.shape === 'cluster') {
       const admin = { port: spec.server.ports.admin, token: { name: spec.adminToken.name, key: spec.adminToken.key } };
       behind.edit(({ edgeGateways }) =>
-        edgeGateways.push(...members.flatMap(({ name, zone }) => (zone ? { name, zone, admin } : []))),
+        edgeGateways.push(
+          ...members.filter(({ zone }) => zone).map(({ name, zone }) => ({ name, zone: zone!, admin })),
+        ),
       );
     }
     this.provisioner = GarageProvisioner._create(this, store);
@@ -84,7 +87,8 @@ function edgeSpec(edge: Construct, props: GarageEdgeGatewayProps): StoreSpec {
   spec.ownerId = props.ownerId;
   spec.server.consistencyMode = props.consistency ?? behind.server.consistencyMode;
   // The member that takes an upload cuts and compresses it.
-  const [{ tuning }, { blockSize, compressionLevel, disableCompression }] = [spec.server, behind.server.tuning];
+  const { tuning } = spec.server;
+  const { blockSize, compressionLevel, disableCompression } = behind.server.tuning;
   tuning.blockSize ??= blockSize;
   if ((tuning.compressionLevel ?? tuning.disableCompression) === undefined) {
     Object.assign(tuning, { compressionLevel, disableCompression });

@@ -1,7 +1,7 @@
 import type { SecretValue } from 'cdk8s-plus-28';
 import type { Construct } from 'constructs';
-import { GarageManagedClusterBase } from './managed-cluster';
 import type { GarageClusterBaseOptions } from './cluster-options';
+import { GarageManagedClusterBase } from './managed-cluster';
 import { GarageProvisioner } from './provisioner';
 import { checkProps } from '../internal/check-props';
 import { Store } from '../internal/store';

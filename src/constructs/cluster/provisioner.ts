@@ -142,7 +142,8 @@ export class GarageProvisioner extends Construct {
     this.role = store.emit(this, 'Role', role);
     this.roleBinding = store.emit(this, 'RoleBinding', () => binding(spec, role()));
     const program = sharedProgram(this, 'provisioner', spec.namespace, () => {
-      const render = (): KubeObject => programConfigMap(spec, packageFile(builtProgram('provisioner', extrasFor(store))));
+      const render = (): KubeObject =>
+        programConfigMap(spec, packageFile(builtProgram('provisioner', extrasFor(store))));
       return new Manifest(this, 'Program', render);
     });
     store.manifests.add(program);
@@ -166,11 +167,11 @@ export class GarageProvisioner extends Construct {
 
     // Validation is the last moment at which objects can be added, and the first at which their number is known.
     this.node.addValidation({
- validate: () => {
- this.addParts();
- return [];
- },
- });
+      validate: () => {
+        this.addParts();
+        return [];
+      },
+    });
   }
 
   /** The Job's name for the app as it stands now. It ends in a hash of all that the Job acts on. */

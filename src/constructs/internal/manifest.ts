@@ -47,7 +47,8 @@ export class Manifest extends ApiObject {
   private writable(text: string): unknown {
     const at = text.search(UNFIT_FOR_YAML);
     if (at >= 0) {
-      const [code, before] = [text.charCodeAt(at).toString(16).padStart(4, '0'), text.slice(Math.max(0, at - 30), at)];
+      const code = text.charCodeAt(at).toString(16).padStart(4, '0');
+      const before = text.slice(Math.max(0, at - 30), at);
       throw new Error(
         `[${this.node.path}] props: U+${code} after ${JSON.stringify(before)} cannot be written to YAML for Kubernetes; remove it`,
       );

@@ -7,7 +7,12 @@ import type { ProgramName } from '../../spec/program';
 const programsOfChart = new WeakMap<Chart, Map<string, Manifest>>();
 
 /** The ConfigMap of the first construct that asked for this program there. */
-export function sharedProgram(scope: IConstruct, name: ProgramName, namespace: string | undefined, make: () => Manifest): Manifest {
+export function sharedProgram(
+  scope: IConstruct,
+  name: ProgramName,
+  namespace: string | undefined,
+  make: () => Manifest,
+): Manifest {
   const chart = Chart.of(scope);
   const programs = programsOfChart.get(chart) ?? new Map<string, Manifest>();
   programsOfChart.set(chart, programs);

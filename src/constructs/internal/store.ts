@@ -181,7 +181,9 @@ export class Store {
 
   /** The specs of the app's other stores. */
   public others(): StoreSpec[] {
-    return Store.allOf(this.cluster).flatMap((store) => (store === this ? [] : store.spec));
+    return Store.allOf(this.cluster)
+      .filter((store) => store !== this)
+      .map((store) => store.spec);
   }
 
   public encoded(): string[] {
@@ -212,7 +214,9 @@ export class Store {
     const chartsOf = ({ owners }: Store): Set<Chart> => new Set([...owners.values()].map((owner) => Chart.of(owner)));
     const others = Store.allOf(this.cluster).filter((store) => store !== this);
     const own = others.length > 0 ? [...chartsOf(this)] : [];
-    return others.flatMap((store) => ([...chartsOf(store)].some((chart) => own.includes(chart)) ? store.spec : []));
+    return others
+      .filter((store) => [...chartsOf(store)].some((chart) => own.includes(chart)))
+      .map((store) => store.spec);
   }
 
   private ownFindings(): OwnedFinding[] {

@@ -35,7 +35,8 @@ export interface GarageMember {
  */
 export function addMembers(store: Store, owner: Construct, possible: MemberSpec[], replicas = 1): GarageMember[] {
   const { spec } = store;
-  const [model, members] = [possible[0], possible.slice(0, replicas)];
+  const model = possible[0];
+  const members = possible.slice(0, replicas);
   const name = workloadName(model);
   members.forEach((member) => (member.pinnedNode = pinnedNodeOf(member.pod!)));
   store.edit(() => spec.members.push(...members));

@@ -183,7 +183,9 @@ const asJson = <Item>(items: Item[] | undefined, toJson: (item: Item) => unknown
   items && JSON.parse(JSON.stringify(items.map(toJson)));
 
 function amounts(resources: ContainerResources, side: 'request' | 'limit'): Record<string, string> | undefined {
-  const [cpu, memory, disk] = [resources.cpu?.[side], resources.memory?.[side], resources.ephemeralStorage?.[side]];
+  const cpu = resources.cpu?.[side];
+  const memory = resources.memory?.[side];
+  const disk = resources.ephemeralStorage?.[side];
   if (!cpu && !memory && !disk) return undefined;
   return {
     ...(cpu && { cpu: cpuQuantity(cpu) }),

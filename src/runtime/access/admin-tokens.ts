@@ -34,9 +34,7 @@ const markedName = ({ spec, ledger }: RunState, name: string): string =>
 /** An old ledger may know it by the name that release 1.0 gave it. */
 function tokensOf(run: RunState, name: string): TokenInfo[] {
   const names = [run.ledger.tokens.get(name)?.name, markedName(run, name)];
-  return run.snapshot
-    .admin(storeAdmins(run)[0], 'ListAdminTokens')
-    .filter((token) => names.includes(token.name));
+  return run.snapshot.admin(storeAdmins(run)[0], 'ListAdminTokens').filter((token) => names.includes(token.name));
 }
 
 const revoke = (run: RunState, name: string, tokens: TokenInfo[]): Action[] =>

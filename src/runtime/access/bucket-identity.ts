@@ -22,7 +22,8 @@ export function idsOf(buckets: BucketSpec[], ledger: Ledger, inventory: Inventor
     const id = ledger.buckets.get(name)?.id;
     return id && inventory.aliases.has(id) ? id : undefined;
   };
-  const inBoth = (name?: string): string | undefined => (inGarage(name) === inLedger(name) ? inGarage(name) : undefined);
+  const inBoth = (name?: string): string | undefined =>
+    inGarage(name) === inLedger(name) ? inGarage(name) : undefined;
 
   const surestWayFirst: ((bucket: BucketSpec) => string | undefined)[] = [
     (bucket) => bucket.id,

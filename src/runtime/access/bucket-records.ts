@@ -27,7 +27,13 @@ function findName({ ledger }: RunState, inventory: Inventory, id: string, bucket
   return name ? record(ledger, 'intendBucket', name, bucket, [id]) : [];
 }
 
-function correct(run: RunState, inventory: Inventory, ownership: Ownership, name: string, bucket: BucketRecord): Action[] {
+function correct(
+  run: RunState,
+  inventory: Inventory,
+  ownership: Ownership,
+  name: string,
+  bucket: BucketRecord,
+): Action[] {
   const { ledger, ownersSpec } = run;
   const id = bucket.id ?? inventory.buckets.get(name);
   // A request's record counts against its limits, and guards its name.
@@ -57,7 +63,13 @@ function findTenantsBuckets(run: RunState, inventory: Inventory, ownership: Owne
   }).flat();
 }
 
-function tenantOfFirstRelease(run: RunState, inventory: Inventory, ownership: Ownership, name: string, id: string): Owner | undefined {
+function tenantOfFirstRelease(
+  run: RunState,
+  inventory: Inventory,
+  ownership: Ownership,
+  name: string,
+  id: string,
+): Owner | undefined {
   const namespace = inventory.declared.get(name);
   if (!run.ledger.unsearched || !namespace) return undefined;
   return ownership.writersOfFirstRelease(name, id).find((writer) => writer.namespace === namespace);

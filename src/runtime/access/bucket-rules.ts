@@ -30,8 +30,7 @@ function bucketsWithRules(run: RunState): BucketSpec[] {
 
 function droppedWithRules(run: RunState): DroppedBucket[] {
   return droppedBuckets(run).filter(
-    (bucket) =>
-      managedKinds(run, bucket).length > 0 && !hasEnded(run.memory, DROPPED_BUCKETS, goalOf(bucket)),
+    (bucket) => managedKinds(run, bucket).length > 0 && !hasEnded(run.memory, DROPPED_BUCKETS, goalOf(bucket)),
   );
 }
 
@@ -41,10 +40,7 @@ const takesRules = (run: RunState): boolean =>
 
 /** The Job's own key, which has no Secret; none while no bucket needs it. */
 export function jobKey(run: RunState): KeySpec[] {
-  const buckets = [
-    ...bucketsWithRules(run).map(({ name }) => name),
-    ...droppedWithRules(run).map(({ id }) => id),
-  ];
+  const buckets = [...bucketsWithRules(run).map(({ name }) => name), ...droppedWithRules(run).map(({ id }) => id)];
   const grants = buckets.map((bucket) => ({ bucket, rights: [...RIGHTS] }));
   return grants.length > 0 && !takesRules(run) ? [{ name: JOB_KEY, grants }] : [];
 }
@@ -113,7 +109,8 @@ const saying = (bucket: BucketSpec, kind: RuleKind): string =>
   `bucket ${bucket.name}: ${bucket[kind]?.length ? 'set' : 'cleared'} its rules for ${kind}`;
 
 function planThroughAdminApi({ run, inventory, bucket, id, kinds }: Task): Action[] {
-  const [wanted, admin] = [rulesOf(bucket), inventory.adminFor(bucket.name)];
+  const wanted = rulesOf(bucket);
+  const admin = inventory.adminFor(bucket.name);
   const keepAs = `rules of ${bucket.name}`;
   const written = run.snapshot.answer<BucketInfo>(keepAs);
   if (written instanceof Failure) throw written;
@@ -152,7 +149,8 @@ function planOverS3({ run, inventory, bucket, id, kinds }: Task): Action[] | und
   const writes = all(
     kinds.filter((kind) => kind !== 'redirects'),
     (kind): Action[] => {
-      const [path, xml] = [`/${address}?${kind}`, toXml(kind, rulesOf(bucket)[kind])];
+      const path = `/${address}?${kind}`;
+      const xml = toXml(kind, rulesOf(bucket)[kind]);
       const isSo = meaningOf(run.snapshot.document(access, path)) === meaningOf(xml);
       return isSo ? [] : [{ do: 'setDocument', access, path, xml, says: saying(bucket, kind) }];
     },

@@ -33,7 +33,12 @@ export function bucketGoals(run: RunState): Goal[] {
 }
 
 /** The ledger learns what is about to be made or set, so that a run that is killed leaves nothing unknown. */
-function planIntents(run: RunState, inventory: Inventory, ownership: Ownership, identities: Map<string, Identity>): Action[] {
+function planIntents(
+  run: RunState,
+  inventory: Inventory,
+  ownership: Ownership,
+  identities: Map<string, Identity>,
+): Action[] {
   const { spec, ledger, snapshot } = run;
   const namesById = new Map<string | undefined, string[]>();
   for (const [name, { id }] of ledger.buckets) if (id) namesById.set(id, [...(namesById.get(id) ?? []), name]);
@@ -43,11 +48,13 @@ function planIntents(run: RunState, inventory: Inventory, ownership: Ownership, 
     const id = identities.get(bucket.name);
     if (id instanceof Failure || snapshot.answer(creationOf(bucket.name)) instanceof Failure) continue;
     // After a rename or its revert, the same bucket is on record under another name.
-    const isItsRecord = (name: string): boolean => ledger.buckets.has(name) && (ledger.buckets.get(name)!.id ?? id) === id;
+    const isItsRecord = (name: string): boolean =>
+      ledger.buckets.has(name) && (ledger.buckets.get(name)!.id ?? id) === id;
     const recordedNames = unite([bucket.name], namesById.get(id), [bucket.renamedFrom ?? '']).filter(isItsRecord);
     const formerNames = recordedNames.filter((name) => name !== bucket.name);
     const earlier = recordedNames.map((name) => ledger.buckets.get(name)!);
-    const hasItsNames = !!id && formerNames.length === 0 && namesOf(bucket).every((name) => inventory.buckets.has(name));
+    const hasItsNames =
+      !!id && formerNames.length === 0 && namesOf(bucket).every((name) => inventory.buckets.has(name));
 
     const owner = id ? ownership.ownerOf(id) : undefined;
     const changesHands = !!owner && !isOwnedBy(owner, bucket);
@@ -113,7 +120,9 @@ function planSettings(run: RunState, admin: AdminTarget, bucket: BucketSpec, inf
   const updating = write(admin, 'UpdateBucket', { body: update, query: { id: info.id }, says });
   // The keys of the store's owner are strangers in the ledger of requests.
   const undeclared = bucket.origin ? undefined : undeclaredOn(run, bucket, managed, info);
-  const notes = undeclaredLines({ name, undeclared }).map((line) => `${line}, which the code does not say; see: cdk8s-garage access`);
+  const notes = undeclaredLines({ name, undeclared }).map(
+    (line) => `${line}, which the code does not say; see: cdk8s-garage access`,
+  );
   const hasRules = RULE_SETTINGS.some((setting) => managed.includes(setting));
   return [
     ...notes.map((text): Action => ({ do: 'note', text })),

@@ -55,7 +55,8 @@ export function inventoryOf(run: RunState, entries: number): Inventory {
       return byId.get(id);
     };
   };
-  const [listedBucket, listedKey] = [detailsIn('ListBucketsInfo'), detailsIn('ListKeysInfo')];
+  const listedBucket = detailsIn('ListBucketsInfo');
+  const listedKey = detailsIn('ListKeysInfo');
   return {
     adminFor,
     bucketInfo: (name, id) => listedBucket(id) ?? snapshot.admin(adminFor(name), 'GetBucketInfo', { id }),

@@ -53,11 +53,9 @@ export function notesOf(context: KeyContext): Notes {
 export function planRights(context: KeyContext, info: KeyInfo): Action[] {
   const { run, inventory, key, recorded } = context;
   const { accessKeyId } = info;
-  const [admin, granted, name] = [
-    inventory.adminFor(key.name),
-    grantsOf(context),
-    parseName(run.spec, info.name),
-  ];
+  const admin = inventory.adminFor(key.name);
+  const granted = grantsOf(context);
+  const name = parseName(run.spec, info.name);
   const held = new Map(info.buckets.map(({ id, permissions }) => [id, permissions]));
   // A tenant's rights on declared buckets rest on reference grants, whose withdrawal must hold whatever is lost.
   const isDeclared = (id: string): boolean =>

@@ -2,10 +2,18 @@
 import { grantedBucketId } from './bucket-identity';
 import { inventoryOf, orNone, unite } from './inventory';
 import { currentGeneration, newKeyId, wantedProperties } from './key-generations';
-import { grantsOf, infoOf, keyContext, localAliasesOf, planProperties, planRights, type KeyContext } from './key-rights';
+import {
+  grantsOf,
+  infoOf,
+  keyContext,
+  localAliasesOf,
+  planProperties,
+  planRights,
+  type KeyContext,
+} from './key-rights';
 import { planWindingDown } from './revocation';
-import { unlessSettled } from './settled';
 import { planKeySecret, websiteFor } from './secrets';
+import { unlessSettled } from './settled';
 import { Failure } from '../../clients/errors';
 import { isImported, qualifiedName, uniteRights, type KeySpec } from '../../spec/access';
 import { s3Endpoint } from '../../spec/names';
@@ -45,7 +53,8 @@ export function keyGoals(run: RunState, keys: KeySpec[]): Goal[] {
 /** The ledger learns what is about to be made or given, so that a run that is killed leaves nothing unknown. */
 function intentOf(context: Declared): KeyRecord {
   const { run, inventory, key } = context;
-  const [name, n] = [qualifiedName(key), key.generation ?? 1];
+  const name = qualifiedName(key);
+  const n = key.generation ?? 1;
   const earlier = run.ledger.keys.get(name);
   const current = earlier?.generations[n] ?? (isImported(key) ? undefined : { id: newKeyId(run, name, n) });
   const othersHaveEnds = Object.values(earlier?.generations ?? {}).every((each) => each === current || each.endsAt);
@@ -65,7 +74,8 @@ function intentOf(context: Declared): KeyRecord {
 
 function planKey(context: KeyContext): Action[] {
   const { run, inventory, key, recorded } = context;
-  const [name, n] = [qualifiedName(key), key.generation ?? 1];
+  const name = qualifiedName(key);
+  const n = key.generation ?? 1;
   const others = Object.keys(recorded.generations)
     .map(Number)
     .filter((other) => other !== n);

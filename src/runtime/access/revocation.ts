@@ -84,7 +84,10 @@ function withoutKeysOfGoneNamespaces(run: RunState): RunState {
 /** Ends every generation of a key in the ledger. */
 export function planKeyDrop(run: RunState, inventory: Inventory, name: string): Action[] {
   const context = keyContext(run, inventory, { name, grants: [] });
-  return [...all(generationsOf(run, name), (n) => planEnd(context, n)).flat(), ...record(run.ledger, 'forgetKey', name)];
+  return [
+    ...all(generationsOf(run, name), (n) => planEnd(context, n)).flat(),
+    ...record(run.ledger, 'forgetKey', name),
+  ];
 }
 
 /** An imported key that is dropped only expires, so that the code can have its id back, unless a rotation has ended it. */
@@ -103,7 +106,9 @@ function planEnd(context: KeyContext, n: number): Action[] {
 export function planWindingDown(context: KeyContext, n: number): Action[] {
   const { run, inventory, key, recorded } = context;
   const generation = recorded.generations[n];
-  if (!inventory.keys.has(generation.id) || n <= (key.retiredGeneration ?? 0)) return [...planEnd(context, n), ...record(run.ledger, 'retireGeneration', qualifiedName(key), n)];
+  if (!inventory.keys.has(generation.id) || n <= (key.retiredGeneration ?? 0)) {
+    return [...planEnd(context, n), ...record(run.ledger, 'retireGeneration', qualifiedName(key), n)];
+  }
   const info = infoOf(context, generation.id);
   const wanted = wantedProperties(context, generation, info);
   const graceMs = (key.graceSeconds ?? ACCESS_DEFAULTS.graceSeconds) * 1000;
@@ -118,12 +123,7 @@ export function planWindingDown(context: KeyContext, n: number): Action[] {
 }
 
 /** One that an earlier release replaced without giving it an end has all of its grace still before it. */
-function graceStartOf(
-  { now, doubtsLedger }: RunState,
-  generation: Generation,
-  info: KeyInfo,
-  graceMs: number,
-): number {
+function graceStartOf({ now, doubtsLedger }: RunState, generation: Generation, info: KeyInfo, graceMs: number): number {
   if (generation.replacedAt && generation.endsAt) return generation.replacedAt;
   // Garage still has the end that a lost ledger knew.
   return doubtsLedger && info.expiration ? Math.min(now, Date.parse(info.expiration) - graceMs) : now;

@@ -60,7 +60,9 @@ export function toXml(kind: RuleKind, rules: object[] = []): string {
 
 /** What a document says, rule by rule, whatever its order of elements, its escapes and its empty elements. */
 export function meaningOf(xml: string): string {
-  const leaves = ({ name, text, children }: XmlElement): string[] =>
-    children.length > 0 ? children.flatMap(leaves) : text ? [`${name}=${text}`] : [];
+  const leaves = ({ name, text, children }: XmlElement): string[] => {
+    if (children.length > 0) return children.flatMap(leaves);
+    return text ? [`${name}=${text}`] : [];
+  };
   return JSON.stringify((parseXml(xml)?.children ?? []).map((rule) => leaves(rule).sort()));
 }

@@ -60,9 +60,7 @@ function isInOurSecret(run: RunState, inventory: Inventory, { id, name, imported
   const secret = orFailure(() => run.snapshot.object('Secret', secretName, namespace));
   if (secret instanceof Failure && !namespace) throw secret;
   const entries = Object.values((secret instanceof Failure ? undefined : secret?.data) ?? {}).map(atob);
-  return (
-    entries.length > 0 && entries.join().includes(keyInfo(run, inventory.adminFor(name), id).secretAccessKey!)
-  );
+  return entries.length > 0 && entries.join().includes(keyInfo(run, inventory.adminFor(name), id).secretAccessKey!);
 }
 
 /** One that release 1.0 made after the ledger's backup was taken. */

@@ -73,9 +73,9 @@ function entriesOf({ run, inventory, key }: KeyContext, info: KeyInfo): Record<s
 }
 
 const confidentialEntries = (key: KeySpec): string[] =>
-  Object.entries(templatesOf(key)).flatMap(([entry, template]) =>
-    placeholdersIn(template).includes('secretAccessKey') ? entry : [],
-  );
+  Object.entries(templatesOf(key))
+    .filter(([, template]) => placeholdersIn(template).includes('secretAccessKey'))
+    .map(([entry]) => entry);
 
 /** It also covers what they are made from, so that it does not outlive a change of that. */
 export function secretHashOf(context: KeyContext, info: KeyInfo, entries = entriesOf(context, info)): string {
@@ -123,9 +123,9 @@ export function planSecret({ spec, snapshot }: RunState, content: Content): Acti
   const isOthers = (entry: string): boolean =>
     !!live?.data?.[entry] && !(madeBy === maker && written.split(',').includes(entry));
   const data = Object.fromEntries(
-    Object.entries(entries).flatMap(([entry, value]) =>
-      isLaterEntry(entry, entries) && isOthers(entry) ? [] : [[entry, Buffer.from(value).toString('base64')]],
-    ),
+    Object.entries(entries)
+      .filter(([entry]) => !(isLaterEntry(entry, entries) && isOthers(entry)))
+      .map(([entry, value]) => [entry, Buffer.from(value).toString('base64')]),
   );
   const annotations: Record<string, string> = {
     ...content.annotations,

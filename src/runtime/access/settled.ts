@@ -9,7 +9,12 @@ import { record } from '../state/transitions';
 const CHANGE_NOTHING: Action['do'][] = ['record', 'note', 'finish'];
 
 /** Gives the planner's actions for one bucket or key, once its record no longer says that all is well. */
-export function unlessSettled(run: RunState, list: 'buckets' | 'keys', name: string, planner: () => Action[]): Action[] {
+export function unlessSettled(
+  run: RunState,
+  list: 'buckets' | 'keys',
+  name: string,
+  planner: () => Action[],
+): Action[] {
   const { ledger, thorough } = run;
   if (!ledger[list].get(name)?.settled) return planner();
   if (!thorough) return [];

@@ -52,7 +52,13 @@ const mayProvision: Condition = (run) => {
   return layoutIsSound(run) || hasItsTables;
 };
 
-const SEARCH: Stage = { name: 'search of Garage', area: 'access', when: mayProvision, once: storageIds, goals: only(planSearch) };
+const SEARCH: Stage = {
+  name: 'search of Garage',
+  area: 'access',
+  when: mayProvision,
+  once: storageIds,
+  goals: only(planSearch),
+};
 
 /** What the search has not found could be made twice. */
 const hasSearched: Condition = ({ memory }) => !hasEnded(memory, SEARCH.name, '');

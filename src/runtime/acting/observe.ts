@@ -73,8 +73,12 @@ const OUTDATED_BY: Partial<Record<keyof Writes, (keyof Reads)[]>> = {
 /** Calls are the run time, so only what the actions touched is read again. */
 export function outdatedBy(actions: Action[]): (fact: Fact) => boolean {
   const touched = new Set(actions.flatMap(topicsOf));
-  return ({ probe }) =>
-    touched.has('everything') || touched.has('call' in probe ? probe.call : 'kind' in probe ? probe.kind : probe.of);
+  return ({ probe }) => touched.has('everything') || touched.has(topicOf(probe));
+}
+
+function topicOf(probe: Probe): string {
+  if ('call' in probe) return probe.call;
+  return 'kind' in probe ? probe.kind : probe.of;
 }
 
 function topicsOf(action: Action): string[] {

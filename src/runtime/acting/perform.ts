@@ -163,10 +163,8 @@ async function proveKey({ access }: Of<'proveKey'>): Promise<void> {
 
 /** The store is no worse for a Pushgateway that is down, so that is left pending. */
 async function pushMetrics({ url, text }: Of<'pushMetrics'>): Promise<void> {
-  const [what, remedy] = [
-    `the Pushgateway ${new URL(url).host}`,
-    `Check that it is up, and the 'pushgatewayEndpoint' of GarageMetrics.`,
-  ];
+  const what = `the Pushgateway ${new URL(url).host}`;
+  const remedy = `Check that it is up, and the 'pushgatewayEndpoint' of GarageMetrics.`;
   const answer = await attempt(
     send({ method: 'PUT', url, body: text, headers: { 'content-type': 'text/plain' } }, { what, remedy }),
   );

@@ -1,12 +1,12 @@
 // Reads and writes a ledger, and the status that vouches for it.
 import type { Connections } from './clients';
-import { parseJson } from '../../clients/http';
 import { attempt, Failure } from '../../clients/errors';
-import { LeaseLost } from '../lease';
+import { parseJson } from '../../clients/http';
 import { Conflict, Kubernetes } from '../../clients/kubernetes';
 import type { RequestsStatus } from '../../spec/answer';
 import { madeByLabel, objectNames } from '../../spec/names';
 import { STATUS_VERSION, FAILURE_KEY, STATUS_KEY, type Status } from '../../spec/status';
+import { LeaseLost } from '../lease';
 import type { Ledger } from '../state/ledger';
 import { CHECKSUM_KEY, decodeLedger, encodeLedger, ledgerFromStatus } from '../state/ledger-file';
 import type { Findings } from '../state/status';
@@ -85,7 +85,9 @@ export class Records {
   private async acceptLiveVersion(): Promise<void> {
     const live = await this.api.get('ConfigMap', this.names.ledger);
     if (live && !this.ownChecksums.includes(live.data?.[CHECKSUM_KEY])) {
-      throw new LeaseLost(`someone else has written the ledger ${this.names.ledger}. The next run takes up this one's work.`);
+      throw new LeaseLost(
+        `someone else has written the ledger ${this.names.ledger}. The next run takes up this one's work.`,
+      );
     }
     this.liveVersion = live?.metadata.resourceVersion;
   }

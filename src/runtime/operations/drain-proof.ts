@@ -7,10 +7,7 @@
 // 5. Each node that stays works off its queue, which a block leaves only when it is on that node's disk.
 //
 // Every look reads the step from Garage, so any pod goes on where another stopped. The ledger adds only when step 3 began.
-import { neededBlockErrors } from '../topology/block-errors';
-import { storeAdmins } from '../topology/members';
 import { allDueAt, DELETION_DELAY_MS } from './repair';
-import { describeNode, hasRole } from '../topology/role-tags';
 import type { AdminTarget } from '../../clients/admin';
 import {
   blockRepairsOf,
@@ -31,6 +28,9 @@ import type { RunState } from '../planning/stage';
 import type { MemberRecord } from '../state/ledger';
 import { Pending, type DrainWatch } from '../state/memory';
 import { record } from '../state/transitions';
+import { neededBlockErrors } from '../topology/block-errors';
+import { storeAdmins } from '../topology/members';
+import { describeNode, hasRole } from '../topology/role-tags';
 
 /** Garage keeps the blocks that it gives up for a fixed ten minutes, and shows no progress meanwhile. */
 export const DRAIN_QUIET_SECONDS = 900;
@@ -294,10 +294,7 @@ function stayersOf(layout: Layout): { id: string; name: string }[] {
 }
 
 /** `silent` is the name of the first node that does not answer. */
-function ask(
-  { run, admin }: Drain,
-  nodes: { id: string; name: string }[],
-): { reports: Report[]; silent?: string } {
+function ask({ run, admin }: Drain, nodes: { id: string; name: string }[]): { reports: Report[]; silent?: string } {
   const { snapshot } = run;
   const answers = all(nodes, ({ id, name }) => {
     const [workers, statistics] = both(

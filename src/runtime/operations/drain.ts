@@ -19,7 +19,14 @@ export const DRAIN: Operation = {
   phases: [
     // Before any of this, the stage 'layout' has refused a drain whose data would not fit.
     // 1. In service: it has its role, and its pod may have clients. It restarts, since only that closes their connections.
-    { name: 'in service', turn: 'last', mayBeDue: hasLeavers, once: ONCE, subject: lastRestarted, plan: planDisconnects },
+    {
+      name: 'in service',
+      turn: 'last',
+      mayBeDue: hasLeavers,
+      once: ONCE,
+      subject: lastRestarted,
+      plan: planDisconnects,
+    },
     // 2. Restarted: its new pod starts out serving, like any other. It is labelled `serving: never` at once.
     { name: 'restarted', turn: 'before the layout', mayBeDue: hasLeavers, plan: planOutOfService },
     // 3. Out of service: every leaver has that label. The stage 'layout' now takes their roles.

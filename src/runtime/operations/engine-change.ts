@@ -1,4 +1,5 @@
 // A change of the engine converts the members' databases, one at a time. Init containers do the work, for the node that the ledger names.
+import { snapshotOf } from './upgrade';
 import { isAtWork, tablesOf } from '../../clients/admin-signals';
 import { Failure, NotYet } from '../../clients/errors';
 import { changesEngine, CONTAINER, KEPT_FOLDER } from '../../spec/conversion';
@@ -9,15 +10,8 @@ import type { EngineChange } from '../state/ledger';
 import { record } from '../state/transitions';
 import { engineOf, membersWithDatabase, onAnotherEngine } from '../topology/in-force';
 import { mayStop } from '../topology/may-stop';
-import {
-  workersOf,
-  expectedMembers,
-  requireUp,
-  type Member,
-  type UpMember,
-} from '../topology/members';
+import { workersOf, expectedMembers, requireUp, type Member, type UpMember } from '../topology/members';
 import { restart } from '../topology/restarts';
-import { snapshotOf } from './upgrade';
 
 export const ENGINE_CHANGE: Operation = {
   name: 'change of the engine',

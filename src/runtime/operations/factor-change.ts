@@ -2,22 +2,22 @@
 // An init container obeys only if its own template asks for the same, and reports the result in its termination message.
 import { DRAIN_QUIET_SECONDS } from './drain-proof';
 import { planFactorStart } from './factor-start';
-import { changesFactor } from '../../spec/conversion';
-import type { Operation } from '../planning/operation';
-import { isClosed, isClosedToClients, onAnotherFactor, stateOf } from '../topology/in-force';
-import { planLayouts } from '../topology/covering-layouts';
+import { planRepair } from './repair';
 import { isAtWork } from '../../clients/admin-signals';
 import { NotYet } from '../../clients/errors';
 import type { Pod } from '../../clients/kubernetes-types';
+import { changesFactor } from '../../spec/conversion';
 import type { Action } from '../planning/actions';
+import type { Operation } from '../planning/operation';
 import { all } from '../planning/snapshot';
 import type { Condition, RunState } from '../planning/stage';
 import type { FactorChange } from '../state/ledger';
 import { record } from '../state/transitions';
+import { planLayouts } from '../topology/covering-layouts';
 import { upstreamOf } from '../topology/endpoints';
 import { requireMesh, requireSettled, requireWhole } from '../topology/health';
+import { isClosed, isClosedToClients, onAnotherFactor, stateOf } from '../topology/in-force';
 import { expectedMembers, observedMembers, requireUp, type UpMember } from '../topology/members';
-import { planRepair } from './repair';
 import { setServing } from '../topology/serving';
 import { copiesIn, newest } from '../topology/views';
 import { isRunning } from '../topology/workloads';
@@ -38,7 +38,13 @@ export const FACTOR_CHANGE: Operation = {
       plan: awaitStoresFactor,
     },
     // 2. All pods restart together, on the new factor and with no port for clients. In phase 5 they do so again, to open.
-    { name: 'restarting', turn: 'before the layout', mayBeDue: isClosedToClients, doing: S3_IS_AWAY, plan: planRestarts },
+    {
+      name: 'restarting',
+      turn: 'before the layout',
+      mayBeDue: isClosedToClients,
+      doing: S3_IS_AWAY,
+      plan: planRestarts,
+    },
     // 3. They get their new layout.
     { name: 'layouts', turn: 'before the layout', mayBeDue: isIn('closed'), doing: S3_IS_AWAY, plan: planNewLayout },
     // 4. They copy the metadata. The ledger then says 'opening'.
@@ -75,7 +81,9 @@ function advance({ spec, ledger }: RunState, phase: FactorChange['phase'], says?
 function planRestarts(run: RunState): Action[] {
   const { spec, snapshot } = run;
   const closed = run.ledger.factorChange?.phase === 'closed';
-  const members = expectedMembers(run).flatMap(({ pod, holdsNothing }) => (holdsNothing ? [] : (pod ?? [])));
+  const members = expectedMembers(run)
+    .filter(({ holdsNothing }) => !holdsNothing)
+    .flatMap(({ pod }) => pod ?? []);
   const edges = closed ? all(spec.edgeGateways, ({ name }) => snapshot.object('Pod', name) ?? []).flat() : [];
   const disobeys = (pod: Pod): boolean => {
     const state = stateOf(run, pod);

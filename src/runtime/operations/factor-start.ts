@@ -1,6 +1,5 @@
 // The first phase of factor-change.ts: whether a change is due, and all that must hold before anything is stopped for it.
-import { factorDiffers, isClosed, onAnotherFactor, stateOf } from '../topology/in-force';
-import { finalRoles } from '../topology/covering-layouts';
+import { imageChange, snapshotOf } from './upgrade';
 import { resyncOf } from '../../clients/admin-signals';
 import type { Layout } from '../../clients/admin-types';
 import { Failure, NotYet } from '../../clients/errors';
@@ -13,8 +12,10 @@ import { firstOf, type Action } from '../planning/actions';
 import { all } from '../planning/snapshot';
 import type { RunState } from '../planning/stage';
 import { record } from '../state/transitions';
+import { finalRoles } from '../topology/covering-layouts';
 import { lackOfRoom, planOf } from '../topology/fit';
 import { requireSettled } from '../topology/health';
+import { factorDiffers, isClosed, onAnotherFactor, stateOf } from '../topology/in-force';
 import { planLostLayout } from '../topology/lost-layout';
 import { mayStop } from '../topology/may-stop';
 import {
@@ -28,7 +29,6 @@ import {
 } from '../topology/members';
 import { describeNode, tagValue } from '../topology/role-tags';
 import { setServing } from '../topology/serving';
-import { imageChange, snapshotOf } from './upgrade';
 import { copiesIn, newest, type View } from '../topology/views';
 
 const NOTHING_STOPPED = 'No member was stopped';
@@ -81,11 +81,7 @@ function planOldLayout(run: RunState, members: Member[], stale: Member): Action[
   const old = requireUp(members).filter((member) => factorOf(member) === factor);
   const isKnown = ({ name }: Member): boolean => run.ledger.members.has(name);
   // The spec's least number of zones may be too high for the old factor.
-  return planLostLayout(
-    { ...run, spec: { ...run.spec, minZones: undefined } },
-    old.filter(isKnown),
-    factor,
-  );
+  return planLostLayout({ ...run, spec: { ...run.spec, minZones: undefined } }, old.filter(isKnown), factor);
 }
 
 function requireRoom(run: RunState, from: View, members: UpMember[]): void {
@@ -128,7 +124,8 @@ function refuseCompany(run: RunState): void {
 /** A node that the Job does not restart would stop the others, or be stopped by them, and may hold data. */
 function refuseStrangers({ spec }: RunState, layout: Layout, holders: UpMember[]): void {
   for (const role of layout.roles.filter(({ id }) => !holders.some((member) => member.id === id))) {
-    const [node, isOurs] = [describeNode(layout, role.id), tagValue(role, 'owner') === ownerOf(spec)];
+    const node = describeNode(layout, role.id);
+    const isOurs = tagValue(role, 'owner') === ownerOf(spec);
     if (!role.capacity && (isOurs || spec.edgeGateways.some(({ name }) => name === tagValue(role, 'member')))) continue;
     throw isOurs
       ? new Failure(

@@ -1,13 +1,21 @@
 // The tasks that the code asks for, and the settings of Garage's workers.
-import { storageIds, storeAdmins } from '../topology/members';
 import { dueRestoreTasks } from './metadata-restore';
 import { NotYet } from '../../clients/errors';
 import type { TaskSpec } from '../../spec/store';
 import { write, type Action } from '../planning/actions';
 import { all } from '../planning/snapshot';
-import { membersAreSound, only, passedChecks, type Condition, type Goal, type RunState, type Stage } from '../planning/stage';
+import {
+  membersAreSound,
+  only,
+  passedChecks,
+  type Condition,
+  type Goal,
+  type RunState,
+  type Stage,
+} from '../planning/stage';
 import { failuresOf, hasStalled } from '../state/memory';
 import { record } from '../state/transitions';
+import { storageIds, storeAdmins } from '../topology/members';
 
 const mayMaintain: Condition = (run) => membersAreSound(run) && !hasStalled(run.memory, 'maintenance');
 
@@ -32,7 +40,9 @@ const goalOf = ({ name }: TaskSpec): string => `task ${name}`;
 
 /** A store's own nodes, or for a handle all of them. */
 const nodesOf = ({ spec, ledger }: RunState): string[] =>
-  spec.shape === 'handle' ? ['*'] : [...ledger.members.values()].flatMap(({ id, roleless }) => (roleless ? [] : id));
+  spec.shape === 'handle'
+    ? ['*']
+    : [...ledger.members.values()].filter(({ roleless }) => !roleless).map(({ id }) => id);
 
 /** One at a time, in their order. A task that has succeeded never runs again. One that has not is tried by each run. */
 function taskGoals(run: RunState, which: 'reverts' | 'all'): Goal[] {

@@ -1,20 +1,27 @@
 // A restore of a member's database from a snapshot. Its repairs are tasks in the ledger, which count as done only once that is proven.
-import { planRoll } from './roll';
-import { lastRestarted } from '../topology/restarts';
-import type { Operation } from '../planning/operation';
 import { planRepair, type RepairType } from './repair';
+import { planRoll } from './roll';
 import { restoreTaskOf } from '../../spec/member';
 import type { Topology } from '../../spec/store';
 import type { Action } from '../planning/actions';
+import type { Operation } from '../planning/operation';
 import { ONCE, type RunState } from '../planning/stage';
 import type { Ledger } from '../state/ledger';
 import { record } from '../state/transitions';
+import { lastRestarted } from '../topology/restarts';
 
 export const METADATA_RESTORE: Operation = {
   name: 'restore of metadata',
   phases: [
     // 1. The member restarts, and an init container puts the snapshot in place. A damaged database cannot answer for buckets.
-    { name: 'restarting', turn: 'before access', mayBeDue: restoresMetadata, once: ONCE, subject: lastRestarted, plan: planRoll },
+    {
+      name: 'restarting',
+      turn: 'before access',
+      mayBeDue: restoresMetadata,
+      once: ONCE,
+      subject: lastRestarted,
+      plan: planRoll,
+    },
     // 2. It gets from its peers what is newer than the snapshot.
     {
       name: 'tables',

@@ -1,8 +1,4 @@
 // Makes the copies that a dead node took along or a new factor asks for, and proves that they are there. Garage by itself would never fetch some of them.
-import { neededBlockErrors } from '../topology/block-errors';
-import { requireSettled } from '../topology/health';
-import { hashOf } from '../../spec/published';
-import { expectedMembers, storeAdmins } from '../topology/members';
 import type { AdminTarget } from '../../clients/admin';
 import {
   BLOCK_REPAIR_WORKER,
@@ -14,12 +10,16 @@ import {
 } from '../../clients/admin-signals';
 import type { Layout, Worker } from '../../clients/admin-types';
 import { NotYet } from '../../clients/errors';
+import { hashOf } from '../../spec/published';
 import type { Topology } from '../../spec/store';
 import { write, type Action } from '../planning/actions';
 import { all } from '../planning/snapshot';
 import type { RunState } from '../planning/stage';
 import type { Repair } from '../state/ledger';
 import { record } from '../state/transitions';
+import { neededBlockErrors } from '../topology/block-errors';
+import { requireSettled } from '../topology/health';
+import { expectedMembers, storeAdmins } from '../topology/members';
 
 export type RepairType = 'tables' | 'blocks';
 

@@ -17,7 +17,12 @@ export const ROLL: Operation = {
   name: 'roll',
   phases: [
     // 1. Every member must be able to start again on this code.
-    { name: 'checking', turn: 'after access', mayBeDue: ({ spec }) => !changesEngine(spec), plan: refuseForgottenEngine },
+    {
+      name: 'checking',
+      turn: 'after access',
+      mayBeDue: ({ spec }) => !changesEngine(spec),
+      plan: refuseForgottenEngine,
+    },
     // 2. One at a time, each once the others can stand in for it. It ends when the last is back and reaches all.
     { name: 'restarting', turn: 'after access', mayBeDue: always, subject: lastRestarted, plan: planRoll },
   ],

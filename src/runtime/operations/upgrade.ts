@@ -1,6 +1,4 @@
 // What goes before the roll to another Garage, which migrates a member's database one way.
-import { expectedMembers, isUp, observedMembers, type Member, type UpMember } from '../topology/members';
-import { appliedWorkload, isRunning } from '../topology/workloads';
 import { Failure } from '../../clients/errors';
 import type { Pod } from '../../clients/kubernetes-types';
 import { runRules } from '../../rules/rule';
@@ -12,6 +10,8 @@ import { always, type Operation } from '../planning/operation';
 import { all } from '../planning/snapshot';
 import type { RunState } from '../planning/stage';
 import { record } from '../state/transitions';
+import { expectedMembers, isUp, observedMembers, type Member, type UpMember } from '../topology/members';
+import { appliedWorkload, isRunning } from '../topology/workloads';
 
 export const UPGRADE: Operation = {
   name: 'upgrade',
@@ -33,9 +33,7 @@ const imageIn = (spec: Pod['spec']): string | undefined =>
 /** By its pod, so that an image that never ran can be taken back. */
 export function imageChange(run: RunState, member: Member): ImageChange[] {
   if (!isRunning(member) || !Object.hasOwn(run.index.workloads, member.workload)) return [];
-  const [before, after] = [member.pod?.spec, appliedWorkload(run, member.workload).spec?.template.spec].map(
-    imageIn,
-  );
+  const [before, after] = [member.pod?.spec, appliedWorkload(run, member.workload).spec?.template.spec].map(imageIn);
   return before && after && mayBeAnotherGarage(before, after) ? [{ name: member.name, before, after }] : [];
 }
 
@@ -49,9 +47,7 @@ export function refuseDowngrade(run: RunState): Action[] {
 /** Once for each member and image: Garage keeps two snapshots, so repeats would push out the older ones. */
 function planUpgradeSnapshots(run: RunState): Action[] {
   const { ledger } = run;
-  const keepers = observedMembers(run).filter(
-    ({ settings }) => !settings.gateway && !hasEphemeralIdentity(settings),
-  );
+  const keepers = observedMembers(run).filter(({ settings }) => !settings.gateway && !hasEphemeralIdentity(settings));
   const changes = all(keepers, (member) => imageChange(run, member)).flat();
   if (changes.length === 0) return record(ledger, 'noteSnapshots', undefined);
   const next = changes

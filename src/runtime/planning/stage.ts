@@ -86,9 +86,7 @@ export const membersAreSound: Condition = ({ memory }) => !hasFailed(memory, 'ch
 export const ONCE = (): string => '';
 
 /** What `finish` marks for a stage as a whole. A goal's name is added to it. */
-export const finishKeyOf = (stage: Stage, run: RunState): string =>
-  `${stage.name} ${stage.once?.(run) ?? ''}`;
+export const finishKeyOf = (stage: Stage, run: RunState): string => `${stage.name} ${stage.once?.(run) ?? ''}`;
 
 /** For a stage with `once`. */
-export const isMet = (stage: Stage, run: RunState): boolean =>
-  run.memory.finished.has(finishKeyOf(stage, run));
+export const isMet = (stage: Stage, run: RunState): boolean => run.memory.finished.has(finishKeyOf(stage, run));

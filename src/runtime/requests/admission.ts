@@ -34,7 +34,9 @@ export function admit(checked: CheckedRequests, run: RunState, judge?: RequestJu
   };
   const doomed = bucketsToDelete(checked, ledger, weighed);
   const heldBuckets = [...ledger.buckets].filter(([, bucket]) => isHeld(checked, { refused }, bucket));
-  const heldKeys = [...ledger.keys.keys()].filter((name) => denied.has(name) || isHeld(checked, { refused }, homeOfKey(name)));
+  const heldKeys = [...ledger.keys.keys()].filter(
+    (name) => denied.has(name) || isHeld(checked, { refused }, homeOfKey(name)),
+  );
   return {
     buckets,
     keys,
@@ -89,12 +91,18 @@ export function tenancyOf(
 ): Tenancy {
   const { store, tenants } = checked;
   const declared = new Set(admission.buckets.map(({ name }) => name));
-  const undeclared = [...ledger.buckets].filter(([name, { id }]) => !declared.has(name) && inventory.buckets.get(name) === id);
+  const undeclared = [...ledger.buckets].filter(
+    ([name, { id }]) => !declared.has(name) && inventory.buckets.get(name) === id,
+  );
   const kept = undeclared.map(([name, record]): BucketSpec => {
     const { namespaceId } = tenants.get(record.namespace!) ?? {};
     // No grant names this, so nobody gets a right on what an earlier namespace left.
     if (namespaceId && namespaceId !== parseOrigin(record.origin).namespaceId) return { name, namespace: '(deleted)' };
-    return { name, namespace: record.namespace, sharedWith: isHeld(checked, admission, record) ? record.sharedWith : [] };
+    return {
+      name,
+      namespace: record.namespace,
+      sharedWith: isHeld(checked, admission, record) ? record.sharedWith : [],
+    };
   });
   const requested = [...kept, ...admission.buckets];
   return new Tenancy({

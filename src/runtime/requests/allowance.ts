@@ -1,7 +1,7 @@
 // Holds all that a namespace has against its grant: every request's, what they have dropped, and the owner's for it.
-import { homeOfKey } from '../../spec/garage-names';
 import { sourceOf, type ExaminedTenant, type CheckedRequests } from './checked-requests';
 import { qualifiedName } from '../../spec/access';
+import { homeOfKey } from '../../spec/garage-names';
 import { formatBytes } from '../../spec/quantity';
 import { parseOrigin, REQUEST_LIMITS, type Request } from '../../spec/request';
 import { idsOf } from '../access/bucket-identity';
@@ -80,9 +80,9 @@ export class Allowance {
     for (const key of request.keys) {
       const { generations = {} } = this.ledger.keys.get(qualifiedName(key)) ?? {};
       // One that was never replaced ends only once the Secret is written, which a tenant could keep from happening.
-      const held = Object.entries(generations).flatMap(([n, { replacedAt }]) =>
-        replacedAt && Number(n) <= (key.retiredGeneration ?? 0) ? [] : n,
-      );
+      const held = Object.entries(generations)
+        .filter(([n, { replacedAt }]) => !(replacedAt && Number(n) <= (key.retiredGeneration ?? 0)))
+        .map(([n]) => n);
       if (held.length >= REQUEST_LIMITS.generations && !held.includes(`${key.generation ?? 1}`)) {
         yield `the key in the Secret '${key.secretName}' has ${held.length} generations, which is the limit; first raise its 'retiredGeneration'`;
       }
@@ -115,7 +115,8 @@ export class Allowance {
       return { ...fine, faults: [`the bucket ${unlimited.name} has no quota; declare it, with a 'maxSize'`] };
     }
 
-    const [taken, asked] = [sum(others.map(possible)), sum(own.map(wanted))];
+    const taken = sum(others.map(possible));
+    const asked = sum(own.map(wanted));
     if (taken + asked > ceiling) {
       const [most, these, those] = [ceiling, asked, taken].map(formatBytes);
       const fault = `the namespace has a ceiling of ${most}, but these buckets take ${these} and its others ${those}, each by its quota or its content; lower a 'maxSize', or delete objects`;

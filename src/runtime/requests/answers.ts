@@ -98,24 +98,15 @@ export function answerGoals(checked: CheckedRequests, { last }: History, run: Ru
   const answered = new Map(last?.tenants?.map((tenant) => [tenant.namespace, tenant.answered]));
   const due = [...checked.tenants.values()].filter(
     (tenant) =>
-      tenant.requests.length > 0 &&
-      (run.thorough || answered.get(tenant.namespace) !== digestOf(run, tenant)),
+      tenant.requests.length > 0 && (run.thorough || answered.get(tenant.namespace) !== digestOf(run, tenant)),
   );
   const inventory =
-    due.length === 0 || troubleOf(run)
-      ? undefined
-      : orFailure(() => inventoryOf(run, run.ledger.buckets.size));
+    due.length === 0 || troubleOf(run) ? undefined : orFailure(() => inventoryOf(run, run.ledger.buckets.size));
   return due.flatMap((tenant) =>
     tenant.requests.map((examined) => ({
       name: answerGoal(examined),
       plan: (): Action[] => {
-        const answer = answerTo(
-          checked,
-          run,
-          tenant,
-          examined,
-          inventory instanceof Failure ? undefined : inventory,
-        );
+        const answer = answerTo(checked, run, tenant, examined, inventory instanceof Failure ? undefined : inventory);
         const { name, uid } = examined;
         // So that it goes when the request does.
         const ownerReferences = [{ apiVersion: 'v1', kind: 'ConfigMap', name, uid }];

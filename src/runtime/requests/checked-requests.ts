@@ -47,10 +47,18 @@ export interface RequestJudge {
   weigh(checked: CheckedRequests, run: RunState, inventory: Inventory): Weighed;
 }
 
-export function checkRequests(owners: StoreSpec, ownersLedger: Ledger, tenants: Tenant[], judge?: RequestJudge): CheckedRequests {
+export function checkRequests(
+  owners: StoreSpec,
+  ownersLedger: Ledger,
+  tenants: Tenant[],
+  judge?: RequestJudge,
+): CheckedRequests {
   const resolved = (grant: ReferenceGrantSpec): ReferenceGrantSpec => {
     if (!grant.selfService) return grant;
-    return { ...grant, namespaces: tenants.filter((tenant) => tenant.grant === grant).map(({ namespace }) => namespace) };
+    return {
+      ...grant,
+      namespaces: tenants.filter((tenant) => tenant.grant === grant).map(({ namespace }) => namespace),
+    };
   };
   const store = { ...owners, referenceGrants: owners.referenceGrants.map(resolved) };
   const examine = (tenant: Tenant, found: FoundRequest): Examined => {
@@ -58,9 +66,19 @@ export function checkRequests(owners: StoreSpec, ownersLedger: Ledger, tenants: 
     const { namespace, namespaceId = '' } = tenant;
     const obstacle = obstacleFor(tenant) ?? found.fault;
     const verdict = obstacle ? { faults: [obstacle] } : judge!.examine(store, tenant, found);
-    return { name, uid, digest, id: qualifiedName({ name, namespace }), origin: originOf(name, namespaceId), ...verdict };
+    return {
+      name,
+      uid,
+      digest,
+      id: qualifiedName({ name, namespace }),
+      origin: originOf(name, namespaceId),
+      ...verdict,
+    };
   };
-  const examined = tenants.map((tenant) => ({ ...tenant, requests: tenant.requests.map((found) => examine(tenant, found)) }));
+  const examined = tenants.map((tenant) => ({
+    ...tenant,
+    requests: tenant.requests.map((found) => examine(tenant, found)),
+  }));
   return { store, ownersLedger, tenants: new Map(examined.map((tenant) => [tenant.namespace, tenant])) };
 }
 
@@ -73,7 +91,10 @@ function obstacleFor({ namespace, grant, namespaceId, unreadable }: Tenant): str
 }
 
 /** The request that something came from, or `unseen` if it may be there. Undefined if it is certainly gone, or has no grant. */
-export function sourceOf({ tenants }: CheckedRequests, { namespace = '', origin }: Home): Examined | 'unseen' | undefined {
+export function sourceOf(
+  { tenants }: CheckedRequests,
+  { namespace = '', origin }: Home,
+): Examined | 'unseen' | undefined {
   const { grant, namespaceId, requests = [], unreadable } = tenants.get(namespace) ?? {};
   const isOfEarlierNamespace = !!namespaceId && namespaceId !== parseOrigin(origin).namespaceId;
   if (!grant || isOfEarlierNamespace) return undefined;

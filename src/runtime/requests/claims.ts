@@ -1,12 +1,12 @@
 // Whether the names in a request are its to use: of buckets, and of Secrets.
 import { isSpokenFor, mayStillWant, type CheckedRequests } from './checked-requests';
-import { homeOfKey } from '../../spec/garage-names';
 import { claimedBy, qualifiedName, type BucketSpec, type KeySpec } from '../../spec/access';
+import { homeOfKey } from '../../spec/garage-names';
 import { parseOrigin, type Request } from '../../spec/request';
 import { Tenancy } from '../../spec/tenancy';
 import { idsOf } from '../access/bucket-identity';
-import { hasSameHome, reservedNames } from '../access/ownership';
 import type { Inventory } from '../access/inventory';
+import { hasSameHome, reservedNames } from '../access/ownership';
 import type { BucketRecord, Ledger } from '../state/ledger';
 
 const secretOf = ({ secretName: name, namespace }: Pick<KeySpec, 'secretName' | 'namespace'>): string =>

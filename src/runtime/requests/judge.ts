@@ -20,7 +20,8 @@ function weigh(checked: CheckedRequests, { ledger }: RunState, inventory: Invent
 
   const judge = (allowance: Allowance, origin: string, request: Request): Judgement => {
     const faults = [...claims.faultsOf(request), ...overflows(totals, request)];
-    const judgement = faults.length > 0 ? { faults, interim: new Map() } : orFailure(() => allowance.judge(origin, request));
+    const judgement =
+      faults.length > 0 ? { faults, interim: new Map() } : orFailure(() => allowance.judge(origin, request));
     // Garage refuses to tell of a bucket that its tenant has just deleted.
     if (judgement instanceof Refusal) return { faults: [judgement.message], interim: new Map() };
     if (judgement instanceof Failure) throw judgement;

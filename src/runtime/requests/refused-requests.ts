@@ -39,7 +39,13 @@ export function heldKeyGoals(checked: CheckedRequests, run: RunState): Goal[] {
 }
 
 /** A right that the key's name does not list was given by hand, and stays. */
-function planDenials({ spec }: RunState, inventory: Inventory, tenancy: Tenancy, name: string, info: KeyInfo): Action[] {
+function planDenials(
+  { spec }: RunState,
+  inventory: Inventory,
+  tenancy: Tenancy,
+  name: string,
+  info: KeyInfo,
+): Action[] {
   const { accessKeyId } = info;
   const noted = parseName(spec, info.name)?.notes?.granted ?? [];
   const actions: Action[] = [];

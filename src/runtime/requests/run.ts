@@ -45,7 +45,9 @@ export async function seeToRequests(session: Session, live: Live, thorough: bool
   const mustRun = hasGrants && (thorough || mayHaveTakenOver);
   // A failure comes again below, where this run may write it into the status.
   if (!mustRun && (await attempt(retrying(() => hasNothingToDo(live, records, thorough)))) === true) return undefined;
-  if (!(await lease.acquire(2 * DURATION_SECONDS, live.assertLive))) return "another run is seeing to tenants' requests";
+  if (!(await lease.acquire(2 * DURATION_SECONDS, live.assertLive))) {
+    return "another run is seeing to tenants' requests";
+  }
 
   // Read again, or this run could undo what a newer one has just done.
   const looked = await attempt(retrying(() => look(live, records)));
@@ -54,14 +56,20 @@ export async function seeToRequests(session: Session, live: Live, thorough: bool
     throw looked;
   }
   const { last, tenants, seen } = looked;
-  const [own, owners] = await retrying(() => Promise.all([records.load(), new Records(connections, store.name).load()]));
+  const [own, owners] = await retrying(() =>
+    Promise.all([records.load(), new Records(connections, store.name).load()]),
+  );
   const checked = checkRequests(store, owners.ledger, tenants, extras.requests);
   const ledger = { ...own.ledger, mark: owners.ledger.mark ?? own.ledger.mark, members: owners.ledger.members };
   const nothingAdmitted = { buckets: [], deletedBuckets: [], keys: [], adminTokens: [] };
   const spec = { ...checked.store, ownerId: ownerOfRequests(store), ...nothingAdmitted };
   const { doubtsLedger } = own;
   const start = { spec, ownersSpec: store, index, ledger, doubtsLedger, thorough: thorough || doubtsLedger };
-  return new Loop(requestsRun(checked, { last, seen, ledger }, extras.requests), { ...connections, records }, start).run();
+  return new Loop(
+    requestsRun(checked, { last, seen, ledger }, extras.requests),
+    { ...connections, records },
+    start,
+  ).run();
 }
 
 async function look({ spec: store, index }: Live, records: Records): Promise<Look> {

@@ -54,7 +54,12 @@ export function requestsRun(checked: CheckedRequests, history: History, judge?: 
     admitted(REQUEST_STAGE.heldKeys, 'access', (run) => heldKeyGoals(checked, run)),
     admitted(REQUEST_STAGE.websites, 'access', (run) => forbiddenWebsiteGoals(checked, run)),
     ...PROVISIONING.map(({ name, goals }) => admitted(name, 'access', goals)),
-    { name: REQUEST_STAGE.answers, area: 'maintenance', once: ONCE, goals: (run) => answerGoals(checked, history, run) },
+    {
+      name: REQUEST_STAGE.answers,
+      area: 'maintenance',
+      once: ONCE,
+      goals: (run) => answerGoals(checked, history, run),
+    },
   ];
   const keys = stages.find(({ name }) => name === STAGE.keys)!;
   return {

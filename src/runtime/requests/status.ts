@@ -11,7 +11,13 @@ import { endingOf, failuresOf, messageOf } from '../state/memory';
 import { bucketRows } from '../state/status';
 
 /** No answer shows these, and a right, a website or a rule that must end goes on. */
-const REVOKING = [REQUEST_STAGE.heldKeys, REQUEST_STAGE.websites, DROPPED_BUCKETS, STAGE.droppedRules, STAGE.endOfJobKey];
+const REVOKING = [
+  REQUEST_STAGE.heldKeys,
+  REQUEST_STAGE.websites,
+  DROPPED_BUCKETS,
+  STAGE.droppedRules,
+  STAGE.endOfJobKey,
+];
 
 const PROBLEM_LENGTH = 200;
 /** After so many runs, what still waits in a tenant's namespace is left to the scheduled run. */

@@ -39,7 +39,7 @@ export async function survey(store: StoreSpec, former: string[]): Promise<Tenant
   };
   // A grant that names a namespace counts before any selector, so that one can set it apart or shut it out.
   for (const grant of grants) grant.namespaces.forEach((name) => add(name, grant));
-  const namedOtherwise = store.referenceGrants.flatMap(({ bucket, namespaces }) => (bucket ? [] : namespaces));
+  const namedOtherwise = store.referenceGrants.filter(({ bucket }) => !bucket).flatMap(({ namespaces }) => namespaces);
   for (const grant of grants.filter(({ namespaceSelector }) => namespaceSelector)) {
     for await (const { metadata } of new Kubernetes('').each('Namespace', grant.namespaceSelector!, 100)) {
       const { name, uid, deletionTimestamp } = metadata;

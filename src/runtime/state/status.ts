@@ -64,13 +64,18 @@ function memberRows(run: RunState, members: Member[]): Status['members'] {
   const seenRows = members.filter(({ holdsNothing }) => !holdsNothing).map((member) => rowOf(run, member));
   // The Job has no right to look at a member that has vanished from the code, and then knows them only by its ledger.
   const recorded = [...run.ledger.members].filter(([, { drained }]) => drained || members.length === 0);
-  return [...seenRows, ...recorded.map(([name, { id, drained }]) => ({ name, id, state: drained ? ('drained' as const) : undefined }))];
+  return [
+    ...seenRows,
+    ...recorded.map(([name, { id, drained }]) => ({ name, id, state: drained ? ('drained' as const) : undefined })),
+  ];
 }
 
 function outcomeOf(run: RunState, members: Member[], progress?: string): Pick<Status, 'outcome' | 'message'> {
   if (progress) return { outcome: 'running', message: progress };
   const [failure] = failuresToTell(run, members);
-  return failure ? { outcome: 'failed', message: messageOf(failure) } : { outcome: 'succeeded', message: summaryOf(run) };
+  return failure
+    ? { outcome: 'failed', message: messageOf(failure) }
+    : { outcome: 'succeeded', message: summaryOf(run) };
 }
 
 function rowOf({ ledger }: RunState, member: Member): Status['members'][number] {

@@ -105,5 +105,7 @@ export function requireCalled(
 ): void {
   const { nodes } = snapshot.admin(admin, 'GetClusterStatus');
   const unheard = callers.find(({ id }) => !nodes.some((node) => node.id === id && node.hostname));
-  if (unheard) throw new PeerSilent(`${unheard.name} has not called member ${name}`, 'Check that it can dial that member.');
+  if (unheard) {
+    throw new PeerSilent(`${unheard.name} has not called member ${name}`, 'Check that it can dial that member.');
+  }
 }

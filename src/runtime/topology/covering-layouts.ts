@@ -3,13 +3,13 @@
 // Garage looks for a block on the nodes of its present and earlier layouts, and the old factor's are gone. So the final
 // layout comes after some that only cover the members: each has exactly `factor` of them, which then count as holders of
 // every block. Without these, a block whose partition moves could not be read until its holder gives it up.
+import type { UpMember } from './members';
+import { parametersOf, planLayoutChange } from './roles';
 import type { AdminTarget } from '../../clients/admin';
 import type { Layout, Parameters, Role } from '../../clients/admin-types';
 import type { Topology } from '../../spec/store';
 import { write, type Action } from '../planning/actions';
 import type { RunState } from '../planning/stage';
-import type { UpMember } from './members';
-import { parametersOf, planLayoutChange } from './roles';
 
 const ANY_ZONES: Parameters = { zoneRedundancy: { atLeast: 1 } };
 export const NO_LAYOUT: Layout = { version: 0, roles: [], stagedRoleChanges: [], parameters: ANY_ZONES };

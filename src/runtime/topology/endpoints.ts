@@ -6,12 +6,7 @@ import { all } from '../planning/snapshot';
 import type { RunState } from '../planning/stage';
 
 /** Waits for the entry, since External Secrets or Sealed Secrets may make it a little later. */
-export function secretEntry(
-  { snapshot, spec }: RunState,
-  ref: SecretRef,
-  purpose: string,
-  namespace?: string,
-): string {
+export function secretEntry({ snapshot, spec }: RunState, ref: SecretRef, purpose: string, namespace?: string): string {
   const value = snapshot.credential(ref, namespace);
   if (value) return value;
   const where = `the Secret ${namespace ?? spec.namespace}/${ref.name}, for ${purpose},`;

@@ -1,16 +1,16 @@
 // The factor and the engine that each member really runs on. Garage tells the factor only through a layout, so the pod's init container does.
+import { expectedMembers, isUp, observedMembers, requireUp, type Member, type UpMember } from './members';
+import { lacksSignal } from '../../clients/admin-signals';
+import { Failure } from '../../clients/errors';
 import { parseJson } from '../../clients/http';
 import type { Pod } from '../../clients/kubernetes-types';
 import { changesEngine, changesFactor, CONTAINER, factorLine, type FactorState } from '../../spec/conversion';
 import { hasEphemeralIdentity } from '../../spec/member';
-import { lacksSignal } from '../../clients/admin-signals';
-import { Failure } from '../../clients/errors';
 import { asMade } from '../../spec/server';
 import type { Action } from '../planning/actions';
 import { all } from '../planning/snapshot';
 import type { RunState } from '../planning/stage';
 import { record } from '../state/transitions';
-import { expectedMembers, isUp, observedMembers, requireUp, type Member, type UpMember } from './members';
 
 /** Undefined until the pod has told it. */
 export function stateOf({ spec }: RunState, pod: Pod | undefined): FactorState | undefined {

@@ -1,9 +1,9 @@
 // Connects the members, and brings the layout to the roles that roles.ts asks for.
 import { connecting, GOSSIP_MS, seekLayout } from './connect';
+import { planSkippingDeadNodes, refuseToWriteOff } from './dead-nodes';
 import { requireSettled } from './health';
 import { planLostLayout } from './lost-layout';
 import { isUp, observedMembers, requireUp, type UpMember } from './members';
-import { planSkippingDeadNodes, refuseToWriteOff } from './dead-nodes';
 import { describeNode, hasRole, presentAndStaged, tagValue } from './role-tags';
 import { planLayoutChange, sameRole, type LayoutChange, type RolesQuestion } from './roles';
 import { setServing } from './serving';

@@ -1,10 +1,10 @@
 // Gives a store its layout again when no member has one, though all have their data.
 // Garage writes the layout in place, so a power cut just after a change can leave that file empty on every member.
+import { applyInTurn, coveringLayouts, finalRoles, NO_LAYOUT } from './covering-layouts';
 import { isUp, type Member, type UpMember } from './members';
 import type { Role } from '../../clients/admin-types';
 import { mostStorageAt } from '../../spec/conversion';
 import { MIN_CAPACITY_BYTES } from '../../spec/layout';
-import { applyInTurn, coveringLayouts, finalRoles, NO_LAYOUT } from './covering-layouts';
 import type { Action } from '../planning/actions';
 import type { RunState } from '../planning/stage';
 

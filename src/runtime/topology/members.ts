@@ -63,7 +63,8 @@ export function expectedMembers(run: RunState): Member[] {
     () => all(spec.pools, (pool) => inPool(run, pool)),
   );
   return [...single, ...pooled.flat()].map((member) => {
-    const [leaving, record] = [leavingOf(spec, member.name), ledger.members.get(member.name)];
+    const leaving = leavingOf(spec, member.name);
+    const record = ledger.members.get(member.name);
     const hasNeverRun = !ledger.unrecorded?.includes(member.name) && hasNotStarted(member);
     const isEmpty = record ? record.drained || isLost(spec, record.id) : hasNeverRun;
     return { ...member, leaving, holdsNothing: !!leaving && isEmpty };
@@ -143,7 +144,7 @@ function inPool({ snapshot, spec, ledger }: RunState, pool: PoolSpec): Member[] 
     '';
   const enrolled = nodesOfPool(
     pool,
-    [...ledger.members].flatMap(([name, { id }]) => (isLost(spec, id) ? [] : name)),
+    [...ledger.members].filter(([, { id }]) => !isLost(spec, id)).map(([name]) => name),
   );
   const nodes = [...new Set([...(pool.hosts?.map(({ name }) => name) ?? pods.map(nodeOf)), ...enrolled])].sort();
   return nodes.map((node) => {
@@ -190,7 +191,8 @@ function reach(run: RunState, member: Member, token: string): UpMember {
 
 /** There is no fallback, since one would quietly move data across failure domains. */
 function zoneOf({ snapshot }: RunState, { name, zone, settings, pod }: Member): string | undefined {
-  const [label, nodeName] = [settings.zoneFromNodeLabel, pod?.spec?.nodeName];
+  const label = settings.zoneFromNodeLabel;
+  const nodeName = pod?.spec?.nodeName;
   if (!label || !nodeName) return zone;
   const value = snapshot.object('Node', nodeName)?.metadata.labels?.[label];
   if (value) return value;

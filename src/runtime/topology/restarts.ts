@@ -33,11 +33,7 @@ export function restart(run: RunState, member: Member): Action[] {
     .filter(isUp)
     .filter((peer) => peer.name !== name);
   const upstream = upstreamOf(run);
-  const witnesses = [
-    ...peers.map((peer) => peer.admin),
-    ...(upstream ? [upstream] : []),
-    ...reachableOutsiders(run),
-  ];
+  const witnesses = [...peers.map((peer) => peer.admin), ...(upstream ? [upstream] : []), ...reachableOutsiders(run)];
   // A lone member has nobody to hand its clients to.
   const handsOver = servingOf(member) === 'true' && peers.some((peer) => !peer.settings.gateway === !settings.gateway);
   // It keeps its clients for as long as a disruption budget keeps its pod.

@@ -37,12 +37,14 @@ export function viewsOf(run: RunState, members: UpMember[]): { views: View[]; un
         view: orFailure(() => viewOf({ ...admin, timeoutMs: SITE_TIMEOUT_MS })),
       })),
   );
-  const views = [...own, ...remote.flatMap(({ site, view }) => (view instanceof Failure ? [] : { ...view, site }))];
+  const views = [...own];
+  const unreached: Unreached[] = [];
+  for (const { site, view } of remote) {
+    if (view instanceof Failure) unreached.push({ site, failure: view });
+    else views.push({ ...view, site });
+  }
   for (const view of views) refuseToMerge(run.spec, view, newest(views));
-  return {
-    views,
-    unreached: remote.flatMap(({ site, view }) => (view instanceof Failure ? { site, failure: view } : [])),
-  };
+  return { views, unreached };
 }
 
 export function newest(views: View[]): View {

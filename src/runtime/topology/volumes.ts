@@ -8,9 +8,9 @@ import type { RunState } from '../planning/stage';
 /** Grows the claims, and waits until they have grown, so that the layout never counts on room that is not there. */
 export function planVolumes({ spec, snapshot }: RunState): Action[] {
   const growing = spec.members.flatMap((member) =>
-    member.volumes.flatMap((volume) =>
-      volume.expandToBytes ? { name: claimName(member, volume), bytes: volume.expandToBytes } : [],
-    ),
+    member.volumes
+      .filter((volume) => volume.expandToBytes)
+      .map((volume) => ({ name: claimName(member, volume), bytes: volume.expandToBytes! })),
   );
   const small = all(growing, (each) => ({
     ...each,

@@ -153,7 +153,8 @@ async function fill(
 }
 
 async function writeMarker(location: S3Folder, stamp: string, marker: Marker): Promise<void> {
-  const [name, text] = [NAMES.marker(stamp), JSON.stringify(marker)];
+  const name = NAMES.marker(stamp);
+  const text = JSON.stringify(marker);
   await location.writeText(name, text);
   if ((await location.readText(name)) !== text) {
     throw new Damaged(`${location}/${name} does not read back as it was written`);

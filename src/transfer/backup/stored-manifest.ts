@@ -28,7 +28,8 @@ export class ManifestFile {
     location: S3Folder,
     marker: Pick<Marker, 'folder' | 'manifest'>,
   ): Promise<ManifestFile> {
-    const [file, name] = [new ManifestFile(task), NAMES.manifest(marker.folder)];
+    const file = new ManifestFile(task);
+    const name = NAMES.manifest(marker.folder);
     const object = await location.head(name);
     if (!object) throw new Damaged(`the manifest ${location}/${name} is missing`);
     const range = { start: 0, length: object.size };

@@ -38,7 +38,8 @@ export async function upload(
       return target.put(key, { ...headers, ...whole.headers }, whole);
     });
   }
-  const [digests, putPart] = [[] as string[], partSender()];
+  const digests = [] as string[];
+  const putPart = partSender();
   const sendPart = async (multipart: MultipartUpload, number: number, range: Range): Promise<string> => {
     const piece = new Piece(link, original, range);
     const etag = await link.inTurn(range.length, () => putPart(multipart, number, piece));

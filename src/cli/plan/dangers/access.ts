@@ -112,10 +112,12 @@ function* rights(
       [ALL, each?.allBuckets ?? []],
       ...(each?.grants ?? []).map(({ bucket, rights: granted }) => [newNames.get(bucket) ?? bucket, granted] as const),
     ]);
-  const [had, has] = [byBucket(before), byBucket(key)];
+  const had = byBucket(before);
+  const has = byBucket(key);
   for (const bucket of new Set([...had.keys(), ...has.keys()])) {
     const [old, current] = [had, has].map((all) => [...new Set([...(all.get(bucket) ?? []), ...all.get(ALL)!])]);
-    const [gained, lost] = [without(has.get(bucket) ?? [], old), without(had.get(bucket) ?? [], current)];
+    const gained = without(has.get(bucket) ?? [], old);
+    const lost = without(had.get(bucket) ?? [], current);
     if (gained.length > 0 && !newBuckets.has(bucket)) {
       yield exposes(`the key ${key.name} gains ${listed(gained)} on ${bucket}`, listed(old));
     }
@@ -137,7 +139,8 @@ function* tokens(was: StoreSpec, now: StoreSpec): Dangers {
   for (const token of now.adminTokens) {
     const what = `the admin token ${token.name}`;
     const before = was.adminTokens.find(({ name }) => name === token.name);
-    const [had, has] = [before?.scopes ?? [], token.scopes];
+    const had = before?.scopes ?? [];
+    const has = token.scopes;
     if (without(has, had).length > 0 && !had.includes('*')) {
       yield exposes(`${what} may call ${listed(without(has, had))}, on the whole store`, listed(had));
     }

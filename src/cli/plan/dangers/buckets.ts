@@ -123,7 +123,8 @@ function* refusals(before: BucketSpec, bucket: BucketSpec): Dangers {
   if (refused.length > 0) yield interrupts(`the bucket ${name} no longer allows ${listed(refused)} by CORS`, 'it did');
   const quotas = { maxBytes: formatBytes, maxObjects: (amount: number): string => count(amount, 'object') };
   for (const field of ['maxBytes', 'maxObjects'] as const) {
-    const [old, limit] = [before[field], bucket[field]];
+    const old = before[field];
+    const limit = bucket[field];
     if (limit !== undefined && limit < (old ?? Infinity)) {
       yield interrupts(
         `the bucket ${name} refuses writes once it holds ${quotas[field](limit)}`,

@@ -51,11 +51,8 @@ function* writes(before: Transfer | undefined, after: Transfer, { action, overwr
     before.to === to &&
     without(buckets, before.buckets).length === 0;
   if (isAsBefore) return;
-  const earlier = !before
-    ? 'none'
-    : before.suspended
-      ? 'suspended'
-      : `${before.title}, from ${before.from} to ${before.to}`;
+  const described = before ? `${before.title}, from ${before.from} to ${before.to}` : 'none';
+  const earlier = before?.suspended ? 'suspended' : described;
   if (action === 'sync') yield deletes(`${title} deletes every object in ${to} that ${from} does not have`, earlier);
   if (action === 'copy' || overwrite) {
     yield deletes(`${title} overwrites the objects in ${to} that ${from} has too`, earlier);
@@ -94,7 +91,8 @@ function keepsLess(old: Retention, kept: Retention, schedule = ''): boolean {
 }
 
 function* limits({ title, schedule }: Transfer, before: TransferSettings, after: TransferSettings): Dangers {
-  const [old, kept] = [before.retention, after.retention];
+  const old = before.retention;
+  const kept = after.retention;
   if (old && kept && keepsLess(old, kept, schedule)) {
     yield deletes(`${title} deletes all backups but ${describeRetention(kept)}`, describeRetention(old));
   }
