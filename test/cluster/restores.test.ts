@@ -181,9 +181,10 @@ test.each([
   const garble = `for file in $(find /mnt/meta/db.* -type f); do rm $file; yes garbage | head -c 99999 > $file; done`;
   await onVolumes(vault ? `${garble}; rm -r /mnt/snapshots/snapshots` : garble);
   await namespace.kubectl('delete', 'pod', 'garage-storage-0-0', '--grace-period=1');
-  await eventually(async () =>
-    expect((await namespace.memberPods())[0].status.containerStatuses[0].restartCount).toBeGreaterThan(0),
-  );
+  await eventually(async () => {
+    const [{ status }] = await namespace.memberPods();
+    expect(status.containerStatuses.find(({ name }) => name === 'garage').restartCount).toBeGreaterThan(0);
+  });
 
   const log = await namespace.deploy(store(2));
   expect(log).toContain('ran the task first tables of garage-storage-0');

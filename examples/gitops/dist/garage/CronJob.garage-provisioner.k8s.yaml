@@ -53,6 +53,11 @@ spec:
                     fieldRef:
                       apiVersion: v1
                       fieldPath: metadata.name
+                - name: PROVISIONER_JOB
+                  valueFrom:
+                    fieldRef:
+                      apiVersion: v1
+                      fieldPath: metadata.labels['batch.kubernetes.io/job-name']
                 - name: PROVISIONER_NODE
                   valueFrom:
                     fieldRef:

@@ -15,7 +15,7 @@ spec:
       labels:
         cdk8s-garage.io/store: garage
     spec:
-      activeDeadlineSeconds: 3600
+      activeDeadlineSeconds: 600
       backoffLimit: 0
       template:
         metadata:
@@ -44,6 +44,11 @@ spec:
                     fieldRef:
                       apiVersion: v1
                       fieldPath: metadata.name
+                - name: PROVISIONER_JOB
+                  valueFrom:
+                    fieldRef:
+                      apiVersion: v1
+                      fieldPath: metadata.labels['batch.kubernetes.io/job-name']
                 - name: PROVISIONER_NODE
                   valueFrom:
                     fieldRef:

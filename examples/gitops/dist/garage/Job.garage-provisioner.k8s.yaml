@@ -3,8 +3,8 @@ kind: Job
 metadata:
   labels:
     cdk8s-garage.io/store: garage
-    cdk8s-garage.io/revision: 77eb643cf5ba
-  name: garage-provision-77eb643cf5ba
+    cdk8s-garage.io/revision: 266cd6d0ed7b
+  name: garage-provision-266cd6d0ed7b
   namespace: garage
 spec:
   backoffLimit: 6
@@ -25,7 +25,7 @@ spec:
       labels:
         cdk8s-garage.io/component: provisioner
         cdk8s-garage.io/store: garage
-        cdk8s-garage.io/revision: 77eb643cf5ba
+        cdk8s-garage.io/revision: 266cd6d0ed7b
     spec:
       containers:
         - command:
@@ -46,6 +46,11 @@ spec:
                 fieldRef:
                   apiVersion: v1
                   fieldPath: metadata.name
+            - name: PROVISIONER_JOB
+              valueFrom:
+                fieldRef:
+                  apiVersion: v1
+                  fieldPath: metadata.labels['batch.kubernetes.io/job-name']
             - name: PROVISIONER_NODE
               valueFrom:
                 fieldRef:
