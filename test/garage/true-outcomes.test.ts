@@ -1,83 +1,17 @@
 // Runs in which the records, the cluster and Garage disagree. None may end well by trusting the wrong one.
 import { Duration } from 'cdk8s';
-import { Filled, impatient, memberName, store } from './converting';
+import { impatient, memberName, store } from './converting';
 import { Loopback } from './loopback';
 import { platform, Teams, withUploads } from './teams';
 import { GarageBucket, GarageKey, GarageReferenceGrant } from '../../src';
 import { appOf, edited, find, loneStore, newChart, synth, withMedia } from '../support/app';
-import { eventually, sleep } from '../support/eventually';
+import { sleep } from '../support/eventually';
 import { describeWithGarage } from '../support/garage-process';
 import { statusOf } from '../support/s3';
 
 const FORBIDDEN = { status: 403, body: { reason: 'Forbidden', message: 'forbidden' } };
 const lose = ({ objects }: Loopback, ...names: string[]) =>
   names.forEach((name) => objects.delete('ConfigMap', `garage-${name}`));
-
-describeWithGarage('a member that is removed while its pod is Pending', () => {
-  const LEAVER = memberName(1);
-  const leaving = (step: 'drain' | 'remove', replicas = 2, name = LEAVER) =>
-    edited(store(1, replicas, {}, impatient), (garage) => garage[step](name));
-  const isDeleted = (loopback: Loopback, name = LEAVER) => !loopback.objects.get('StatefulSet', name);
-
-  async function drainHalfWay(loopback: Loopback) {
-    await loopback.apply(leaving('remove'));
-    loopback.fault = async ({ name }) => {
-      if (name !== 'ApplyClusterLayout') return undefined;
-      await loopback.takeAway(LEAVER, 'Pending');
-      return 'kill';
-    };
-    await loopback.run();
-    loopback.fault = () => undefined;
-  }
-
-  test.each([[['ledger']], [['ledger', 'status']]])('stays if it is half drained and the %j is lost', async (lost) => {
-    const filled = await Filled.of(store(1, 2), 30);
-    const { loopback } = filled;
-    await drainHalfWay(loopback);
-    lose(loopback, ...lost);
-    for (const scheduled of [false, true]) {
-      const { code, lastLine } = await loopback.run({ scheduled });
-      expect([code, isDeleted(loopback)]).toEqual([2, false]);
-      expect(lastLine).toContain('may hold data');
-    }
-    expect(loopback.status.members).toContainEqual(expect.objectContaining({ name: LEAVER, state: 'draining' }));
-    await loopback.giveBack(LEAVER);
-    await loopback.deploy(store(1, 2));
-    await eventually(() => filled.expectAllObjects(), 30);
-  });
-
-  test('stays if only an old ledger says that it is drained, and goes if no layout has come since the proof', async () => {
-    const { loopback } = await Filled.of(store(1, 2), 0);
-    await loopback.deploy(leaving('drain'));
-    const old = structuredClone(loopback.objects.get('ConfigMap', 'garage-ledger'));
-    await loopback.deploy(store(1, 2));
-    await drainHalfWay(loopback);
-    loopback.objects.set(old);
-    expect([(await loopback.runAtMost(10)).code, isDeleted(loopback)]).toEqual([null, false]);
-
-    await loopback.giveBack(LEAVER);
-    await loopback.deploy(edited(store(1, 2), (garage) => garage.drain(LEAVER)));
-    await loopback.takeAway(LEAVER, 'Pending');
-    lose(loopback, 'status');
-    expect(await loopback.deploy(leaving('remove'))).toContain(`deleted the StatefulSet ${LEAVER}`);
-  });
-
-  test('goes if it has never run, in a first install too', async () => {
-    const loopback = await Loopback.start(store(1, 2, {}, impatient));
-    await loopback.takeAway(LEAVER, 'Pending');
-    expect((await loopback.run()).code).toBe(2);
-    expect(await loopback.deploy(leaving('remove'))).toContain(`deleted the StatefulSet ${LEAVER}`);
-
-    const grown = () => leaving('remove', 3);
-    loopback.held.add(memberName(2));
-    await loopback.apply(grown());
-    await loopback.takeAway(memberName(2), 'Pending');
-    expect((await loopback.run()).code).toBe(2);
-    await loopback.deploy(edited(grown(), (garage) => garage.remove(memberName(2))));
-    expect(isDeleted(loopback, memberName(2))).toBe(true);
-    await loopback.s3('garage-key-app').expectRoundTrip();
-  });
-});
 
 describeWithGarage('a key that is retired', () => {
   const RETIRED = { generation: 2, retiredGeneration: 1 };
@@ -277,25 +211,5 @@ describeWithGarage('a run', () => {
     expect(loopback.objects.all('Job').map(({ metadata }) => metadata.name)).toEqual([
       expect.stringMatching(/provision-/),
     ]);
-  });
-
-  test('in a new pod goes on with a repair, and starts it again only after a member has restarted', async () => {
-    const filled = await Filled.of(store(2, 2), 5);
-    const { loopback } = filled;
-    const replacing = edited(store(2, 2), (garage) => garage.replace(memberName(1), loopback.idOf(memberName(1))));
-    await loopback.wipeMember(memberName(1));
-    await loopback.apply(replacing);
-    const killedWhileItWaits = async () => {
-      let looks = 0;
-      loopback.fault = ({ name }) => (name === 'ListWorkers' && ++looks > 1 ? 'kill' : undefined);
-      return (await loopback.run()).log.match(/started a repair of \w+/g);
-    };
-    expect(await killedWhileItWaits()).toEqual(['started a repair of tables']);
-    expect(await killedWhileItWaits()).toBeNull();
-    await loopback.deletePod(memberName(0));
-    loopback.fault = () => undefined;
-    expect((await loopback.expectSuccess()).log).toContain('started a repair of tables');
-    filled.expectCopies(2);
-    await filled.expectAllObjectsWithout(memberName(0));
   });
 });

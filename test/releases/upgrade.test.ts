@@ -18,7 +18,7 @@ import { restore } from '../transfers/site';
 const lastingParts = (yaml: string) =>
   parseAllDocuments(yaml, { version: '1.1' })
     .map((document) => document.toJS())
-    .filter(({ kind }) => kind !== 'Job')
+    .filter(({ kind, data = {} }) => kind !== 'Job' && !Object.keys(data).some((file) => file.endsWith('.mjs')))
     .map(
       ({ kind, metadata: { name, namespace }, spec: { selector, volumeClaimTemplates, serviceName } = {} as any }) => ({
         kind,

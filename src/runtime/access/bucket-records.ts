@@ -1,7 +1,7 @@
 // Makes a ledger's records of buckets agree with ownership.ts. It then lists what is its own, and nothing that has gone to the other ledger.
 import { idsOf } from './bucket-identity';
 import type { Inventory } from './inventory';
-import { hasSameHome, Ownership, type Owner } from './ownership';
+import { describeOwner, hasSameHome, Ownership, type Owner } from './ownership';
 import { isBucketId } from '../../spec/access';
 import { firstOf, type Action } from '../planning/actions';
 import { all } from '../planning/snapshot';
@@ -39,7 +39,11 @@ function correct(
   // A request's record counts against its limits, and guards its name.
   if (!id || !inventory.aliases.has(id)) return ownersSpec ? record(ledger, 'forgetBucket', name) : [];
   const owner = ownership.ownerOf(id);
-  if (!owner || !ownership.isInThisLedger(owner)) return record(ledger, 'forgetBucket', name);
+  if (!owner) return record(ledger, 'forgetBucket', name);
+  if (!ownership.isInThisLedger(owner)) {
+    const says = `gave up the bucket ${name}, since ${describeOwner(owner)} manages it now`;
+    return record(ledger, 'forgetBucket', name).map((action) => ({ ...action, says }));
+  }
   if (hasSameHome(owner, bucket)) return record(ledger, 'updateBucket', name, { id });
   if (!bucket.id) return record(ledger, 'forgetBucket', name);
   const { namespace, origin, handovers } = owner;

@@ -126,9 +126,10 @@ function wasEndedByRotation(context: KeyContext, info: KeyInfo): boolean {
   const numbers = Object.keys(recorded.generations).map(Number);
   if (numbers.some((other) => other > current)) return true;
 
-  // A revert replaces a key with a lower generation. An old ledger would not tell, but that one then ends later.
+  // A revert replaces a key with a lower generation. An old ledger would not tell, but that one then ends later,
+  // unless this very run has retired it.
   const endsLater = ({ id }: Generation): boolean => {
-    if (!inventory.keys.has(id)) return false;
+    if (!inventory.keys.has(id)) return !!key.retiredGeneration;
     const { expiration } = inventory.keys.get(id)!;
     return !expiration || Date.parse(expiration) > Date.parse(info.expiration!);
   };

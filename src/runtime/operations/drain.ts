@@ -1,6 +1,5 @@
 // A drain moves a member's data to the others, for `drain` and `remove`. Taking the line out calls it off in any phase.
 import { DRAIN_QUIET_SECONDS, planDrainProof } from './drain-proof';
-import { NotYet } from '../../clients/errors';
 import { configName, LABEL } from '../../spec/names';
 import { leavingOf, removedWorkloads } from '../../spec/retirement';
 import type { Action } from '../planning/actions';
@@ -10,7 +9,7 @@ import { ONCE, type RunState } from '../planning/stage';
 import { Pending, pendingOf } from '../state/memory';
 import { record } from '../state/transitions';
 import { mayStop, WouldLoseData } from '../topology/may-stop';
-import { expectedMembers, observedMembers, servingOf, type Member } from '../topology/members';
+import { expectedMembers, observedMembers, requireUp, servingOf, type Member } from '../topology/members';
 import { lastRestarted, restart } from '../topology/restarts';
 import { setServing, UNPUBLISH } from '../topology/serving';
 
@@ -50,7 +49,7 @@ function mayRemove(run: RunState): boolean {
 /** A member without a role answers 403 on the connections that it still has, and only a restart closes those. */
 function planDisconnects(run: RunState): Action[] {
   const leavers = observedMembers(run).filter(({ leaving }) => leaving);
-  for (const leaver of leavers) requireKnown(run, leaver);
+  requireUp(leavers.filter(({ name }) => run.ledger.unrecorded?.includes(name)));
   const mayHaveClients = (member: Member): boolean => !!member.pod && servingOf(member) !== 'never';
   const connected = leavers.filter(mayHaveClients).find(({ name }) => !run.ledger.members.get(name)?.roleless);
   if (!connected) return [];
@@ -58,14 +57,6 @@ function planDisconnects(run: RunState): Action[] {
   if (verdict === true) return restart(run, connected);
   if (verdict instanceof WouldLoseData) return [...setServing([connected], 'never'), UNPUBLISH];
   throw verdict;
-}
-
-function requireKnown({ ledger }: RunState, { name, absence }: Member): void {
-  if (!absence || !ledger.unrecorded?.includes(name)) return;
-  throw new NotYet(
-    `${absence.problem}, and may hold data: the ledger that would tell was lost`,
-    `${absence.remedy} If you know that it holds nothing, delete its workload yourself.`,
-  );
 }
 
 function planOutOfService(run: RunState): Action[] {

@@ -77,10 +77,18 @@ export function observedMembers(run: RunState): Member[] {
   const token = needed.length > 0 ? tokenIn(run, run.spec.adminToken, false) : '';
   return all(needed, (member) => {
     const reached = member.pod && orFailure(() => reach(run, member, token));
-    return reached && !(reached instanceof Failure)
-      ? reached
-      : { ...member, absence: diagnose(run.snapshot, member, reached) };
+    if (reached && !(reached instanceof Failure)) return reached;
+    const absence = diagnose(run.snapshot, member, reached);
+    const isUnproven = member.leaving && run.ledger.unrecorded?.includes(member.name);
+    return { ...member, absence: isUnproven ? mayHoldData(absence) : absence };
   });
+}
+
+function mayHoldData({ problem, remedy }: Failure): NotYet {
+  return new NotYet(
+    `${problem}, and may hold data: the ledger that would tell was lost`,
+    `${remedy} If you know that it holds nothing, delete its workload yourself.`,
+  );
 }
 
 /** Throws why the first absent member is absent; a definite failure comes before a reason to wait. */
