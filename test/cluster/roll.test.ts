@@ -50,7 +50,7 @@ test('a bad image stops at the first member, a revert recovers, and of two quick
   await namespace.deploy(store());
   const first = await uids(namespace);
 
-  const bad = store({ image: 'dxflrs/garage:v2.99.0-absent', provisioner: { timeout: Duration.seconds(15) } });
+  const bad = store({ image: 'dxflrs/garage:v2.99.0-absent', provisioner: { timeout: Duration.seconds(45) } });
   expect(await namespace.deployToFail(bad)).toMatch(/member garage-storage-0 cannot start: .*Image.*Correct 'image'/);
   expect((await uids(namespace)).slice(1)).toEqual(first.slice(1));
   await namespace.expectS3();

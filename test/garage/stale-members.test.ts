@@ -48,13 +48,26 @@ describeWithGarage('a member that is removed while its pod is Pending', () => {
     await loopback.deploy(store(1, 2));
     await drainHalfWay(loopback);
     loopback.objects.set(old);
-    expect([(await loopback.runAtMost(10)).code, isDeleted(loopback)]).toEqual([null, false]);
+    expect([(await loopback.run()).lastLine, isDeleted(loopback)]).toEqual([expect.stringContaining('may hold data'), false]);
 
     await loopback.giveBack(LEAVER);
     await loopback.deploy(edited(store(1, 2), (garage) => garage.drain(LEAVER)));
     await loopback.takeAway(LEAVER, 'Pending');
     lose(loopback, 'status');
     expect(await loopback.deploy(leaving('remove'))).toContain(`deleted the StatefulSet ${LEAVER}`);
+  });
+
+  test('whose proof is of an earlier release and in doubt is given up once its workload is deleted by hand', async () => {
+    const { loopback } = await Filled.of(store(1, 2), 0);
+    await loopback.deploy(edited(store(1, 2), (garage) => garage.drain(LEAVER)));
+    loopback.editLedger(({ members }) => delete members[LEAVER].drainedAt);
+    await loopback.takeAway(LEAVER, 'Pending');
+    lose(loopback, 'status');
+    await loopback.apply(leaving('remove'));
+    expect((await loopback.run()).lastLine).toContain('delete its workload yourself');
+    loopback.objects.delete('StatefulSet', LEAVER);
+    await loopback.expectSuccess();
+    await loopback.s3('garage-key-app').expectRoundTrip();
   });
 
   test('goes if it has never run, in a first install too', async () => {

@@ -1,9 +1,10 @@
 // Runs in which the records, the cluster and Garage disagree. None may end well by trusting the wrong one.
+import { GetBucketLifecycleConfigurationCommand } from '@aws-sdk/client-s3';
 import { Duration } from 'cdk8s';
 import { impatient, memberName, store } from './converting';
 import { Loopback } from './loopback';
-import { platform, Teams, withUploads } from './teams';
-import { GarageBucket, GarageKey, GarageReferenceGrant } from '../../src';
+import { mib, platform, Teams, withUploads } from './teams';
+import { GarageBucket, GarageEngine, GarageKey, GarageReferenceGrant } from '../../src';
 import { appOf, edited, find, loneStore, newChart, synth, withMedia } from '../support/app';
 import { sleep } from '../support/eventually';
 import { describeWithGarage } from '../support/garage-process';
@@ -35,15 +36,22 @@ describeWithGarage('a key that is retired', () => {
     expect([await loopback.s3('garage-key-web', 'shop').get(key), loopback.status.pending]).toEqual([body, []]);
   });
 
-  test('ends although its request is refused for something else', async () => {
+  test.each(['beyond its grant', 'malformed', 'waiting for a repair'])('ends although its request is %s', async (state) => {
     const teams = await Teams.on(platform());
+    const { loopback } = teams;
     teams.apply('shop', withUploads);
     await teams.pickUp();
     const leaked = teams.s3('shop');
     const { key } = await leaked.expectRoundTrip();
-    teams.apply('shop', (theirs) => [withUploads(theirs, 'shop', RETIRED), theirs.addBucket('beyond-the-grant')]);
+    teams.apply('shop', (theirs) => [withUploads(theirs, 'shop', RETIRED), state === 'beyond its grant' && theirs.addBucket('other')]);
+    const text = loopback.objects.get('ConfigMap', 'app', 'shop').data['request.json'];
+    if (state === 'malformed') teams.write('shop', text.replace('maxBytes', 'maxByte'));
+    if (state === 'waiting for a repair') {
+      loopback.editLedger((ledger) => (ledger.recovery = { ids: ['dead'], repair: ['dead'] }));
+    }
     await teams.pickUp();
-    expect([teams.answer('shop').outcome, await statusOf(leaked.get(key))]).toEqual(['refused', 403]);
+    expect(teams.answer('shop').outcome).not.toBe('granted');
+    expect(await statusOf(leaked.get(key))).toBe(403);
   });
 
   test('or dropped ends before the run waits for a member, or refuses the commit', async () => {
@@ -99,6 +107,38 @@ describeWithGarage('after a run that failed', () => {
     expect(await days()).toBe(365);
   });
 
+  test('and had ended an imported key first, the revert brings that key back', async () => {
+    const loopback = await Loopback.deployed(store(1, 1));
+    const { accessKeyId: keyId } = await loopback.admin('CreateKey', { name: 'old' });
+    const importing = () => edited(store(1, 1), (garage) => garage.addBucket('old').grantReadWrite(garage.addKey('old', { keyId })));
+    await loopback.deploy(importing());
+    const s3 = loopback.s3('garage-key-old');
+    await loopback.apply(store(1, 1, {}, { engine: GarageEngine.LMDB }));
+    expect([(await loopback.run()).code, await statusOf(s3.put('a', 'b'))]).toEqual([2, 403]);
+    await loopback.deploy(importing());
+    await s3.expectRoundTrip();
+  });
+
+  test("on the settings of a bucket with rules, the next run does not pass it over", async () => {
+    const teams = await Teams.on(platform({}, impatient));
+    const { loopback } = teams;
+    const lifecycleRules = [{ id: 'old', expireAfter: Duration.days(9) }];
+    const ask = (size: number) => teams.apply('shop', (theirs) => theirs.addBucket('shop-logs', { maxSize: mib(size), lifecycleRules }));
+    ask(8);
+    await teams.pickUp();
+    ask(2);
+    let awayUntil = 0;
+    loopback.fault = ({ name, body }) => {
+      if (body.includes('quotas')) awayUntil ||= Date.now() + 6000;
+      return /Bucket/.test(name) && Date.now() < awayUntil ? { status: 503, body: {} } : undefined;
+    };
+    await loopback.run({ scheduled: true, args: ['tenants'] });
+    loopback.fault = () => undefined;
+    await teams.pickUp();
+    const { quotas } = await loopback.admin('GetBucketInfo?globalAlias=shop-logs');
+    expect([teams.answer('shop').outcome, quotas.maxSize]).toEqual(['granted', 2 * 2 ** 20]);
+  });
+
   test('on a key, later commits fail too until that key is right', async () => {
     const loopback = await Loopback.deployed(withMedia(loneStore()));
     loopback.setSecret('garage-key-app', { AWS_ACCESS_KEY_ID: 'theirs', AWS_SECRET_ACCESS_KEY: 'theirs' });
@@ -144,6 +184,47 @@ describeWithGarage("a tenant's bucket that the owner takes over, fills and drops
     await loopback.apply(platform());
     await loopback.expectSuccess({ scheduled: true });
     expect([await teams.s3('shop').get(key), retained()]).toEqual([body, []]);
+  });
+});
+
+describeWithGarage('a bucket that the owner takes over', () => {
+  test("under another name is shared with no request, and loses the tenant's rules and quota", async () => {
+    const terms = { adoptableBuckets: ['shop-uploads'] };
+    const teams = await Teams.on(platform(terms));
+    const { loopback } = teams;
+    const lifecycleRules = [{ id: 'all', expireAfter: Duration.days(1) }];
+    teams.apply('shop', (theirs) => theirs.addBucket('shop-uploads', { maxSize: mib(1), lifecycleRules }).grantReadWrite(theirs.addKey('web')));
+    await teams.pickUp();
+    const { id } = await loopback.admin('GetBucketInfo?globalAlias=shop-uploads');
+    const owning = (bucketId?: string) =>
+      edited(platform(terms), (garage) => garage.addBucket('archive', { bucketId }).grantOwner(garage.addKey('heir')));
+    await loopback.deploy(owning(id));
+    const heir = loopback.s3('garage-key-heir');
+    const { key } = await heir.expectRoundTrip();
+    await loopback.deploy(owning());
+    await loopback.expectSuccess({ scheduled: true });
+    expect([teams.answer('shop').outcome, await statusOf(teams.s3('shop').get(key))]).toEqual(['refused', 403]);
+    expect(await statusOf(heir.client.send(new GetBucketLifecycleConfigurationCommand({ Bucket: 'archive' })))).toBe(404);
+    expect((await loopback.admin(`GetBucketInfo?id=${id}`)).quotas.maxSize).toBeNull();
+  });
+
+  test('from a tenant of the same app stays with the owner, however many runs follow an old ledger', async () => {
+    const app = (holder?: 'shop' | 'owner', bucketId?: string) => {
+      const cluster = withMedia(loneStore());
+      new GarageReferenceGrant(cluster, 'Teams', { cluster, namespaces: ['shop'] });
+      if (holder === 'shop') new GarageBucket(newChart('shop', appOf(cluster)), 'files', { cluster });
+      if (holder === 'owner') cluster.addBucket('files', { bucketId });
+      return cluster;
+    };
+    const loopback = await Loopback.deployed(app('shop'));
+    await loopback.deploy(app());
+    const old = structuredClone(loopback.objects.get('ConfigMap', 'garage-ledger'));
+    await loopback.deploy(app('owner', (await loopback.admin('GetBucketInfo?globalAlias=files')).id));
+    await loopback.deploy(app());
+    loopback.objects.set(old);
+    for (let runs = 0; runs < 2; runs++) await loopback.expectSuccess({ scheduled: true });
+    await loopback.apply(app('shop'));
+    expect((await loopback.run()).lastLine).toContain('is not that of the namespace shop');
   });
 });
 

@@ -14,7 +14,7 @@ import { describeWithGarage, isNewGarage } from '../support/garage-process';
 import { statusOf } from '../support/s3';
 import { restore } from '../transfers/site';
 
-/** What live objects are found by, and what Kubernetes lets nobody edit. A Job has a new name at each change. */
+/** What live objects are found by, and what Kubernetes lets nobody edit. A Job has a new name at each change, and a program's ConfigMap holds nothing of the user's. */
 const lastingParts = (yaml: string) =>
   parseAllDocuments(yaml, { version: '1.1' })
     .map((document) => document.toJS())

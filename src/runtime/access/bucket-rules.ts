@@ -92,7 +92,8 @@ function planRules(
     if (!writes || writes.some((action) => action.do === 'admin')) return writes ?? [];
     const cleared: string[] = kinds.filter((kind) => !bucket[kind]);
     const managed = ledger.buckets.get(bucket.name)?.managed.filter((setting) => !cleared.includes(setting));
-    const settled = isDeclared ? hashOf(bucket) : undefined;
+    const hasItsSettings = isDeclared && !hasEnded(run.memory, 'buckets', '');
+    const settled = hasItsSettings ? hashOf(bucket) : undefined;
     return [...writes, ...record(ledger, 'updateBucket', bucket.name, { managed, settled }), FINISH];
   });
 }

@@ -1,6 +1,7 @@
 // What a bucket's declaration asks of Garage's Admin API. A setting that the code never stated is left as it is.
 // A new setting is a field of `BucketSpec` (spec/access.ts), which constructs/access/bucket-options.ts fills from a prop.
 // Here it gets its name in `SETTINGS` and its part of the update, and in `BucketInfo` the field by which it is read back.
+// If requests may state it, add it to rules/request-form.ts. If it must end when its bucket is dropped, see dropped-buckets.ts.
 import { isDeepStrictEqual } from 'node:util';
 import type { BucketInfo } from '../../clients/admin-types';
 import type { BucketSpec } from '../../spec/access';

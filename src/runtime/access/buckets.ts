@@ -59,8 +59,10 @@ function planIntents(
     const owner = id ? ownership.ownerOf(id) : undefined;
     const changesHands = !!owner && !isOwnedBy(owner, bucket);
     const adopts = !!id && !(owner && ownership.isInThisLedger(owner));
+    // A lifecycle rule of its last owner would go on deleting, and a website would publish what the new one writes.
+    const inherited = changesHands ? owner.managed : undefined;
     const intent: BucketRecord = {
-      ...intentOf(bucket, earlier, formerNames),
+      ...intentOf(bucket, earlier, formerNames, inherited),
       id,
       adopted: adopts || earlier[0]?.adopted,
       handovers: changesHands ? (owner.handovers ?? 0) + 1 : owner?.handovers,
@@ -74,14 +76,14 @@ function planIntents(
 }
 
 /** What the code once stated stays on record until it is cleared in Garage. */
-function intentOf(bucket: BucketSpec, earlier: BucketRecord[], formerNames: string[]): BucketRecord {
+function intentOf(bucket: BucketSpec, earlier: BucketRecord[], formerNames: string[], inherited?: string[]): BucketRecord {
   const { name, namespace, origin, maxBytes, sharedWith } = bucket;
   const aliases = unite(...earlier.map((each) => each.aliases), formerNames, bucket.aliases);
   return {
     namespace,
     undeclared: earlier[0]?.undeclared,
     ...(origin && { origin, maxBytes, sharedWith }),
-    managed: unite(...earlier.map(({ managed }) => managed), statedSettings(bucket)),
+    managed: unite(...earlier.map(({ managed }) => managed), inherited, statedSettings(bucket)),
     aliases: orNone(aliases.filter((alias) => alias !== name)),
   };
 }

@@ -52,7 +52,7 @@ function planNamespace(run: RunState, name: string): Action[] {
   const drops = all(earlierKeys, (key) =>
     isInItsSecret(run, key) ? [] : planKeyDrop(run, inventoryOf(run, 1), qualifiedName(key)),
   );
-  return [...drops.flat(), ...record(ledger, 'seeNamespace', name, uidHash), FINISH];
+  return drops.flat().length > 0 ? drops.flat() : [...record(ledger, 'seeNamespace', name, uidHash), FINISH];
 }
 
 /** A namespace that is restored from a backup brings its Secrets along, and its pods are using those keys. */

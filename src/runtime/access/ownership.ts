@@ -26,9 +26,11 @@ export interface Owner extends Home {
   /** Present if it is another app that uses this library on the same Garage. */
   otherApp?: string;
   handovers?: number;
+  /** The settings that its declaration has stated, if a ledger tells. */
+  managed?: string[];
 }
 
-type Recorded = Pick<BucketStatus, 'name' | 'id' | 'namespace' | 'origin' | 'handovers'>;
+type Recorded = Pick<BucketStatus, 'name' | 'id' | 'namespace' | 'origin' | 'handovers'> & Pick<Owner, 'managed'>;
 
 /** The requests of one namespace share their buckets. A namespace that was deleted and made again is another. */
 export function hasSameHome(one: Home, other: Home): boolean {
@@ -60,6 +62,8 @@ export class Ownership {
   private readonly recordsById = new Map<string, Recorded[]>();
   private readonly intentsById = new Map<string, Recorded[]>();
   private readonly keyOwnersByShortId = new Map<string, Owner[]>();
+  /** By id, the keys that release 1.0 named. */
+  private readonly unmarkedKeys = new Map<string, Owner>();
 
   constructor(
     private readonly run: RunState,
@@ -74,9 +78,10 @@ export class Ownership {
       if (recorded.id) addTo(this.recordsById, recorded.id, recorded);
       else if (mayBeMade) addTo(this.intentsById, inventory.buckets.get(recorded.name), recorded);
     }
-    for (const { name } of inventory.keys.values()) {
-      const { owner, owned = [] } = this.readKeyName(name) ?? {};
-      for (const id of owned) addTo(this.keyOwnersByShortId, id, owner!);
+    for (const key of inventory.keys.values()) {
+      const { owner, owned } = this.readKeyName(key.name) ?? {};
+      if (owner && !owned) this.unmarkedKeys.set(key.id, owner);
+      for (const id of owned ?? []) addTo(this.keyOwnersByShortId, id, owner!);
     }
   }
 
@@ -87,6 +92,13 @@ export class Ownership {
     if (recorded) return laterTenant(recorded, named) ?? recorded;
     const ours = named.filter(({ otherApp }) => !otherApp);
     return ours.find(({ origin }) => !origin) ?? ours[0] ?? named[0] ?? this.newest(this.intentsById.get(id));
+  }
+
+  /** The code has it now, by its id or under any name. No grant hands such a bucket to a request. */
+  public isDeclaredByCode(id: string): boolean {
+    const isDeclared = ({ name, origin }: Recorded): boolean => !origin && this.declared.has(name);
+    const newest = this.newest(this.recordsById.get(id));
+    return this.store.buckets.some((bucket) => bucket.id === id) || (!!newest && isDeclared(newest));
   }
 
   /** Whether this run's ledger is the one that should list such an owner's buckets. */
@@ -103,14 +115,9 @@ export class Ownership {
 
   /** The names of release 1.0 mark no bucket, so its keys have only their rights to show. */
   public writersOfFirstRelease(name: string, id: string): Owner[] {
-    const unmarked = new Map<string, Owner>();
-    for (const key of this.inventory.keys.values()) {
-      const { owner, owned } = this.readKeyName(key.name) ?? {};
-      if (owner && !owned) unmarked.set(key.id, owner);
-    }
-    if (unmarked.size === 0) return [];
+    if (this.unmarkedKeys.size === 0) return [];
     const writers = this.inventory.bucketInfo(name, id).keys.filter(({ permissions }) => permissions.write);
-    return writers.map(({ accessKeyId }) => unmarked.get(accessKeyId)).filter((owner) => !!owner);
+    return writers.map(({ accessKeyId }) => this.unmarkedKeys.get(accessKeyId)).filter((owner) => !!owner);
   }
 
   /** Records of release 1.1 count no handovers. Of those, a request's is the newer, unless the code declares the bucket. */

@@ -1,10 +1,12 @@
 // When a key ends. That needs only Garage, so no Secret, Role or member that is missing holds it up.
 //
-// | What happened                                               | What ends         | When                                  |
-// | The code or the request drops it, or its grant is withdrawn | All generations   | In the next run                       |
-// | Its tenant's namespace, or its request, is deleted          | All generations   | In the next run for tenants           |
-// | `retiredGeneration` is raised, even in a refused request    | Up to that one    | In the next run                       |
-// | `generation` is raised                                      | The earlier ones  | `gracePeriod` after the Secret's write |
+// | What happened                                               | What ends        | When                                    |
+// | The code or the request drops it, or its grant is withdrawn | All generations  | First thing in the next run             |
+// | Its request, or its tenant's namespace, is deleted          | All generations  | In the next frequent run: see runs.ts   |
+// | `retiredGeneration` is raised, even in a refused request    | Up to that one   | First thing in the next run             |
+// | `generation` is raised                                      | The earlier ones | `gracePeriod` after the Secret's write  |
+//
+// While the store's last run has failed, the deleted namespace of a tenant of the same app is left to the scheduled run.
 //
 // A request that is refused or cannot be read keeps its other keys. They lose the rights that no grant gives: see requests/refused-requests.ts.
 import { droppedTokenGoals } from './admin-tokens';
@@ -16,7 +18,7 @@ import { isGone } from '../../clients/kubernetes-types';
 import { ACCESS_DEFAULTS, qualifiedName, type KeySpec } from '../../spec/access';
 import { JOB_KEY } from '../../spec/garage-names';
 import { watchedNamespaces } from '../../spec/tenancy';
-import { FINISH, type Action } from '../planning/actions';
+import type { Action } from '../planning/actions';
 import { all, orFailure } from '../planning/snapshot';
 import { ONCE, type Goal, type RunState, type Stage } from '../planning/stage';
 import type { Generation } from '../state/ledger';
@@ -24,28 +26,32 @@ import { record } from '../state/transitions';
 
 const LONG_AGO = new Date(0).toISOString();
 
-/**
- * The first thing in a run, if Garage answers as it is. The stage 'revocations' does what is left once the store is up, or fails.
- * Only that one forgets a key, since a member that lacks its tables would say that there is none.
- */
+/** The first thing in a run, if Garage answers as it is. The stage 'revocations' does what is left once the store is up, or fails. */
 export const END_CREDENTIALS: Stage = {
   name: 'end of credentials',
   area: 'access',
   isAttempt: true,
   once: ONCE,
-  goals: (run) =>
-    revocationGoals(withoutKeysOfGoneNamespaces(run)).map(({ name, plan }) => ({
-      name,
-      plan: () => [...plan().filter((action) => action.do !== 'record'), FINISH],
-    })),
+  goals: (run) => keepingRecords(revocationGoals(withoutKeysOfGoneNamespaces(run))),
 };
 
-/** Of the keys and tokens on record, all that must stop working now. */
-export function revocationGoals(run: RunState): Goal[] {
-  const { spec, ledger, memory } = run;
+/** For a store that may not be up. A member that lacks its tables would say that there is no such key. */
+export function keepingRecords(goals: Goal[]): Goal[] {
+  const forgets = (action: Action): boolean =>
+    action.do === 'record' && ['forgetKey', 'forgetToken'].includes(action.transition.name);
+  return goals.map(({ name, plan }) => ({ name, plan: () => plan().filter((action) => !forgets(action)) }));
+}
+
+/**
+ * Of the keys and tokens on record, all that must stop working now.
+ *
+ * @param held keys that stay although the spec lacks them, each with the last generation that is retired
+ */
+export function revocationGoals(run: RunState, held = new Map<string, number>()): Goal[] {
+  const { spec, ledger } = run;
   const retiredUpTo = new Map([
     ...spec.keys.map((key) => [qualifiedName(key), key.retiredGeneration ?? 0] as const),
-    ...(memory.admission?.heldKeys ?? []),
+    ...held,
     [JOB_KEY, 0],
   ]);
   const retiredOf = (name: string): number[] => generationsOf(run, name).filter((n) => n <= retiredUpTo.get(name)!);
@@ -84,6 +90,11 @@ function withoutKeysOfGoneNamespaces(run: RunState): RunState {
 /** Ends every generation of a key in the ledger. */
 export function planKeyDrop(run: RunState, inventory: Inventory, name: string): Action[] {
   const context = keyContext(run, inventory, { name, grants: [] });
+  // An imported key stays in Garage, so a revert could not tell that it has ended.
+  const { generations, settled } = context.recorded;
+  if (settled && Object.values(generations).some(({ imported }) => imported)) {
+    return record(run.ledger, 'updateKey', name, { settled: undefined });
+  }
   return [
     ...all(generationsOf(run, name), (n) => planEnd(context, n)).flat(),
     ...record(run.ledger, 'forgetKey', name),

@@ -72,7 +72,7 @@ function stage(name: string, goals: Stage['goals'], ...conditions: Condition[]):
 export const ACCESS: Stage[] = [
   SEARCH,
   stage(NAMESPACES, namespaceGoals),
-  stage('revocations', revocationGoals),
+  stage('revocations', (run) => revocationGoals(run)),
   ...PROVISIONING.map(({ name, goals }) => stage(name, goals)),
   stage('usage', only(planUsage), ({ spec, thorough }) => thorough && !!spec.usageSink),
 ];

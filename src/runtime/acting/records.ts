@@ -1,4 +1,5 @@
 // Reads and writes a ledger, and the status that vouches for it.
+import { isDeepStrictEqual } from 'node:util';
 import type { Connections } from './clients';
 import { attempt, Failure } from '../../clients/errors';
 import { parseJson } from '../../clients/http';
@@ -20,6 +21,8 @@ export class Records {
   private saved?: { ledger: Ledger; resourceVersion?: string };
   /** Until it is saved, only the status carries its mark on. */
   private rebuilt?: Ledger;
+  /** The status has added to `saved`, and the ConfigMap does not have that yet. */
+  private isAhead = false;
   /** That of the ConfigMap when it was last seen. */
   private liveVersion?: string;
   /** Of the ledger that was last read or saved, and of those sent since. */
@@ -44,6 +47,7 @@ export class Records {
       const doubtsLedger = status?.ledger?.resourceVersion !== resourceVersion;
       const ledger = doubtsLedger ? withStatusCopy(stored, status) : stored;
       this.saved = { ledger, resourceVersion };
+      this.isAhead = doubtsLedger && !isDeepStrictEqual(ledger, stored);
       return { ledger, doubtsLedger };
     }
     const rebuilt = withStatusCopy(ledgerFromStatus(status, !!configMap), status);
@@ -64,7 +68,7 @@ export class Records {
 
   /** Only over the ledger that this run knows, since a run that was frozen may have lost its Lease unawares. */
   public async save(ledger: Ledger): Promise<void> {
-    if (ledger === this.saved?.ledger) return;
+    if (ledger === this.saved?.ledger && !this.isAhead) return;
     const content = encodeLedger(ledger);
     const checksum = content.data![CHECKSUM_KEY];
     this.ownChecksums.push(checksum);
@@ -78,6 +82,7 @@ export class Records {
     if (written instanceof Failure) throw written;
     this.liveVersion = written.metadata.resourceVersion;
     this.ownChecksums = [checksum];
+    this.isAhead = false;
     this.saved = { ledger, resourceVersion: this.liveVersion };
   }
 
@@ -98,6 +103,7 @@ export class Records {
    * @param vouches the ledger has been held against Garage
    */
   public async writeStatus(findings: Findings, vouches: boolean): Promise<void> {
+    if (vouches && this.isAhead) await this.save(this.saved!.ledger);
     const { ledger = this.rebuilt, resourceVersion } = this.saved ?? {};
     const { log } = this.connections;
     await this.publish({

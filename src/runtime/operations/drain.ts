@@ -16,6 +16,7 @@ import { setServing, UNPUBLISH } from '../topology/serving';
 export const DRAIN: Operation = {
   name: 'drain',
   phases: [
+    // A run plans anew after every action, so a phase with an early turn is seen to as soon as it is due.
     // Before any of this, the stage 'layout' has refused a drain whose data would not fit.
     // 1. In service: it has its role, and its pod may have clients. It restarts, since only that closes their connections.
     {

@@ -77,6 +77,12 @@ function isHeld(checked: CheckedRequests, { refused }: Pick<Admission, 'refused'
   return !!source && (source === 'unseen' || refused.has(source.id));
 }
 
+/** Before any request is admitted: the keys whose request is still there, each with the last generation that it retires. */
+export function keysWithRequest(checked: CheckedRequests, { ledger }: RunState): Map<string, number> {
+  const names = [...ledger.keys.keys()].filter((name) => sourceOf(checked, homeOfKey(name)));
+  return new Map(names.map((name) => [name, retiredGenerationOf(checked, name)]));
+}
+
 function retiredGenerationOf(checked: CheckedRequests, key: string): number {
   const source = sourceOf(checked, homeOfKey(key));
   return (source !== 'unseen' && source?.retires?.get(key)) || 0;

@@ -6,7 +6,7 @@ import { parseOrigin, type Request } from '../../spec/request';
 import { Tenancy } from '../../spec/tenancy';
 import { idsOf } from '../access/bucket-identity';
 import type { Inventory } from '../access/inventory';
-import { hasSameHome, reservedNames } from '../access/ownership';
+import { hasSameHome, reservedNames, type Ownership } from '../access/ownership';
 import type { BucketRecord, Ledger } from '../state/ledger';
 
 const secretOf = ({ secretName: name, namespace }: Pick<KeySpec, 'secretName' | 'namespace'>): string =>
@@ -27,6 +27,7 @@ export class Claims {
     private readonly checked: CheckedRequests,
     private readonly ledger: Ledger,
     private readonly inventory: Inventory,
+    private readonly ownership: Ownership,
   ) {
     this.tenancy = new Tenancy(checked.store);
     this.reserved = reservedNames(checked.store);
@@ -81,7 +82,7 @@ export class Claims {
       const isNear = hasSameHome(rival, bucket);
       return isNear ? `the request ${parseOrigin(rival.origin).request} has '${name}'; declare it in one` : taken;
     }
-    if (this.grantedNames.has(name)) return taken;
+    if (this.grantedNames.has(name) || (id && this.ownership.isDeclaredByCode(id))) return taken;
     const isOwn = (record: BucketRecord): boolean => hasSameHome(record, bucket) && (id ?? record.id) === record.id;
     if (records.length > 0 && records.every(isOwn)) return undefined;
 

@@ -1,12 +1,12 @@
 // Checks one request by itself: its form, the rules of synthesis, and the limits of its grant. No I/O.
 import type { RequestJudge } from './checked-requests';
 import type { Tenant } from './survey';
+import { parseJson } from '../../clients/http';
 import { decodeRequest } from '../../rules/request-form';
 import { ACCESS_RULES, nameFault } from '../../rules/requests';
 import { SUBJECT } from '../../rules/rule';
 import { isDnsLabel } from '../../rules/syntax';
 import { tenantLimits } from '../../rules/tenant-limits';
-import { qualifiedName } from '../../spec/access';
 import { ANNOTATION } from '../../spec/names';
 import { grantsForShares, originOf, parseOrigin, type Request } from '../../spec/request';
 import type { StoreSpec } from '../../spec/store';
@@ -15,17 +15,26 @@ const MOST_FAULTS = 10;
 const ERROR_RULES = [...ACCESS_RULES, tenantLimits].filter(({ level }) => level === 'error');
 
 export const examine: RequestJudge['examine'] = (store, tenant, { name, text }) => {
+  const origin = originOf(name, tenant.namespaceId!);
+  const retires = retirementsIn(text, `${tenant.namespace}/${origin}`);
   const fault = nameFault(name);
   const decoded = fault ? [fault] : decodeRequest(text);
-  if (Array.isArray(decoded)) return { faults: decoded };
+  if (Array.isArray(decoded)) return { faults: decoded, retires };
   const faults = faultsOf(store, tenant, decoded);
-  const request = placed(decoded, tenant.namespace, originOf(name, tenant.namespaceId!));
-  const retires = new Map<string, number>();
-  for (const { retiredGeneration = 0, generation = 1, ...key } of request.keys) {
-    if (retiredGeneration > 0 && retiredGeneration < generation) retires.set(qualifiedName(key), retiredGeneration);
-  }
-  return { faults, retires, request: faults.length > 0 ? undefined : request };
+  return { faults, retires, request: faults.length > 0 ? undefined : placed(decoded, tenant.namespace, origin) };
 };
+
+/** From any JSON, since a mistake elsewhere in a request must not keep a leaked key working. */
+function retirementsIn(text: string | undefined, home: string): Map<string, number> {
+  const keys = parseJson<{ keys?: unknown }>(text?.trim() ?? '')?.keys;
+  const retires = new Map<string, number>();
+  for (const key of Array.isArray(keys) ? keys : []) {
+    const { name, retiredGeneration: retired, generation = 1 } = key ?? {};
+    const isSound = typeof name === 'string' && Number.isInteger(retired) && Number.isInteger(generation);
+    if (isSound && retired < generation) retires.set(`${home}/${name}`, retired);
+  }
+  return retires;
+}
 
 /** It stops at the first few, so that a request of nothing but faults costs no more than a sound one. */
 function faultsOf(store: StoreSpec, { namespace, grant }: Tenant, request: Request): string[] {

@@ -8,13 +8,15 @@ import { Failure } from '../../clients/errors';
 import { qualifiedName } from '../../spec/access';
 import { SELF_SERVICE_LIMITS, type Request } from '../../spec/request';
 import type { Inventory } from '../access/inventory';
+import { Ownership } from '../access/ownership';
 import { all, orFailure } from '../planning/snapshot';
 import type { RunState } from '../planning/stage';
 
 export const REQUEST_JUDGE: RequestJudge = { examine, weigh };
 
-function weigh(checked: CheckedRequests, { ledger }: RunState, inventory: Inventory): Weighed {
-  const claims = new Claims(checked, ledger, inventory);
+function weigh(checked: CheckedRequests, run: RunState, inventory: Inventory): Weighed {
+  const { ledger } = run;
+  const claims = new Claims(checked, ledger, inventory, new Ownership(run, inventory));
   const totals = { buckets: new Set(ledger.buckets.keys()), keys: new Set(ledger.keys.keys()) };
   const weighed: Weighed = { admitted: [], refused: new Map(), deferred: new Set(), names: claims.grantedNames };
 

@@ -21,6 +21,7 @@ export function heldKeyGoals(checked: CheckedRequests, run: RunState): Goal[] {
   if (held.length === 0) return [];
   const inventory = inventoryOf(run, held.length);
   const tenancy = tenancyOf(checked, ledger, inventory, admission);
+  const buckets = new Map([...ledger.buckets.values()].map((bucket) => [shortId(bucket.id ?? ''), bucket]));
   return held.map(([name, { generations }]) => ({
     name: `key ${name}`,
     plan: () => {
@@ -28,7 +29,7 @@ export function heldKeyGoals(checked: CheckedRequests, run: RunState): Goal[] {
       const infos = all(existing, ({ id }) => inventory.keyDetails(name, id));
       const actions = [
         ...infos.flatMap((info) => planDenials(run, inventory, tenancy, name, info)),
-        ...infos.flatMap((info) => planUnmarking(run, inventory, name, info)),
+        ...infos.flatMap((info) => planUnmarking(run, inventory, buckets, name, info)),
         ...planMissingEnds(run, inventory, name),
       ];
       if (actions.length === 0) return [];
@@ -62,11 +63,11 @@ function planDenials(
 }
 
 /** If the ledgers were lost, its name would otherwise win back a bucket that has changed hands. */
-function planUnmarking({ spec, ledger }: RunState, inventory: Inventory, name: string, info: KeyInfo): Action[] {
+function planUnmarking({ spec }: RunState, inventory: Inventory, bucketsByShortId: Map<string, BucketRecord>, name: string, info: KeyInfo): Action[] {
   const parsed = parseName(spec, info.name);
   if (!parsed?.notes) return [];
-  const own = [...ledger.buckets.values()].filter((bucket) => hasSameHome(bucket, homeOfKey(name)));
-  const owned = parsed.notes.owned.filter((marked) => own.some(({ id = '' }) => shortId(id) === marked));
+  const isItsOwn = (id: string): boolean => bucketsByShortId.has(id) && hasSameHome(bucketsByShortId.get(id)!, homeOfKey(name));
+  const owned = parsed.notes.owned.filter(isItsOwn);
   if (owned.length === parsed.notes.owned.length) return [];
   const body = { name: formatName(spec, { ...parsed, notes: { ...parsed.notes, owned } }) };
   return [write(inventory.adminFor(name), 'UpdateKey', { body, query: { id: info.accessKeyId } })];

@@ -1,10 +1,10 @@
 // The order of a run for tenants' requests. After admission, the planners are those that serve the store's own code.
-import { admit } from './admission';
+import { admit, keysWithRequest } from './admission';
 import { answerGoals, REQUEST_STAGE, troubleOf, type History } from './answers';
 import type { CheckedRequests, RequestJudge } from './checked-requests';
 import { forbiddenWebsiteGoals, heldKeyGoals } from './refused-requests';
 import { requestsStatusOf } from './status';
-import { revocationGoals } from '../access/revocation';
+import { keepingRecords, revocationGoals } from '../access/revocation';
 import { planSearch } from '../access/search';
 import { PROVISIONING, STAGE } from '../access/stages';
 import { dueRestoreTasks } from '../operations/metadata-restore';
@@ -47,10 +47,11 @@ const admitted = (name: string, area: Area, goals: Stage['goals']): Stage =>
 
 export function requestsRun(checked: CheckedRequests, history: History, judge?: RequestJudge): RunKind {
   const stages: Stage[] = [
+    stage('end of credentials', 'checks', (run) => keepingRecords(revocationGoals(run, keysWithRequest(checked, run)))),
     check('store', () => requireSoundStore(checked)),
     check('search of Garage', (run) => planSearch({ ...run, thorough: true })),
     check('admission', (run) => [{ do: 'remember', memory: { admission: admit(checked, run, judge) } }, FINISH]),
-    admitted('revocations', 'checks', revocationGoals),
+    admitted('revocations', 'checks', (run) => revocationGoals(run, run.memory.admission!.heldKeys)),
     admitted(REQUEST_STAGE.heldKeys, 'access', (run) => heldKeyGoals(checked, run)),
     admitted(REQUEST_STAGE.websites, 'access', (run) => forbiddenWebsiteGoals(checked, run)),
     ...PROVISIONING.map(({ name, goals }) => admitted(name, 'access', goals)),

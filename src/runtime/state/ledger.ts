@@ -12,7 +12,7 @@ export interface MemberRecord {
   roleless?: boolean;
   /** It was proven to hold nothing. */
   drained?: boolean;
-  /** The version of the layout under which that was seen. */
+  /** The last version of the layout in which it was then seen to have no role. */
   drainedAt?: number;
 }
 

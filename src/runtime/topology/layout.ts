@@ -182,7 +182,8 @@ function recordMembers({ spec, ledger }: RunState, up: UpMember[], layout: Layou
     const isDropped =
       spec.shape === 'edge' && roleless && member.gateway && !spec.members.some((each) => each.name === name);
     const isGone = dead.includes(member.id) || isLost(spec, member.id) || isDropped;
-    if (!isGone) return { ...member, roleless, drained: roleless && member.drained };
+    const drained = roleless && member.drained;
+    if (!isGone) return { ...member, roleless, drained, drainedAt: drained ? layout.version : undefined };
     // A leaver stays on record until its workload is deleted.
     return leavingOf(spec, name) ? { ...member, roleless, drained: true } : undefined;
   };

@@ -20,24 +20,25 @@ export function planStaleRecords(run: RunState): Action[] {
   const missing = spec.shape === 'cluster' ? missingMembers(run, members) : [];
   return firstOf(
     () => (missing.length > 0 ? planCredentials(run) : []),
-    () => [
-      ...record(ledger, 'voidDrains', doubtfulProofs(run, members)),
-      ...record(ledger, 'forgetMembers', withoutRoles(run, missing)),
-      FINISH,
-    ],
+    () => {
+      const drained = members.filter(({ name }) => ledger.members.get(name)?.drained);
+      const running = drained.filter((member) => isRunning(member) && !member.pod?.metadata.deletionTimestamp);
+      const unproven = drained.filter((member) => !running.includes(member) && !isStillProven(run, member));
+      return [
+        // One that runs is proven again. One that does not is then like any member without a record.
+        ...record(ledger, 'voidDrains', running.map(({ name }) => name)),
+        ...record(ledger, 'forgetMembers', [...unproven.map(({ name }) => name), ...withoutRoles(run, missing)]),
+        FINISH,
+      ];
+    },
   );
 }
 
-/** A member that runs can be proven again. For one that does not, the proof holds if no layout has come since. */
-function doubtfulProofs(run: RunState, members: Member[]): string[] {
-  const isDoubtful = (member: Member): boolean => {
-    const { id, drained, drainedAt, gateway } = run.ledger.members.get(member.name) ?? {};
-    if (!drained) return false;
-    if (isRunning(member) && !member.pod?.metadata.deletionTimestamp) return true;
-    if (gateway || isLost(run.spec, id) || !canRun(run, member)) return false;
-    return drainedAt === undefined || drainedAt !== layoutIfSeen(run)?.version;
-  };
-  return members.filter(isDoubtful).map(({ name }) => name);
+/** The proof holds if no layout has come since that could have given it a role. */
+function isStillProven(run: RunState, member: Member): boolean {
+  const { id, drainedAt, gateway, external } = run.ledger.members.get(member.name)!;
+  if (gateway || external || isLost(run.spec, id) || !canRun(run, member)) return true;
+  return drainedAt !== undefined && drainedAt === layoutIfSeen(run)?.version;
 }
 
 /**
@@ -63,9 +64,11 @@ function hasNeverJoined(run: RunState, member: Member): boolean {
   return !presentAndStaged(layout).some((role) => tagValue(role, 'member') === member.name);
 }
 
-/** It has a pod, or a StatefulSet that would make one. */
-function canRun({ spec, snapshot }: RunState, { name, pod }: Member): boolean {
+/** It has a pod, or a workload that would make one. */
+function canRun({ spec, snapshot }: RunState, { name, workload, pod }: Member): boolean {
   if (pod || spec.members.some((member) => member.name === name)) return true;
+  const isOfPool = spec.pools.some((pool) => pool.name === workload);
+  if (isOfPool) return !spec.removed.includes(name) && !!snapshot.object('DaemonSet', workload);
   return removedWorkloads(spec).includes(name) && !!snapshot.object('StatefulSet', name);
 }
 
