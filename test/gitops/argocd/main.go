@@ -59,7 +59,7 @@ func main() {
 	}
 	config := must(clientcmd.BuildConfigFromFlags("", os.Getenv("KUBECONFIG")))
 	config.QPS = -1
-	app.cluster = cache.NewClusterCache(config, cache.SetNamespaces(namespaces), cache.SetPopulateResourceInfoHandler(
+	app.cluster = cache.NewClusterCache(config, cache.SetNamespaces(namespaces), cache.SetClusterResources(true), cache.SetPopulateResourceInfoHandler(
 		func(live *unstructured.Unstructured, isRoot bool) (interface{}, bool) {
 			isOurs := isRoot && live.GetAnnotations()[tracking] == app.name
 			// The controller, not its engine, reads this option.
