@@ -104,7 +104,7 @@ project.testTask.reset();
 project.testTask.spawn(project.compileTask);
 // These wait for rolls, repairs and tenants, and would take `npm test` past ten minutes.
 const OF_MEMBERS =
-  'test/garage/(adoption|damaged-files|drain-proof|endings|engine|ephemeral|external-nodes|factor|interruptions|membership|proofs|recorded-writes|requests|restore-metadata|room|stale-members|true-outcomes)|test/histories/(tenancy|topology)';
+  'test/garage/(adoption|damaged-files|drain-proof|endings|engine|ephemeral|external-nodes|factor|interruptions|membership|proofs|recorded-writes|repairs|requests|restore-metadata|room|stale-members|true-outcomes)|test/histories/(tenancy|topology)';
 project.testTask.exec(
   `jest --ci --maxWorkers=4 test/synth/ test/garage/ test/transfers/ test/histories/ test/faults/ test/releases/ --testPathIgnorePatterns '${OF_MEMBERS}'`,
 );

@@ -19,6 +19,8 @@ function storeIn(namespace: Namespace, blockMaxConcurrentReads: number) {
     storage: { replicas: 4, data, pod: { tolerations: ON_NODE_4.tolerations } },
     // Garage waits for a dead peer that long, and twice that before it fetches a block.
     tuning: { rpcTimeout: Duration.seconds(10), blockMaxConcurrentReads },
+    // On two cores, a worker that rests between blocks falls behind the clients.
+    workers: { resyncTranquility: 0 },
     // The test starts the scheduled runs itself.
     provisioner: { schedule: '0 0 29 2 *', timeout: Duration.minutes(2) },
   };
@@ -87,7 +89,12 @@ testInLab(
       await wipe(namespace, member);
       await namespace.apply(replacing);
       await namespace.kubectl('wait', '--for=create', '--timeout=300s', `pod/${member}-0`);
-      await eventually(async () => expect((await namespace.status()).message).toContain('restoring lost copies'), 600);
+      // The deploy's Job can time out while the newcomer copies the metadata.
+      await eventually(async () => {
+        const { outcome, message } = await namespace.status();
+        if (outcome === 'failed') await namespace.kubectl('create', 'job', `again-${Date.now()}`, '--from=cronjob/garage-provisioner');
+        expect(message).toContain('restoring lost copies');
+      }, 900, 15_000);
       // While one member is empty, blocks have no copy to spare.
       await inject(random.shuffled(FAULTS.filter((fault) => fault !== 'damaged blocks')));
       await converge();

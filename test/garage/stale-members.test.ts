@@ -1,4 +1,4 @@
-// What a run makes of members when its ledger is lost or old, or its pod is a new one.
+// What a run makes of members when its ledger is lost or old.
 import { Filled, impatient, memberName, store } from './converting';
 import { Loopback } from './loopback';
 import { edited } from '../support/app';
@@ -70,6 +70,17 @@ describeWithGarage('a member that is removed while its pod is Pending', () => {
     await loopback.s3('garage-key-app').expectRoundTrip();
   });
 
+  test('goes if the code calls it lost, also without a ledger', async () => {
+    const filled = await Filled.of(store(2, 3), 5);
+    const { loopback } = filled;
+    const id = loopback.idOf(LEAVER);
+    await loopback.takeAway(LEAVER, 'Pending');
+    lose(loopback, 'ledger');
+    const log = await loopback.deploy(edited(store(2, 3), (garage) => [garage.remove(LEAVER), garage.forget(id)]));
+    expect(log).toContain(`deleted the StatefulSet ${LEAVER}`);
+    await filled.expectAllObjects();
+  });
+
   test('goes if it has never run, in a first install too', async () => {
     const [first, , third] = [0, 1, 2].map(memberName);
     const loopback = await Loopback.start(store(1, 2, {}, impatient));
@@ -87,24 +98,3 @@ describeWithGarage('a member that is removed while its pod is Pending', () => {
   });
 });
 
-describeWithGarage('a run', () => {
-  test('in a new pod goes on with a repair, and starts it again only after a member has restarted', async () => {
-    const filled = await Filled.of(store(2, 2), 5);
-    const { loopback } = filled;
-    const replacing = edited(store(2, 2), (garage) => garage.replace(memberName(1), loopback.idOf(memberName(1))));
-    await loopback.wipeMember(memberName(1));
-    await loopback.apply(replacing);
-    const killedWhileItWaits = async () => {
-      let looks = 0;
-      loopback.fault = ({ name }) => (name === 'ListWorkers' && ++looks > 1 ? 'kill' : undefined);
-      return (await loopback.run()).log.match(/started a repair of \w+/g);
-    };
-    expect(await killedWhileItWaits()).toEqual(['started a repair of tables']);
-    expect(await killedWhileItWaits()).toBeNull();
-    await loopback.deletePod(memberName(0));
-    loopback.fault = () => undefined;
-    expect((await loopback.expectSuccess()).log).toContain('started a repair of tables');
-    filled.expectCopies(2);
-    await filled.expectAllObjectsWithout(memberName(0));
-  });
-});

@@ -177,7 +177,7 @@ describeWithGarage('after any history of tenants', () => {
     () =>
       campaign(
         'Histories of tenants',
-        [...Array(isFullRun ? 20 : 2).keys()].map((n) => n + 1),
+        [...Array(isFullRun ? 24 : 2).keys()].map((n) => n + 1),
         async () => true,
         (_, seed) => live(seed),
       ),

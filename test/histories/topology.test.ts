@@ -15,13 +15,15 @@ import { IMPATIENT } from '../support/readers';
 import { S3 } from '../support/s3';
 
 const STEPS = 4;
+/** An even seed is at factor 2. In both a member dies half drained: in 4 the ledger is older than its replacement, and in 43 it is lost. */
+const SEEDS = [4, 43];
 /** A bucket's objects are all in one partition, so it takes several to have some on every member. */
 const BUCKETS = [...Array(8).keys()].map((n) => `bucket-${n}`);
 const step = fc.record({
-  change: fc.constantFrom('join', 'drain', 'remove', 'remove', 'replace', 'convert'),
+  change: fc.constantFrom('remove', 'remove', 'remove', 'join', 'drain', 'replace', 'convert'),
   member: fc.nat(5),
   /** The first run is killed as it applies a layout, or at its write of that number. */
-  killedAt: fc.constantFrom<'layout' | number>('layout', 'layout', 1, 2, 4, 7),
+  killedAt: fc.constantFrom<'layout' | number>('layout', 'layout', 'layout', 'layout', 'layout', 1, 2, 4, 7),
   pod: fc.constantFrom<'Running' | 'Pending' | 'gone'>('Running', 'Pending', 'Pending', 'gone'),
   ledger: fc.constantFrom<Fate>('kept', 'lost', 'lost', 'old'),
   status: fc.constantFrom<Fate>('kept', 'kept', 'lost'),
@@ -154,7 +156,7 @@ describeWithGarage('after any history of members', () => {
     () =>
       campaign(
         'Histories of members',
-        [...Array(isFullRun ? 12 : 2).keys()].map((n) => n + 1),
+        isFullRun ? [...new Set([...SEEDS, ...[...Array(12).keys()].map((n) => n + 1)])] : SEEDS,
         async () => true,
         (_, seed) => live(seed),
       ),

@@ -6,7 +6,7 @@
 // 4. The leavers work off their own queues. That proves nothing, since a restart can drop entries.
 // 5. Each node that stays works off its queue, which a block leaves only when it is on that node's disk.
 //
-// Every look reads the step from Garage, so any pod goes on where another stopped. The ledger adds only when step 3 began.
+// Every look reads the step from Garage, so any pod goes on where another stopped. The ledger adds only when step 3 began, and who has ended step 5.
 import { allDueAt, DELETION_DELAY_MS } from './repair';
 import type { AdminTarget } from '../../clients/admin';
 import {
@@ -143,14 +143,15 @@ function repairsLeft(drain: Drain): Remainder | undefined {
   const due = hasBegun ? reports.filter(({ workers }) => blockRepairsOf(workers).length === 0) : reports;
   if (due.length === 0) return undefined;
   refuseDuringRestore(run);
-  const begin = record(ledger, 'noteBlockCheck', { layoutVersion: layout.version, startedAt: now });
+  const complete = check?.complete?.filter((id) => !due.some((report) => report.id === id));
+  const next = hasBegun ? { ...check, complete } : { layoutVersion: layout.version, startedAt: now };
   return {
     what: 'the members that stay begin to check their blocks',
     actions: [
       ...due.map(({ id, name }) => repair(admin, id, 'blocks', `started a repair of blocks on ${name}`)),
-      ...(hasBegun ? [] : begin),
+      ...record(ledger, 'noteBlockCheck', next),
     ],
-    seen: { queuedSince: {}, complete: [] },
+    seen: { queuedSince: {} },
   };
 }
 
@@ -179,15 +180,16 @@ function handOverLeft(drain: Drain): Remainder | undefined {
   return undefined;
 }
 
-/** Step 5. Clients keep the nodes busy in turn, so each needs to be seen complete only once. */
+/** Step 5. Clients keep the nodes busy in turn, so each needs to be seen complete only once, by any run. */
 function fetchesLeft(drain: Drain): Remainder | undefined {
   const { run, layout, watch } = drain;
   const { reports } = ask(drain, stayersOf(layout));
+  const check = run.ledger.blockCheck!;
   const queuedSince = Object.fromEntries(
-    reports.filter(hasQueuedAll).map(({ id }) => [id, watch.queuedSince?.[id] ?? run.now]),
+    reports.filter((report) => watch.queuedSince?.[report.id] || hasQueuedAll(report)).map(({ id }) => [id, watch.queuedSince?.[id] ?? run.now]),
   );
   const lacks = reports
-    .filter(({ id }) => !watch.complete?.includes(id))
+    .filter(({ id }) => !check.complete?.includes(id))
     .map((report) => ({ report, what: lackOf(drain, report, queuedSince[report.id]) }))
     .filter(({ what }) => what !== undefined);
   if (lacks.length === 0) return undefined;
@@ -197,8 +199,8 @@ function fetchesLeft(drain: Drain): Remainder | undefined {
   const { report, what } = failing ?? lacks[0];
   return {
     what: `${report.name}, which stays, ${what}`,
-    actions: failing ? offerBlocks(drain) : [],
-    seen: { queuedSince, complete },
+    actions: [...record(run.ledger, 'noteBlockCheck', { ...check, complete }), ...(failing ? offerBlocks(drain) : [])],
+    seen: { queuedSince },
   };
 }
 

@@ -16,6 +16,7 @@ import { write, type Action } from '../planning/actions';
 import { all } from '../planning/snapshot';
 import type { RunState } from '../planning/stage';
 import type { Repair } from '../state/ledger';
+import type { Memory } from '../state/memory';
 import { record } from '../state/transitions';
 import { neededBlockErrors } from '../topology/block-errors';
 import { requireSettled } from '../topology/health';
@@ -28,10 +29,11 @@ const DEFAULT_RPC_TIMEOUT_MS = 300_000;
 export const DELETION_DELAY_MS = 610_000;
 const WITNESS: Record<RepairType, string> = { tables: 'block_ref sync', blocks: BLOCK_REPAIR_WORKER };
 
-/** Copying blocks can take hours, which those who wait for the tables need not. */
-const WORKERS: Record<RepairType, RegExp> = { tables: / sync$/, blocks: /repair| sync$|resync/i };
+/** Those that find what a node lacks. Others then fetch the blocks, which can take hours. */
+const SEARCHERS: Record<RepairType, RegExp> = { tables: / sync$/, blocks: /repair| sync$/i };
+const FETCHERS = /resync/i;
 
-const quietSince = (since?: number): Action => ({ do: 'remember', memory: { repairQuietSince: since } });
+const remember = (repair?: Memory['repair']): Action => ({ do: 'remember', memory: { repair } });
 
 export interface RepairOrder {
   repairType: RepairType;
@@ -63,7 +65,7 @@ export function planRepair(run: RunState, order: RepairOrder): Action[] {
   const processes = processesHash(run, layout, repairType);
   const launched = ledger.repairs?.[repairType];
   const repair = launched?.name === name && launched.processes === processes ? launched : undefined;
-  const forget = [...record(ledger, 'noteRepair', repairType, undefined), quietSince()];
+  const forget = [...record(ledger, 'noteRepair', repairType, undefined), remember()];
   if (!repair) requireSettled(run, admin);
 
   const { success } = snapshot.admin(admin, 'ListWorkers', { node: '*' }, {});
@@ -75,7 +77,7 @@ export function planRepair(run: RunState, order: RepairOrder): Action[] {
     return [
       write(admin, 'LaunchRepairOperation', { body: { repairType }, query: { node: '*' }, mustReach: storage, says }),
       ...record(ledger, 'noteRepair', repairType, { name, startedAt: now, processes }),
-      quietSince(),
+      remember(),
     ];
   }
   const unaware = storage.find((id) => !success[id].some((worker) => worker.name === WITNESS[repairType]));
@@ -84,13 +86,19 @@ export function planRepair(run: RunState, order: RepairOrder): Action[] {
     return [...forget, wait(problem, remedy)];
   }
 
-  const nodes = new Map(storage.map((id) => [id, success[id]]));
-  const work =
-    workLeft(nodes, repairType) || (repairType === 'blocks' && blocksLeft(run, admin, nodes, repair, expectsLoss));
-  const since = work || unaware ? undefined : (memory.repairQuietSince ?? now);
-  if (since !== undefined && now - since >= restMs) return [...forget, ...end];
-  const remedy = `The scheduled run goes on; \`garage block list-errors\` names blocks that are lost. ${ifLost}`;
-  return [quietSince(since), wait(work || 'checking', remedy.trim())];
+  const remedy = `The scheduled run goes on; \`garage block list-errors\` names blocks that are lost. ${ifLost}`.trim();
+  const work = workLeft(storage.flatMap((id) => success[id]), SEARCHERS[repairType]);
+  if (work || unaware) return [remember(), wait(work || 'checking', remedy)];
+  const watch = memory.repair ?? { quietSince: now, complete: [] };
+  if (now - watch.quietSince < restMs) return [remember(watch), wait('checking', remedy)];
+
+  // Clients keep the nodes busy in turn, so each needs to be seen complete only once.
+  const unproven = repairType === 'blocks' ? storage.filter((id) => !watch.complete.includes(id)) : [];
+  const lacks = all(unproven, (id) => blocksLeft(run, admin, { id, workers: success[id] }, repair, expectsLoss));
+  const lack = lacks.find(Boolean);
+  if (!lack) return [...forget, ...end];
+  const complete = [...watch.complete, ...unproven.filter((_, n) => !lacks[n])];
+  return [remember({ ...watch, complete }), wait(lack, remedy)];
 }
 
 /** Changes when the layout does, or when a storage node restarts. */
@@ -111,10 +119,9 @@ export function allDueAt({ server }: Topology, startedAt: number): number {
   return startedAt + Math.max(2 * rpcTimeoutMs, DELETION_DELAY_MS) + SETTLING_MS;
 }
 
-function workLeft(nodes: Map<string, Worker[]>, repairType: RepairType): string {
-  return [...nodes.values()]
-    .flat()
-    .filter((worker) => WORKERS[repairType].test(worker.name) && isAtWork(worker))
+function workLeft(workers: Worker[], names: RegExp): string {
+  return workers
+    .filter((worker) => names.test(worker.name) && isAtWork(worker))
     .map((worker) => `${worker.name} ${worker.progress ?? worker.queueLength ?? ''}`)
     .join(', ');
 }
@@ -124,25 +131,21 @@ function workLeft(nodes: Map<string, Worker[]>, repairType: RepairType): string 
  * must be empty. Clients' writes keep it filled, and then it must be idle after all that the repair found has come due.
  */
 function blocksLeft(
-  run: RunState,
+  { spec, snapshot, now }: RunState,
   admin: AdminTarget,
-  nodes: Map<string, Worker[]>,
+  { id, workers }: { id: string; workers: Worker[] },
   { startedAt }: Repair,
   expectsLoss: boolean,
 ): string {
-  const { spec, snapshot, now } = run;
-  const resyncs = [...nodes].map(([id, workers]) => ({ id, workers, ...resyncOf(id, workers) }));
-  const missing = expectsLoss ? [] : all(resyncs, (each) => neededBlockErrors(snapshot, admin, each));
-  const errors = missing.reduce((sum, count) => sum + count, 0);
-  if (errors > 0) return `${errors} block(s) cannot be fetched`;
+  const work = workLeft(workers, FETCHERS);
+  if (work) return work;
+  const { queued, errors } = resyncOf(id, workers);
+  const missing = expectsLoss ? 0 : neededBlockErrors(snapshot, admin, { id, errors });
+  if (missing > 0) return `${missing} block(s) cannot be fetched`;
 
   const untilDue = allDueAt(spec, startedAt) - now;
-  const mayLackBlocks = resyncs.some(({ id, workers, queued, errors: stuck }) => {
-    if (queued <= stuck || untilDue <= 0) return false;
-    const statistics = snapshot.admin(admin, 'GetNodeStatistics', { node: id }).success[id];
-    return !statistics || !repairsAtOnce(id, statistics, workers);
-  });
-  return mayLackBlocks
-    ? `Garage has put off some blocks, for at most ${Math.ceil(untilDue / 60_000)} more minute(s)`
-    : '';
+  if (queued <= errors || untilDue <= 0) return '';
+  const statistics = snapshot.admin(admin, 'GetNodeStatistics', { node: id }).success[id];
+  if (statistics && repairsAtOnce(id, statistics, workers)) return '';
+  return `Garage has put off some blocks, for at most ${Math.ceil(untilDue / 60_000)} more minute(s)`;
 }

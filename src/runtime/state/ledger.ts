@@ -57,6 +57,8 @@ export interface MoveAttempt {
 export interface BlockCheck {
   layoutVersion: number;
   startedAt: number;
+  /** The ids of those that were seen to have every block. */
+  complete?: string[];
 }
 
 /** The data was found to fit these roles, before the layout moved on from this version. */

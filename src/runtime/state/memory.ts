@@ -76,8 +76,6 @@ export interface DrainWatch {
   hasRetried?: boolean;
   /** By the id of a node that stays: since when its repair has been seen to have queued all of its blocks. */
   queuedSince?: Record<string, number>;
-  /** The ids of the nodes that stay, and were seen to have every block. */
-  complete?: string[];
 }
 
 export interface Memory {
@@ -88,8 +86,8 @@ export interface Memory {
   readonly unavailable: readonly string[];
   /** The uid of the pod that it ended last, by member, until that is back. */
   readonly restarted: Readonly<Record<string, string | undefined>>;
-  /** Since when every look has found the repair at rest. */
-  readonly repairQuietSince?: number;
+  /** Since when every look has found the repair at rest, and the ids of the nodes that were seen to have every block since. */
+  readonly repair?: { quietSince: number; complete: string[] };
   /** No client is left on any member that leaves, so their roles may go. */
   readonly leaversAreOut?: boolean;
   /** The members that it has restarted to move them off a Node that they share. */

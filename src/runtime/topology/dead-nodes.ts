@@ -1,6 +1,8 @@
 // What goes with the removal of a dead node's role.
 import { hasRole } from './role-tags';
+import { spareCopies } from './roles';
 import type { View } from './views';
+import type { Layout } from '../../clients/admin-types';
 import { NotYet } from '../../clients/errors';
 import { write, type Action } from '../planning/actions';
 import { all } from '../planning/snapshot';
@@ -21,6 +23,19 @@ export function refuseToWriteOff({ snapshot }: RunState, views: View[], ids: str
       SILENCE_SECONDS,
     );
   });
+}
+
+/** A ledger that is lost, or older than the loss of a node, cannot tell whether its copies were restored. So they are, once more. */
+export function planForgottenRecovery({ spec, ledger, doubtsLedger }: RunState, layout: Layout): Action[] {
+  if (!doubtsLedger || ledger.recovery || spec.shape !== 'cluster' || layout.version < 2) return [];
+  const records = [...ledger.members.values()];
+  const isForgotten = (id: string): boolean =>
+    records.length === 0 || records.some((member) => member.id === id && !member.drained);
+  const forgotten = spec.lostNodes.filter(({ id }) => !hasRole(layout, id) && isForgotten(id));
+  if (forgotten.length === 0) return [];
+  const ids = forgotten.map(({ id }) => id);
+  const allowMissingData = spareCopies(spec) === 0 || forgotten.some(({ acceptDataLoss }) => acceptDataLoss);
+  return record(ledger, 'startRecovery', { ids, allowMissingData, repair: ids });
 }
 
 /** A dead node never acknowledges the layout that drops it. */

@@ -1,6 +1,6 @@
 // Connects the members, and brings the layout to the roles that roles.ts asks for.
 import { connecting, GOSSIP_MS, seekLayout } from './connect';
-import { planSkippingDeadNodes, refuseToWriteOff } from './dead-nodes';
+import { planForgottenRecovery, planSkippingDeadNodes, refuseToWriteOff } from './dead-nodes';
 import { requireSettled } from './health';
 import { planLostLayout } from './lost-layout';
 import { isUp, observedMembers, requireUp, type UpMember } from './members';
@@ -63,6 +63,7 @@ export function planRoles(run: RunState): Action[] {
         ...record(ledger, 'voidDrains', staying),
       ];
     },
+    () => planForgottenRecovery(run, layout),
     () => planRoomCheck(run, question, own.admin),
     () => (layout.version === 0 ? planLostLayout(run, members, spec.server.replicationFactor) : []),
     () => planStaging(run, question, own.admin, change, unreached),
@@ -185,7 +186,7 @@ function recordMembers({ spec, ledger }: RunState, up: UpMember[], layout: Layou
     const drained = roleless && member.drained;
     if (!isGone) return { ...member, roleless, drained, drainedAt: drained ? layout.version : undefined };
     // A leaver stays on record until its workload is deleted.
-    return leavingOf(spec, name) ? { ...member, roleless, drained: true } : undefined;
+    return leavingOf(spec, name) ? { ...member, roleless, drained: true, drainedAt: layout.version } : undefined;
   };
   return record(
     ledger,

@@ -140,6 +140,10 @@ function droppedGateways(seen: RolesQuestion): string[] {
   return dropped.map((name) => recorded.get(name)!.id);
 }
 
+/** How many of an object's copies a quorum can do without. */
+export const spareCopies = ({ server }: Topology): number =>
+  server.replicationFactor - writeQuorum({ ...server, consistencyMode: 'consistent' });
+
 /** A write is acknowledged by a quorum, so it can be lost with that many nodes. */
 function planRecovery(seen: RolesQuestion, dead: string[]): Recovery | undefined {
   const { spec, layout, recorded, unrepaired } = seen;
@@ -156,10 +160,9 @@ function planRecovery(seen: RolesQuestion, dead: string[]): Recovery | undefined
     const problem = `with ${storage.length} storage node(s) lost at factor ${spec.server.replicationFactor}, some objects may have no other copy`;
     throw new Failure(problem, `Bring one back, or pass { acceptDataLoss: true } for ${unaccepted.id}.`);
   }
-  const spare = spec.server.replicationFactor - writeQuorum({ ...spec.server, consistencyMode: 'consistent' });
   const ids = [...new Set([...going, ...halfDrained].map(({ id }) => id))];
   // The old layout is let go only by a quorum of its copies, and by a majority of all its nodes, gateways included.
-  const allowMissingData = storage.length > spare || going.length >= layout.roles.length / 2;
+  const allowMissingData = storage.length > spareCopies(spec) || going.length >= layout.roles.length / 2;
   const repair = storage.length > 0 || allowMissingData ? storage : undefined;
   return ids.length > 0 ? { ids: [...earlier, ...ids], allowMissingData, repair } : undefined;
 }

@@ -21,9 +21,9 @@ export function planStaleRecords(run: RunState): Action[] {
   return firstOf(
     () => (missing.length > 0 ? planCredentials(run) : []),
     () => {
-      const drained = members.filter(({ name }) => ledger.members.get(name)?.drained);
-      const running = drained.filter((member) => isRunning(member) && !member.pod?.metadata.deletionTimestamp);
-      const unproven = drained.filter((member) => !running.includes(member) && !isStillProven(run, member));
+      const empty = members.filter(({ name, holdsNothing }) => holdsNothing && ledger.members.has(name));
+      const running = empty.filter((member) => isRunning(member) && !member.pod?.metadata.deletionTimestamp);
+      const unproven = empty.filter((member) => !isStillEmpty(run, member, running.includes(member)));
       return [
         // One that runs is proven again. One that does not is then like any member without a record.
         ...record(ledger, 'voidDrains', running.map(({ name }) => name)),
@@ -34,11 +34,16 @@ export function planStaleRecords(run: RunState): Action[] {
   );
 }
 
-/** The proof holds if no layout has come since that could have given it a role. */
-function isStillProven(run: RunState, member: Member): boolean {
-  const { id, drainedAt, gateway, external } = run.ledger.members.get(member.name)!;
-  if (gateway || external || isLost(run.spec, id) || !canRun(run, member)) return true;
-  return drainedAt !== undefined && drainedAt === layoutIfSeen(run)?.version;
+/** By the layout, since the member may have had a role, or another id, after this record was written. */
+function isStillEmpty(run: RunState, member: Member, isProvenAgain: boolean): boolean {
+  const { spec, ledger } = run;
+  const { id, drainedAt, gateway, external } = ledger.members.get(member.name)!;
+  const isWrittenOff = isLost(spec, id);
+  if (gateway || external || !canRun(run, member) || (isProvenAgain && !isWrittenOff)) return true;
+  if (isWrittenOff && ledger.recovery?.ids.includes(id)) return true;
+  const layout = layoutIfSeen(run);
+  if (!layout) return false;
+  return drainedAt === layout.version || (isWrittenOff && hasRole(layout, id));
 }
 
 /**
@@ -51,9 +56,18 @@ export function planUnrecordedMembers(run: RunState): Action[] {
   const suspects = expectedMembers(run)
     .filter(({ name, settings }) => !settings.gateway && !ledger.members.has(name))
     .filter(({ name }) => doubtsLedger || ledger.unrecorded!.includes(name));
+  const writtenOff = all(suspects, (member) => planWrittenOffRecord(run, member)).flat();
+  if (writtenOff.length > 0) return writtenOff;
   const mayHoldData = all(suspects, (member) => canRun(run, member) && !hasNeverJoined(run, member));
   const names = suspects.filter((_, n) => mayHoldData[n]).map(({ name }) => name);
   return record(ledger, 'noteUnrecorded', names.length > 0 ? names : undefined);
+}
+
+/** A leaver whose role still shows that it is the node which the code calls lost. */
+function planWrittenOffRecord(run: RunState, { name, leaving }: Member): Action[] {
+  if (!leaving || run.spec.lostNodes.length === 0) return [];
+  const role = layoutIfSeen(run)?.roles.find((each) => tagValue(each, 'member') === name && isLost(run.spec, each.id));
+  return role ? record(run.ledger, 'seeMembers', [[name, { id: role.id }]]) : [];
 }
 
 /** Only a store's first layout shows every role that there ever was. */
