@@ -90,11 +90,17 @@ testInLab(
       await namespace.apply(replacing);
       await namespace.kubectl('wait', '--for=create', '--timeout=300s', `pod/${member}-0`);
       // The deploy's Job can time out while the newcomer copies the metadata.
-      await eventually(async () => {
-        const { outcome, message } = await namespace.status();
-        if (outcome === 'failed') await namespace.kubectl('create', 'job', `again-${Date.now()}`, '--from=cronjob/garage-provisioner');
-        expect(message).toContain('restoring lost copies');
-      }, 900, 15_000);
+      await eventually(
+        async () => {
+          const { outcome, message } = await namespace.status();
+          if (outcome === 'failed') {
+            await namespace.kubectl('create', 'job', `again-${Date.now()}`, '--from=cronjob/garage-provisioner');
+          }
+          expect(message).toContain('restoring lost copies');
+        },
+        900,
+        15_000,
+      );
       // While one member is empty, blocks have no copy to spare.
       await inject(random.shuffled(FAULTS.filter((fault) => fault !== 'damaged blocks')));
       await converge();

@@ -53,10 +53,22 @@ describeWithGarage('members that clients keep busy in turn', () => {
     const token = loopback.secret('garage-admin-token')['admin-token'];
     loopback.fault = async ({ name }) => {
       if (name !== 'ListWorkers' && name !== 'GetNodeStatistics') return undefined;
-      const body = await callAdmin(`http://${loopback.ip}:3903`, token, `${name}?node=*`, name === 'ListWorkers' ? {} : undefined);
-      for (const answer of busyIds().map((id) => body.success[id]).filter(Boolean)) {
-        if (name === 'ListWorkers') answer.find((worker) => /resync worker #1/.test(worker.name)).state = 'busy';
-        else Object.assign(answer, { blockManagerStats: { ...answer.blockManagerStats, resyncQueueLen: 9, resyncErrors: 0 } });
+      const body = await callAdmin(
+        `http://${loopback.ip}:3903`,
+        token,
+        `${name}?node=*`,
+        name === 'ListWorkers' ? {} : undefined,
+      );
+      for (const answer of busyIds()
+        .map((id) => body.success[id])
+        .filter(Boolean)) {
+        if (name === 'ListWorkers') {
+          answer.find((worker) => /resync worker #1/.test(worker.name)).state = 'busy';
+        } else {
+          Object.assign(answer, {
+            blockManagerStats: { ...answer.blockManagerStats, resyncQueueLen: 9, resyncErrors: 0 },
+          });
+        }
       }
       return { status: 200, body };
     };

@@ -48,7 +48,10 @@ describeWithGarage('a member that is removed while its pod is Pending', () => {
     await loopback.deploy(store(1, 2));
     await drainHalfWay(loopback);
     loopback.objects.set(old);
-    expect([(await loopback.run()).lastLine, isDeleted(loopback)]).toEqual([expect.stringContaining('may hold data'), false]);
+    expect([(await loopback.run()).lastLine, isDeleted(loopback)]).toEqual([
+      expect.stringContaining('may hold data'),
+      false,
+    ]);
 
     await loopback.giveBack(LEAVER);
     await loopback.deploy(edited(store(1, 2), (garage) => garage.drain(LEAVER)));
@@ -97,4 +100,3 @@ describeWithGarage('a member that is removed while its pod is Pending', () => {
     expect(isDeleted(loopback, third)).toBe(true);
   });
 });
-

@@ -36,23 +36,29 @@ describeWithGarage('a key that is retired', () => {
     expect([await loopback.s3('garage-key-web', 'shop').get(key), loopback.status.pending]).toEqual([body, []]);
   });
 
-  test.each(['beyond its grant', 'malformed', 'waiting for a repair'])('ends although its request is %s', async (state) => {
-    const teams = await Teams.on(platform());
-    const { loopback } = teams;
-    teams.apply('shop', withUploads);
-    await teams.pickUp();
-    const leaked = teams.s3('shop');
-    const { key } = await leaked.expectRoundTrip();
-    teams.apply('shop', (theirs) => [withUploads(theirs, 'shop', RETIRED), state === 'beyond its grant' && theirs.addBucket('other')]);
-    const text = loopback.objects.get('ConfigMap', 'app', 'shop').data['request.json'];
-    if (state === 'malformed') teams.write('shop', text.replace('maxBytes', 'maxByte'));
-    if (state === 'waiting for a repair') {
-      loopback.editLedger((ledger) => (ledger.recovery = { ids: ['dead'], repair: ['dead'] }));
-    }
-    await teams.pickUp();
-    expect(teams.answer('shop').outcome).not.toBe('granted');
-    expect(await statusOf(leaked.get(key))).toBe(403);
-  });
+  test.each(['beyond its grant', 'malformed', 'waiting for a repair'])(
+    'ends although its request is %s',
+    async (state) => {
+      const teams = await Teams.on(platform());
+      const { loopback } = teams;
+      teams.apply('shop', withUploads);
+      await teams.pickUp();
+      const leaked = teams.s3('shop');
+      const { key } = await leaked.expectRoundTrip();
+      teams.apply('shop', (theirs) => [
+        withUploads(theirs, 'shop', RETIRED),
+        state === 'beyond its grant' && theirs.addBucket('other'),
+      ]);
+      const text = loopback.objects.get('ConfigMap', 'app', 'shop').data['request.json'];
+      if (state === 'malformed') teams.write('shop', text.replace('maxBytes', 'maxByte'));
+      if (state === 'waiting for a repair') {
+        loopback.editLedger((ledger) => (ledger.recovery = { ids: ['dead'], repair: ['dead'] }));
+      }
+      await teams.pickUp();
+      expect(teams.answer('shop').outcome).not.toBe('granted');
+      expect(await statusOf(leaked.get(key))).toBe(403);
+    },
+  );
 
   test('or dropped ends before the run waits for a member, or refuses the commit', async () => {
     const withKeys = (replicas: number, ...keys: [string, object?][]) =>
@@ -110,7 +116,8 @@ describeWithGarage('after a run that failed', () => {
   test('and had ended an imported key first, the revert brings that key back', async () => {
     const loopback = await Loopback.deployed(store(1, 1));
     const { accessKeyId: keyId } = await loopback.admin('CreateKey', { name: 'old' });
-    const importing = () => edited(store(1, 1), (garage) => garage.addBucket('old').grantReadWrite(garage.addKey('old', { keyId })));
+    const importing = () =>
+      edited(store(1, 1), (garage) => garage.addBucket('old').grantReadWrite(garage.addKey('old', { keyId })));
     await loopback.deploy(importing());
     const s3 = loopback.s3('garage-key-old');
     await loopback.apply(store(1, 1, {}, { engine: GarageEngine.LMDB }));
@@ -119,11 +126,12 @@ describeWithGarage('after a run that failed', () => {
     await s3.expectRoundTrip();
   });
 
-  test("on the settings of a bucket with rules, the next run does not pass it over", async () => {
+  test('on the settings of a bucket with rules, the next run does not pass it over', async () => {
     const teams = await Teams.on(platform({}, impatient));
     const { loopback } = teams;
     const lifecycleRules = [{ id: 'old', expireAfter: Duration.days(9) }];
-    const ask = (size: number) => teams.apply('shop', (theirs) => theirs.addBucket('shop-logs', { maxSize: mib(size), lifecycleRules }));
+    const ask = (size: number) =>
+      teams.apply('shop', (theirs) => theirs.addBucket('shop-logs', { maxSize: mib(size), lifecycleRules }));
     ask(8);
     await teams.pickUp();
     ask(2);
@@ -193,7 +201,9 @@ describeWithGarage('a bucket that the owner takes over', () => {
     const teams = await Teams.on(platform(terms));
     const { loopback } = teams;
     const lifecycleRules = [{ id: 'all', expireAfter: Duration.days(1) }];
-    teams.apply('shop', (theirs) => theirs.addBucket('shop-uploads', { maxSize: mib(1), lifecycleRules }).grantReadWrite(theirs.addKey('web')));
+    teams.apply('shop', (theirs) =>
+      theirs.addBucket('shop-uploads', { maxSize: mib(1), lifecycleRules }).grantReadWrite(theirs.addKey('web')),
+    );
     await teams.pickUp();
     const { id } = await loopback.admin('GetBucketInfo?globalAlias=shop-uploads');
     const owning = (bucketId?: string) =>
@@ -204,7 +214,9 @@ describeWithGarage('a bucket that the owner takes over', () => {
     await loopback.deploy(owning());
     await loopback.expectSuccess({ scheduled: true });
     expect([teams.answer('shop').outcome, await statusOf(teams.s3('shop').get(key))]).toEqual(['refused', 403]);
-    expect(await statusOf(heir.client.send(new GetBucketLifecycleConfigurationCommand({ Bucket: 'archive' })))).toBe(404);
+    expect(await statusOf(heir.client.send(new GetBucketLifecycleConfigurationCommand({ Bucket: 'archive' })))).toBe(
+      404,
+    );
     expect((await loopback.admin(`GetBucketInfo?id=${id}`)).quotas.maxSize).toBeNull();
   });
 

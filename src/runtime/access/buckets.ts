@@ -76,7 +76,12 @@ function planIntents(
 }
 
 /** What the code once stated stays on record until it is cleared in Garage. */
-function intentOf(bucket: BucketSpec, earlier: BucketRecord[], formerNames: string[], inherited?: string[]): BucketRecord {
+function intentOf(
+  bucket: BucketSpec,
+  earlier: BucketRecord[],
+  formerNames: string[],
+  inherited?: string[],
+): BucketRecord {
   const { name, namespace, origin, maxBytes, sharedWith } = bucket;
   const aliases = unite(...earlier.map((each) => each.aliases), formerNames, bucket.aliases);
   return {

@@ -186,7 +186,9 @@ function fetchesLeft(drain: Drain): Remainder | undefined {
   const { reports } = ask(drain, stayersOf(layout));
   const check = run.ledger.blockCheck!;
   const queuedSince = Object.fromEntries(
-    reports.filter((report) => watch.queuedSince?.[report.id] || hasQueuedAll(report)).map(({ id }) => [id, watch.queuedSince?.[id] ?? run.now]),
+    reports
+      .filter((report) => watch.queuedSince?.[report.id] || hasQueuedAll(report))
+      .map(({ id }) => [id, watch.queuedSince?.[id] ?? run.now]),
   );
   const lacks = reports
     .filter(({ id }) => !check.complete?.includes(id))

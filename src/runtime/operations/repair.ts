@@ -87,7 +87,10 @@ export function planRepair(run: RunState, order: RepairOrder): Action[] {
   }
 
   const remedy = `The scheduled run goes on; \`garage block list-errors\` names blocks that are lost. ${ifLost}`.trim();
-  const work = workLeft(storage.flatMap((id) => success[id]), SEARCHERS[repairType]);
+  const work = workLeft(
+    storage.flatMap((id) => success[id]),
+    SEARCHERS[repairType],
+  );
   if (work || unaware) return [remember(), wait(work || 'checking', remedy)];
   const watch = memory.repair ?? { quietSince: now, complete: [] };
   if (now - watch.quietSince < restMs) return [remember(watch), wait('checking', remedy)];

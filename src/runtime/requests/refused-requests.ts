@@ -63,10 +63,17 @@ function planDenials(
 }
 
 /** If the ledgers were lost, its name would otherwise win back a bucket that has changed hands. */
-function planUnmarking({ spec }: RunState, inventory: Inventory, bucketsByShortId: Map<string, BucketRecord>, name: string, info: KeyInfo): Action[] {
+function planUnmarking(
+  { spec }: RunState,
+  inventory: Inventory,
+  bucketsByShortId: Map<string, BucketRecord>,
+  name: string,
+  info: KeyInfo,
+): Action[] {
   const parsed = parseName(spec, info.name);
   if (!parsed?.notes) return [];
-  const isItsOwn = (id: string): boolean => bucketsByShortId.has(id) && hasSameHome(bucketsByShortId.get(id)!, homeOfKey(name));
+  const isItsOwn = (id: string): boolean =>
+    bucketsByShortId.has(id) && hasSameHome(bucketsByShortId.get(id)!, homeOfKey(name));
   const owned = parsed.notes.owned.filter(isItsOwn);
   if (owned.length === parsed.notes.owned.length) return [];
   const body = { name: formatName(spec, { ...parsed, notes: { ...parsed.notes, owned } }) };

@@ -26,7 +26,11 @@ export function planStaleRecords(run: RunState): Action[] {
       const unproven = empty.filter((member) => !isStillEmpty(run, member, running.includes(member)));
       return [
         // One that runs is proven again. One that does not is then like any member without a record.
-        ...record(ledger, 'voidDrains', running.map(({ name }) => name)),
+        ...record(
+          ledger,
+          'voidDrains',
+          running.map(({ name }) => name),
+        ),
         ...record(ledger, 'forgetMembers', [...unproven.map(({ name }) => name), ...withoutRoles(run, missing)]),
         FINISH,
       ];

@@ -10,10 +10,10 @@ data:
   index.json: |
     {
       "version": 1,
-      "revision": "266cd6d0ed7b",
+      "revision": "a5420780d698",
       "parts": 1,
       "digest": "9af7bc0e7994",
-      "program": "a809bbe1d3e6",
+      "program": "78bbbbdf3fb5",
       "workloads": {
         "garage-storage-0": "db16a775b7ec",
         "garage-storage-1": "602b53a4adf0",

@@ -3,8 +3,8 @@ kind: Job
 metadata:
   labels:
     cdk8s-garage.io/store: garage
-    cdk8s-garage.io/revision: 266cd6d0ed7b
-  name: garage-provision-266cd6d0ed7b
+    cdk8s-garage.io/revision: a5420780d698
+  name: garage-provision-a5420780d698
   namespace: garage
 spec:
   backoffLimit: 6
@@ -25,7 +25,7 @@ spec:
       labels:
         cdk8s-garage.io/component: provisioner
         cdk8s-garage.io/store: garage
-        cdk8s-garage.io/revision: 266cd6d0ed7b
+        cdk8s-garage.io/revision: a5420780d698
     spec:
       containers:
         - command:
