@@ -1,13 +1,13 @@
 // Clients go on while faults come at random and commits are applied. Then every acknowledged write must be there.
 // DURABILITY=long takes each commit to its end, with every fault in each. DURABILITY_SEED chooses other faults.
-import { Duration } from 'cdk8s';
+import { Duration, Size } from 'cdk8s';
 import { CLIENTS, Clients } from './clients';
 import { FAULTS, Faults, type Fault } from './faults';
 import { IMPATIENT, isLong } from './hardware';
 import { Random } from './random';
 import { wipe } from '../cluster/disks';
 import { Namespace, ON_NODE_4, testInLab } from '../cluster/namespace';
-import { data, newStore, withMedia } from '../support/app';
+import { newStore, withMedia } from '../support/app';
 import { eventually } from '../support/eventually';
 
 const seed = process.env.DURABILITY_SEED ?? '1';
@@ -16,7 +16,8 @@ const LEAVER = 'garage-storage-3';
 
 function storeIn(namespace: Namespace, blockMaxConcurrentReads: number) {
   const props = {
-    storage: { replicas: 4, data, pod: { tolerations: ON_NODE_4.tolerations } },
+    // The clients write about 1 GiB in an hour.
+    storage: { replicas: 4, data: { size: Size.gibibytes(isLong ? 4 : 1) }, pod: { tolerations: ON_NODE_4.tolerations } },
     // Garage waits for a dead peer that long, and twice that before it fetches a block.
     tuning: { rpcTimeout: Duration.seconds(10), blockMaxConcurrentReads },
     // On two cores, a worker that rests between blocks falls behind the clients.
