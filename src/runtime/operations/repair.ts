@@ -98,10 +98,12 @@ export function planRepair(run: RunState, order: RepairOrder): Action[] {
   // Clients keep the nodes busy in turn, so each needs to be seen complete only once.
   const unproven = repairType === 'blocks' ? storage.filter((id) => !watch.complete.includes(id)) : [];
   const lacks = all(unproven, (id) => blocksLeft(run, admin, { id, workers: success[id] }, repair, expectsLoss));
-  const lack = lacks.find(Boolean);
-  if (!lack) return [...forget, ...end];
+  const found = lacks.filter((lack) => !!lack);
+  if (found.length === 0) return [...forget, ...end];
+  const missing = found.reduce((sum, lack) => sum + (lack.missing ?? 0), 0);
+  const progress = missing > 0 ? `${missing} block(s) cannot be fetched` : found[0].progress!;
   const complete = [...watch.complete, ...unproven.filter((_, n) => !lacks[n])];
-  return [remember({ ...watch, complete }), wait(lack, remedy)];
+  return [remember({ ...watch, complete }), wait(progress, remedy)];
 }
 
 /** Changes when the layout does, or when a storage node restarts. */
@@ -139,16 +141,16 @@ function blocksLeft(
   { id, workers }: { id: string; workers: Worker[] },
   { startedAt }: Repair,
   expectsLoss: boolean,
-): string {
+): { progress?: string; missing?: number } | undefined {
   const work = workLeft(workers, FETCHERS);
-  if (work) return work;
+  if (work) return { progress: work };
   const { queued, errors } = resyncOf(id, workers);
   const missing = expectsLoss ? 0 : neededBlockErrors(snapshot, admin, { id, errors });
-  if (missing > 0) return `${missing} block(s) cannot be fetched`;
+  if (missing > 0) return { missing };
 
   const untilDue = allDueAt(spec, startedAt) - now;
-  if (queued <= errors || untilDue <= 0) return '';
+  if (queued <= errors || untilDue <= 0) return undefined;
   const statistics = snapshot.admin(admin, 'GetNodeStatistics', { node: id }).success[id];
-  if (statistics && repairsAtOnce(id, statistics, workers)) return '';
-  return `Garage has put off some blocks, for at most ${Math.ceil(untilDue / 60_000)} more minute(s)`;
+  if (statistics && repairsAtOnce(id, statistics, workers)) return undefined;
+  return { progress: `Garage has put off some blocks, for at most ${Math.ceil(untilDue / 60_000)} more minute(s)` };
 }

@@ -10,10 +10,10 @@ data:
   index.json: |
     {
       "version": 1,
-      "revision": "a5420780d698",
+      "revision": "059cd93c986e",
       "parts": 1,
       "digest": "9af7bc0e7994",
-      "program": "78bbbbdf3fb5",
+      "program": "f355b6dcedda",
       "workloads": {
         "garage-storage-0": "db16a775b7ec",
         "garage-storage-1": "602b53a4adf0",
