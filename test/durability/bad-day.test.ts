@@ -17,7 +17,11 @@ const LEAVER = 'garage-storage-3';
 function storeIn(namespace: Namespace, blockMaxConcurrentReads: number) {
   const props = {
     // The clients write about 1 GiB in an hour.
-    storage: { replicas: 4, data: { size: Size.gibibytes(isLong ? 4 : 1) }, pod: { tolerations: ON_NODE_4.tolerations } },
+    storage: {
+      replicas: 4,
+      data: { size: Size.gibibytes(isLong ? 4 : 1) },
+      pod: { tolerations: ON_NODE_4.tolerations },
+    },
     // Garage waits for a dead peer that long, and twice that before it fetches a block.
     tuning: { rpcTimeout: Duration.seconds(10), blockMaxConcurrentReads },
     // On two cores, a worker that rests between blocks falls behind the clients.
