@@ -2,7 +2,7 @@ import { Duration } from 'cdk8s';
 import { Secret } from 'cdk8s-plus-28';
 import { GarageEngine } from '../../src';
 import { Namespace } from '../cluster/namespace';
-import { data, loneStore, newStore } from '../support/app';
+import { data, loneStore, newStore, withMedia } from '../support/app';
 
 const provisioner = { timeout: Duration.seconds(6) };
 
@@ -38,11 +38,9 @@ test('a missing Secret and then a wrong token each fail the Job, and each fix ru
 
 test('an edit that Kubernetes refuses is not acted on, and new members of another factor are never connected', async () => {
   const namespace = await Namespace.create();
-  const garage = loneStore({}, namespace.chart());
-  garage.addBucket('media').grantReadWrite(garage.addKey('app'));
-  await namespace.deploy(garage);
+  await namespace.deploy(withMedia(loneStore({}, namespace.chart())));
 
-  const edited = newStore({ provisioner, engine: GarageEngine.SQLITE }, namespace.chart());
+  const edited = withMedia(newStore({ provisioner, engine: GarageEngine.SQLITE }, namespace.chart()));
   await expect(namespace.apply(edited)).rejects.toThrow(/StatefulSet.*garage-storage-0.*invalid/);
   expect((await namespace.awaitJob(edited.provisioner.jobName)).lastLine).toMatch(/^failed: .*factor.*revert/i);
   await (await namespace.s3('garage-key-app')).expectRoundTrip();

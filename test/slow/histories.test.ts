@@ -16,7 +16,7 @@ test.each(APPLIERS)(
     await namespace.expectJob(a.provisioner.jobName);
     const [objects, first] = [await fill(await namespace.s3('garage-key-app')), await containers()];
 
-    const bad = store({ image: 'dxflrs/garage:v2.99.0-absent', provisioner: { timeout: Duration.seconds(15) } });
+    const bad = store({ image: 'dxflrs/garage:v2.99.0-absent', provisioner: { timeout: Duration.seconds(45) } });
     await applier.start(bad);
     expect((await namespace.awaitJob(bad.provisioner.jobName)).lastLine).toContain('garage-storage-0 cannot start');
     await objects.expectAllObjects(await namespace.s3('garage-key-app'));
