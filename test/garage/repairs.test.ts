@@ -40,8 +40,12 @@ describeWithGarage('a run', () => {
     expect(await killedWhileItWaits()).toEqual(['started a repair of tables']);
     expect(await killedWhileItWaits()).toBeNull();
     await loopback.deletePod(memberName(0));
+    loopback.fault = ({ name, body }) => (name === 'LaunchRepairOperation' && /blocks/.test(body) ? 'kill' : undefined);
+    expect((await loopback.run()).log).toContain('started a repair of tables');
     loopback.fault = () => undefined;
-    expect((await loopback.expectSuccess()).log).toContain('started a repair of tables');
+    expect((await loopback.expectSuccess()).log.match(/started a repair of \w+/g)).toEqual([
+      'started a repair of blocks',
+    ]);
     filled.expectCopies(2);
     await filled.expectAllObjectsWithout(memberName(0));
   });

@@ -32,8 +32,8 @@ export const REPLACEMENT: Operation = {
   ],
 };
 
-export function lacksTables({ ledger }: RunState): boolean {
-  return !!ledger.recovery?.repair;
+export function lacksTables({ ledger: { recovery } }: RunState): boolean {
+  return !!recovery?.repair && !recovery.hasTables;
 }
 
 function lostNodes({ ledger }: RunState): string {
@@ -48,7 +48,7 @@ function planRecoveryRepair(run: RunState, repairType: RepairType): Action[] {
     repairType,
     subject: `${ids}`,
     doing: 'restoring lost copies',
-    end: [...(isLast ? record(ledger, 'endRecovery') : []), FINISH],
+    end: [...(isLast ? record(ledger, 'endRecovery') : record(ledger, 'proveTables')), FINISH],
     expectsLoss: spec.lostNodes.some(({ id, acceptDataLoss }) => acceptDataLoss && ids.includes(id)),
   });
 }

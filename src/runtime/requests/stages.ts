@@ -21,7 +21,7 @@ function requireSoundStore({ store, ownersLedger: ledger }: CheckedRequests): Ac
   const isRestoring = dueRestoreTasks(store, ledger, 'tables').length > 0;
   const isClosed = ['closed', 'opening'].includes(ledger.factorChange?.phase ?? '');
   const isBeingSetUp = !ledger.mark || !!ledger.unsearched;
-  const lacksTables = !!ledger.recovery?.repair || isClosed || isRestoring;
+  const lacksTables = (!!ledger.recovery?.repair && !ledger.recovery.hasTables) || isClosed || isRestoring;
   if (isBeingSetUp || lacksTables) {
     throw new Pending('the store is being set up, repaired or converted', 'They are seen to after that.', 0);
   }

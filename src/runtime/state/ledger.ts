@@ -22,6 +22,8 @@ export interface Recovery {
   allowMissingData: boolean;
   /** Present when tables must be repaired. It lists those that held objects, whose blocks must be too. */
   repair?: string[];
+  /** The repair of tables is proven, so only that of blocks is left. */
+  hasTables?: boolean;
 }
 
 /** The last change of the factor. It stays, so that a volume from before it never meets the others on its old one. */

@@ -55,6 +55,7 @@ const TRANSITIONS = {
     const next = { ...repairs, [repairType]: repair };
     return { repairs: next.tables || next.blocks ? next : undefined };
   },
+  proveTables: ({ recovery }: Ledger): Patch => ({ recovery: recovery && { ...recovery, hasTables: true } }),
   endRecovery: (): Patch => ({ recovery: undefined }),
   advanceFactorChange: (_: Ledger, replicationFactor: number, phase: FactorChange['phase']): Patch => ({
     factorChange: { replicationFactor, phase },
