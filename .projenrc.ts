@@ -23,7 +23,7 @@ const project = new cdk8s.ConstructLibraryCdk8s({
   cdk8sVersion: '2.70.106',
   constructsVersion: '10.5.0',
   peerDeps: ['cdk8s-plus-28@^2.5.6'],
-  bundledDeps: ['aws4', 'p-limit@^3.1.0', 'sax', 'smol-toml', 'superstruct', 'yaml'],
+  bundledDeps: ['age-encryption', 'aws4', 'p-limit@^3.1.0', 'sax', 'smol-toml', 'superstruct', 'yaml'],
   bin: { 'cdk8s-garage': 'lib/cli/main.js' },
   devDeps: [
     'esbuild',
@@ -85,7 +85,12 @@ project.npmignore!.addPatterns(
   '/lib/runtime/',
   ...['cli', 'clients', 'transfer'].map((dir) => `/lib/${dir}/**/*.d.ts`),
 );
-project.npmignore!.addPatterns('/lib/transfer/*.js', '/lib/transfer/backup/', '/lib/transfer/objects/');
+project.npmignore!.addPatterns(
+  '/lib/transfer/*.js',
+  '/lib/transfer/backup/',
+  '/lib/transfer/objects/',
+  '/lib/transfer/restore/',
+);
 project.addDevDeps('jsii-rosetta@6.0.17');
 project.npmrc.addConfig('omit-lockfile-registry-resolved', 'true');
 project.tasks.addEnvironment('JSII_SILENCE_WARNING_END_OF_LIFE_NODE_VERSION', '20');
@@ -105,12 +110,17 @@ project.testTask.spawn(project.compileTask);
 // These wait for rolls, repairs and tenants, and would take `npm test` past ten minutes.
 const OF_MEMBERS =
   'test/garage/(adoption|damaged-files|drain-proof|endings|engine|ephemeral|external-nodes|factor|interruptions|membership|proofs|recorded-writes|repairs|requests|restore-metadata|room|stale-members|true-outcomes)|test/histories/(tenancy|topology)';
+const OF_BACKUPS = 'test/transfers/(clocks|cost|hosted|later-backups|minio|stores)';
 project.testTask.exec(
-  `jest --ci --maxWorkers=4 test/synth/ test/garage/ test/transfers/ test/histories/ test/faults/ test/releases/ --testPathIgnorePatterns '${OF_MEMBERS}'`,
+  `jest --ci --maxWorkers=4 test/synth/ test/garage/ test/transfers/ test/histories/ test/faults/ test/releases/ --testPathIgnorePatterns '${OF_MEMBERS}|${OF_BACKUPS}'`,
 );
 project.addTask('test:members', {
   description: 'The loopback tests that restart and replace members, or serve tenants',
   steps: [{ spawn: 'compile' }, { exec: `jest --ci --maxWorkers=5 '${OF_MEMBERS}'` }],
+});
+project.addTask('test:backups', {
+  description: 'All tests of backups, also over many nights, between stores and at other services',
+  steps: [{ spawn: 'compile' }, { exec: 'jest --ci --maxWorkers=3 test/transfers/' }],
 });
 const NEWEST_GARAGE = '$(test/lab/lab build garage)';
 project.addTask('test:newest', {

@@ -1,5 +1,5 @@
 // Bundles each program that a pod runs into the one line that users commit inside a ConfigMap.
-import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { buildSync } from 'esbuild';
 // Not node:zlib, whose bytes differ between versions of Node.js and between processors.
 import { gzipSync } from 'fflate';
@@ -24,7 +24,7 @@ function provisionerEntry(extras: Extra[]): string {
 
 /** The libraries' licences ask to be passed on with their code. */
 function licences(inputs: string[]): string {
-  const folders = new Set(inputs.flatMap((input) => /^.*node_modules\/[^/]+/.exec(input) ?? []));
+  const folders = new Set(inputs.flatMap((input) => /^.*node_modules\/(@[^/]+\/)?[^/]+/.exec(input)?.[0] ?? []));
   const notice = (folder: string): string => {
     const file = readdirSync(folder).find((name) => /^licen[cs]e/i.test(name));
     return `\n// ${folder}\n${readFileSync(`${folder}/${file}`, 'utf8').trim().replace(/^/gm, '// ')}\n`;
@@ -32,22 +32,40 @@ function licences(inputs: string[]): string {
   return [...folders].sort().map(notice).join('');
 }
 
-function bundle(name: ProgramName, entry: string, extras: Extra[] = []): void {
+/** With the names that its authors gave, the library for encryption would not fit in a ConfigMap of 200 KB. */
+const AGE = 'lib/age-encryption.js';
+const age = buildSync({
+  stdin: { contents: `export { Decrypter, Encrypter, identityToRecipient } from 'age-encryption';`, resolveDir: '.' },
+  bundle: true,
+  platform: 'node',
+  format: 'esm',
+  minify: true,
+  legalComments: 'none',
+  preserveSymlinks: true,
+  outfile: AGE,
+  metafile: true,
+});
+
+function bundle(name: ProgramName, entry: string, extras: (Extra | 'encryption')[] = []): void {
+  const encrypts = extras.includes('encryption');
   const { outputFiles, metafile } = buildSync({
     stdin: { contents: entry, resolveDir: 'src', sourcefile: 'entry.ts' },
     bundle: true,
     platform: 'node',
     target: 'node20',
     format: 'cjs',
+    ...(encrypts ? { alias: { 'age-encryption': `./${AGE}` } } : { external: ['age-encryption'] }),
     // A linked node_modules would otherwise put this machine's paths into the program.
     preserveSymlinks: true,
     write: false,
     metafile: true,
     tsconfigRaw: { compilerOptions: { useDefineForClassFields: false, strict: true } },
   });
-  const program = Buffer.from(outputFiles[0].text + licences(Object.keys(metafile.inputs)));
+  const inputs = Object.keys({ ...metafile.inputs, ...(encrypts && age.metafile.inputs) });
+  const program = Buffer.from(outputFiles[0].text + licences(inputs));
   writeFileSync(builtProgram(name, extras), wrapProgram(name, gzipSync(program, { level: 9, mtime: 0 })));
 }
 
 for (const extras of CHOICES_OF_EXTRAS) bundle('provisioner', provisionerEntry(extras), extras);
-bundle('transfer', `import './transfer/main';`);
+for (const extras of [[], ['encryption' as const]]) bundle('transfer', `import './transfer/main';`, extras);
+rmSync(AGE);

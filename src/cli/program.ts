@@ -25,9 +25,9 @@ Example:
 
 const packageFile = (path: string): string => readFileSync(join(__dirname, '..', '..', path), 'utf8');
 
-/** The Job's has several forms, and the last has every part. */
+/** Each has several forms, and the last has every part. */
 function installed(name: ProgramName): string[] {
-  const choices = name === 'provisioner' ? CHOICES_OF_EXTRAS : [[]];
+  const choices = name === 'provisioner' ? CHOICES_OF_EXTRAS : ([[], ['encryption']] as const);
   return choices.map((extras) => packageFile(builtProgram(name, extras)));
 }
 

@@ -67,6 +67,7 @@ export interface Kinds {
   DaemonSet: Workload;
   Node: Resource;
   Namespace: Resource;
+  Role: Resource;
   ConfigMap: Resource & { data?: Record<string, string>; binaryData?: Record<string, string> };
   Secret: Resource & { data?: Record<string, string>; type?: string; immutable?: boolean };
   Service: Resource & { spec: { clusterIP: string } };

@@ -16,7 +16,7 @@ import { protectedMetadata, type KubeObject } from './object';
 import { placement } from './placement';
 import { pullingJobsImage, mountsToken, podTemplate } from './pod';
 import { prepareVolumes } from './prepare-volumes';
-import { restoreContainers } from './restore-metadata';
+import { metadataRestoreOf } from './restore-metadata';
 import { service } from './services';
 import { carrierOf, hasLastingBlocks, isTemplated, type MemberSpec, type VolumeSpec } from '../spec/member';
 import { POD_NAME_LABEL, LABEL, podName, workloadName } from '../spec/names';
@@ -68,7 +68,9 @@ export function memberStatefulSet(store: Topology, member: MemberSpec, pod: PodS
     `${CONFIG_DIR}/${file}`,
   );
   const preparation = hasLastingBlocks(member) ? [prepareVolumes(store, member, pod)] : [];
-  const pulling = preparation.length + initContainers.length > 0 ? pullingJobsImage(store, pod) : pod;
+  const restore = metadataRestoreOf(store, member, pod);
+  const usesJobsImage = [...preparation, ...restore.initContainers, ...initContainers].length > 0;
+  const pulling = usesJobsImage ? pullingJobsImage(store, pod) : pod;
   const claims = member.volumes.filter(isTemplated).map(claimTemplate);
   const spec: k8s.StatefulSetSpec = {
     serviceName: name,
@@ -82,7 +84,7 @@ export function memberStatefulSet(store: Topology, member: MemberSpec, pod: PodS
       ...placement(store, member, pod),
       initContainers: [
         ...preparation,
-        ...restoreContainers(store, member, pod),
+        ...restore.initContainers,
         ...initContainers,
         ...pauses(pod).slice(preparation.length),
       ],
@@ -92,6 +94,7 @@ export function memberStatefulSet(store: Topology, member: MemberSpec, pod: PodS
         ...member.volumes
           .filter((volume) => !isTemplated(volume) && carrierOf(member, volume) === volume)
           .map(podVolume),
+        ...restore.volumes,
         ...volumes,
       ],
     }),

@@ -3,7 +3,7 @@ import type { Rule } from './rule';
 import { isDnsLabel, isHttpUrl, isIntegerIn, metadataFaults } from './syntax';
 import { transferOverlap, type TransferInApp } from './transfer-overlap';
 import { formatBytes } from '../spec/quantity';
-import { isSchedule, longestGapSeconds } from '../spec/schedule';
+import { forCronJob, isSchedule, longestGapSeconds } from '../spec/schedule';
 import { bucketsOf, transferNames, type LocationSpec, type TransferSpec } from '../spec/transfer';
 
 // Leaves room for the names of its keys, and for a Job's hash.
@@ -12,9 +12,18 @@ const MAX_CRON_JOB_NAME = 52;
 // Below this, a server takes the streams that share it for stalled.
 const MIN_BYTES_PER_SECOND = 128 * 1024;
 
-export function* locationFaults({ prefix, endpoint, bucket, ca }: LocationSpec): Generator<string> {
-  if (prefix !== undefined && !/^(?!.*(^|\/)\.\.?(\/|$))[\w.-]+(\/[\w.-]+)*$/.test(prefix)) {
-    yield `the prefix is '${prefix}'; use folders of letters, digits, '_', '.' and '-', with no '/' at either end`;
+/** These go with their pod, or cannot be written to. */
+const UNFIT_VOLUMES = ['emptyDir', 'ephemeral', 'configMap', 'secret', 'projected', 'downwardAPI'];
+
+export function* locationFaults({ prefix, endpoint, bucket, ca, key, volume }: LocationSpec): Generator<string> {
+  if (prefix?.split('/').some((folder) => /^\.{0,2}$|\p{Cc}/u.test(folder))) {
+    yield `the prefix is '${prefix}'; write folders as 'photos/summer 2026', with no '/' at either end, and none named '.' or '..'`;
+  }
+  for (const kind of UNFIT_VOLUMES.filter((each) => volume?.[each])) {
+    yield `the location is a volume of the kind ${kind}, which keeps no backup; give a claim, an NFS share or a host path`;
+  }
+  if (key?.namespace) {
+    yield `the key of 'encryptedWith' is in '${key.namespace}', where the pod cannot read it; copy it to the pod's`;
   }
   if (endpoint !== undefined && !isHttpUrl(endpoint)) {
     yield `an 'endpoint' is not http(s)://host[:port]; give a plain URL`;
@@ -45,16 +54,32 @@ function* nameFaults(transfer: TransferInApp): Generator<string> {
   if (!isDnsLabel(name) || name.length > longest) yield `'name' is '${name}'; use up to ${longest} of a-z, 0-9 and '-'`;
 }
 
+/** Kubernetes minds the case, where Intl does not. */
+function isTimeZone(name: string): boolean {
+  try {
+    const { timeZone } = new Intl.DateTimeFormat('en', { timeZone: name }).resolvedOptions();
+    return /^[A-Z]/.test(name) && (timeZone === name || timeZone.toLowerCase() !== name.toLowerCase());
+  } catch {
+    return false;
+  }
+}
+
 function* timeFaults({ schedule, rehearsalSchedule, suspended, settings }: TransferSpec): Generator<string> {
-  const { retention, deadlineSeconds } = settings;
+  const { retention, deadlineSeconds, readBackSeconds } = settings;
   for (const [prop, value] of Object.entries({ schedule, rehearsalSchedule })) {
-    if (value !== undefined && !isSchedule(value)) {
-      yield `'${prop}' is '${value}'; write five cron fields, such as '0 3 * * *'`;
+    if (value === undefined) continue;
+    const { schedule: fields, timeZone } = forCronJob(value);
+    if (!isSchedule(fields)) yield `'${prop}' is '${value}'; write five cron fields, such as '0 3 * * *'`;
+    if (timeZone && !isTimeZone(timeZone)) {
+      yield `'${prop}' has the time zone '${timeZone}'; write one such as 'CRON_TZ=Europe/Berlin 0 3 * * *'`;
     }
   }
   if (suspended && !schedule) yield `'suspendSchedule' does nothing without a 'schedule'; remove it`;
   if (retention && !isIntegerIn(retention.keepLast, 1)) {
     yield `'keepLast' is ${retention.keepLast}; keep a whole number, from 1`;
+  }
+  if (readBackSeconds !== undefined && !(readBackSeconds >= 1)) {
+    yield `'readBackWithin' is ${readBackSeconds} seconds; allow at least 1, which reads all in every run`;
   }
   if (deadlineSeconds !== undefined && !isIntegerIn(deadlineSeconds, 1)) {
     yield `'deadline' is ${deadlineSeconds} seconds; allow at least 1`;
@@ -92,6 +117,30 @@ function* bucketFaults(transfer: TransferSpec): Generator<string> {
   if (unmatched) yield `'from' has the bucket '${unmatched}', but 'to' has none of that name; add it there`;
 }
 
+function* sideFaults({ from, to, settings: { action }, pod }: TransferSpec): Generator<string> {
+  const holdingBackups = { backup: to, restore: from }[action as string];
+  const hasIdentity = pod.serviceAccountName || pod.envFrom || pod.env?.some(({ name }) => name === 'AWS_ROLE_ARN');
+  for (const [prop, side] of Object.entries({ from, to })) {
+    if (!side) continue;
+    if (side !== holdingBackups && side.volume) {
+      yield `'${prop}' is a volume, which can only hold backups; give a bucket`;
+    }
+    if (side !== holdingBackups && side.key) {
+      yield `'${prop}' has 'encryptedWith', but only backups are encrypted; remove it, or use a GarageBackup`;
+    }
+    if (side.endpoint && !side.secretName && !hasIdentity) {
+      yield `'${prop}' has no 'credentials'; give them or, for a web identity, the pod's 'serviceAccountName'`;
+    }
+  }
+  if (action !== 'backup') return;
+  if (Object.values<{ readOnly?: boolean }>(to.volume ?? {})[0]?.readOnly) {
+    yield `'to' is a volume that is read-only; remove its 'readOnly'`;
+  }
+  if (to.prefix?.split('/').includes('format_3')) {
+    yield `'to' has the folder 'format_3', which backups make for themselves; give the folder above it`;
+  }
+}
+
 /** Each is checked against those that the app declared earlier. */
 export const transferRules: Rule<TransferInApp>[] = [
   {
@@ -105,10 +154,11 @@ export const transferRules: Rule<TransferInApp>[] = [
         ...timeFaults(transfer),
         ...limitFaults(settings),
         ...bucketFaults(transfer),
+        ...sideFaults(transfer),
         ...(from ? locationFaults(from) : []),
         ...locationFaults(to),
         ...metadataFaults('the pod', pod),
-        ...extraFaults(pod, ['program', 'tmp', 'source'], true),
+        ...extraFaults(pod, ['program', 'tmp', 'source', 'location'], true),
       ];
       for (const fault of faults) yield [name, fault];
     },
@@ -120,7 +170,7 @@ export const transferRules: Rule<TransferInApp>[] = [
     summary: 'Backups go to a public website, or to where a lifecycle rule deletes them.',
     *check({ name, settings, to, target }) {
       if (settings.action !== 'backup' || !target) return;
-      if (target.website) {
+      if (target.website && !to.key) {
         yield [name, `'to' is the website '${target.name}', so anyone can read the backups; use a private bucket`];
       }
       const folder = to.prefix ? `${to.prefix}/` : '';
@@ -135,12 +185,26 @@ export const transferRules: Rule<TransferInApp>[] = [
     },
   },
   {
+    id: 'backup-on-any-node',
+    level: 'warning',
+    summary: 'A location is a host path, and nothing keeps its pod on one Node.',
+    *check({ name, from, to, snapshots, pod }) {
+      const { volume, identity } = from?.volume ? from : to;
+      if (volume?.hostPath && !snapshots && !pod.nodeSelector && !pod.affinity?.nodeAffinity) {
+        yield [
+          name,
+          `${identity} is another folder on each Node; give the pod a 'nodeSelector' for the one with the backups`,
+        ];
+      }
+    },
+  },
+  {
     id: 'transfer-never-runs',
     level: 'warning',
     summary: "A transfer's schedule names a day that never comes.",
     *check({ name, schedule, rehearsalSchedule }) {
       for (const [prop, text = ''] of Object.entries({ schedule, rehearsalSchedule })) {
-        if (longestGapSeconds(text) === Infinity) {
+        if (longestGapSeconds(forCronJob(text).schedule) === Infinity) {
           yield [name, `'${prop}' is '${text}', a day that never comes; correct it, or set 'suspendSchedule'`];
         }
       }

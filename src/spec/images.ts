@@ -3,7 +3,6 @@
 // With their registry, since CRI-O refuses a name that could be in several.
 export const GARAGE_IMAGE = 'docker.io/dxflrs/garage:v2.5.0';
 export const NODE_IMAGE = 'docker.io/library/node:26-alpine';
-export const RCLONE_IMAGE = 'docker.io/rclone/rclone:1.73.3';
 
 /** A tag such as `v2` tells only the first. */
 export type Version = number[];

@@ -11,7 +11,7 @@ export type Extra = (typeof EXTRAS)[number];
 export const CHOICES_OF_EXTRAS: Extra[][] = [[], ['conversions'], ['requests'], ['conversions', 'requests']];
 
 /** Its path in the package. */
-export const builtProgram = (name: ProgramName, extras: readonly Extra[] = []): string =>
+export const builtProgram = (name: ProgramName, extras: readonly (Extra | 'encryption')[] = []): string =>
   `lib/${[name, ...extras].join('-')}.mjs`;
 
 // The file name makes stack traces give the lines of what `cdk8s-garage program` prints.

@@ -30,6 +30,16 @@ interface Field {
   isAny: boolean;
 }
 
+/** A line as cron reads it, in the form that a CronJob takes: with Sunday as 0, and its time zone apart. */
+export function forCronJob(line: string): { schedule: string; timeZone?: string } {
+  const [, timeZone, rest] = /^(?:\s*(?:CRON_)?TZ=(\S+)\s+)?(.*)$/s.exec(line)!;
+  const words = rest.trim().split(/\s+/);
+  const weekdays = words.length === FIELDS.length && words[4].includes('7') ? fieldOf(words[4], 0, 7, DAYS) : undefined;
+  if (!weekdays?.values.has(7) || fieldsOf(rest)) return { schedule: rest, timeZone };
+  const days = [...new Set([...weekdays.values].map((day) => day % 7))].sort();
+  return { schedule: [...words.slice(0, 4), days].join(' '), timeZone };
+}
+
 export const isSchedule = (text: string): boolean => EVERY.test(text) || !!fieldsOf(text);
 
 /** The longest time between two runs: Infinity if it never runs, and undefined if it is no schedule. */

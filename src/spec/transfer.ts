@@ -4,17 +4,24 @@ import type { StatedSettings } from './transfer-job';
 
 /** One side of a copy. What it does not state is in the Secret, under the entries of a key's. */
 export interface LocationSpec {
-  secretName: string;
+  /** Absent for a volume, and for a web identity. */
+  secretName?: string;
   prefix?: string;
   endpoint?: string;
   region?: string;
   bucket?: string;
   provider?: string;
   ca?: SecretRef;
+  /** The source of a pod's volume, if it is one. */
+  volume?: Record<string, object>;
+  /** The age identity that its backups are encrypted with. */
+  key?: SecretRef;
   /** Tells whether two locations are in one bucket. With `buckets`, each name is added to its end. */
   identity: string;
   /** Many buckets of one store. Each goes with the bucket or folder of its name on the other side. */
   buckets?: string[];
+  /** The former names of those of them that have one. */
+  renamedFrom?: Record<string, string>;
   /** They were not named one by one. */
   allBuckets?: boolean;
   /** The one of them that is left out for being the other side's. */
@@ -28,7 +35,15 @@ export interface TransferSpec {
   settings: StatedSettings;
   /** Absent when the source is a member's snapshots. */
   from?: LocationSpec;
-  snapshots?: { store: string; workload: string; claim: string; source?: object; subPath?: string; endpoint: string };
+  snapshots?: {
+    store: string;
+    workload: string;
+    claim: string;
+    source?: object;
+    subPath?: string;
+    endpoint: string;
+    address: string;
+  };
   to: LocationSpec;
   schedule?: string;
   rehearsalSchedule?: string;
@@ -40,12 +55,38 @@ export interface MetadataRestore {
   id: string;
   asOf?: string;
   from?: LocationSpec;
-  image: string;
+  /** The name of the ConfigMap with the transfer program. */
+  program: string;
 }
 
 export const transferNames = (transfer: string) =>
-  ({ program: `${transfer}-transfer`, rehearsal: `${transfer}-rehearsal` }) as const;
+  ({
+    rehearsal: `${transfer}-rehearsal`,
+    /** The program of one with a schedule, and the record of one without. */
+    own: `${transfer}-transfer`,
+    recordOfSchedule: `${transfer}-record`,
+    programOfJob: `${transfer}-program`,
+  }) as const;
+
+/** A backup keeps all that it knows in its location. */
+export function recordNameOf({ name, schedule, settings }: TransferSpec): string | undefined {
+  if (settings.action === 'backup') return undefined;
+  return transferNames(name)[schedule ? 'recordOfSchedule' : 'own'];
+}
+
+export const snapshotAddress = ({ namespace }: { namespace?: string }, member: string): string =>
+  namespace ? `${namespace}/${member}` : member;
 
 /** The buckets that it takes one after the other. */
 export const bucketsOf = ({ from, to }: Pick<TransferSpec, 'from' | 'to'>): string[] | undefined =>
   from?.buckets ?? to.buckets;
+
+type VolumeSource = { claimName?: string; server?: string; path?: string };
+
+/** The same for the same storage, however it is mounted. */
+export function describeVolume(volume: Record<string, object>, namespace?: string): string {
+  const [[kind, source] = ['volume', {}]] = Object.entries<VolumeSource>(volume);
+  if (kind === 'persistentVolumeClaim') return `the claim ${namespace ? `${namespace}/` : ''}${source.claimName}`;
+  if (kind === 'nfs') return `the share ${source.server}:${source.path}`;
+  return kind === 'hostPath' ? `the host path ${source.path}` : `the ${kind} ${JSON.stringify(source)}`;
+}

@@ -1,6 +1,7 @@
 // Takes many buckets one after the other. No fault in one keeps the others from their turn, but each fails the run.
 import type { Task } from './task';
 import { Failure, NotYet } from '../clients/errors';
+import { WrongKey } from '../clients/location/errors';
 import { log } from '../clients/log';
 
 export const MAX_NAMED = 5;
@@ -9,8 +10,8 @@ export type Outcome = Task & { summary: string };
 
 export interface BucketWork {
   run(bucket: string): Promise<Outcome>;
-  /** When the last run on it started, if that did not finish. */
-  unfinishedSince?(bucket: string): Promise<number | undefined>;
+  /** Called for every bucket before the first is run. Resolves to when its last run started, if that did not finish. */
+  prepare?(bucket: string): Promise<number | undefined>;
 }
 
 export const withCaveats = (summary: string, caveats: string[]): string => [summary, ...caveats].join(', but ');
@@ -34,16 +35,17 @@ export async function runEach(buckets: string[], work: BucketWork): Promise<stri
     log('step', `${bucket}: ${withCaveats(outcome.summary, outcome.caveats)}: ${outcome.tally}`);
   };
 
-  // A bucket that used up a pod's memory or time may do so again, so the one that was tried last comes last.
-  const postponed: { bucket: string; since: number }[] = [];
+  const prepared: { bucket: string; unfinishedSince: number }[] = [];
   for (const bucket of buckets) {
     await guarded(bucket, async () => {
-      const since = await work.unfinishedSince?.(bucket);
-      if (since === undefined) await run(bucket);
-      else postponed.push({ bucket, since });
+      prepared.push({ bucket, unfinishedSince: (await work.prepare?.(bucket)) ?? 0 });
     });
+    // It is one key for all, so nothing is written with it.
+    if (failures.get(bucket) instanceof WrongKey) throw failures.get(bucket);
   }
-  for (const { bucket } of postponed.sort((a, b) => a.since - b.since)) await guarded(bucket, () => run(bucket));
+  // A bucket that used up a pod's memory or time may do so again, so the one that was tried last comes last.
+  prepared.sort((a, b) => a.unfinishedSince - b.unfinishedSince);
+  for (const { bucket } of prepared) await guarded(bucket, () => run(bucket));
 
   if (failures.size > 0) throw failureOfRun(failures, buckets.length);
   return caveats;

@@ -1,18 +1,22 @@
 // Makes a target hold what a source does.
-import { contentOf, holds } from './objects/content';
+import { isKnownCopy, type LastCheck } from './last-check';
+import { contentOf, holds, isEven } from './objects/content';
 import { differingHeaders, hasPlace, place } from './objects/place';
-import { Damaged, isFolderMarker, withOriginal, type Original } from './objects/source';
+import { isFolderMarker, withOriginal, type Original, type Source } from './objects/source';
 import { drain, paired, some } from './objects/streams';
 import { quoted } from './tally';
 import { isTooGreatALoss, type Task } from './task';
 import { Failure } from '../clients/errors';
+import { Damaged } from '../clients/location/errors';
 import { log } from '../clients/log';
 import type { S3Folder } from '../clients/s3/folder';
 import type { Listed } from '../clients/s3/objects';
 
-export async function copy(task: Task, source: S3Folder, target: S3Folder): Promise<string> {
-  const copyOne = ({ key }: Listed, held?: Listed): Promise<void> =>
-    withOriginal(source, key, (original) => copyObject(task, original, target, held));
+export async function copy(task: Task, source: S3Folder, target: S3Folder, last?: LastCheck): Promise<string> {
+  const copyOne = async (listed: Listed, held?: Listed): Promise<void> => {
+    if (isKnownCopy(listed, held, last)) return task.tally.count(listed, 'unchanged');
+    await withOriginal(source, listed.key, (original) => copyObject(task, original, target, held));
+  };
   await drain(task.tally.each(paired(source.list(), target.list()), copyOne));
   task.tally.assertNoFailure(`${target} is no whole copy`);
   if (task.tally.files === 0 && !task.settings.from?.many) task.caveats.push(`${source} is empty`);
@@ -20,11 +24,11 @@ export async function copy(task: Task, source: S3Folder, target: S3Folder): Prom
 }
 
 /** Deletes come last, and only after a whole copy. */
-export async function mirror(task: Task, source: S3Folder, target: S3Folder): Promise<string> {
+export async function mirror(task: Task, source: S3Folder, target: S3Folder, last?: LastCheck): Promise<string> {
   await assertNotEmptied(task, source, target);
   const { held, extra } = await census(source, target);
   assertMayDelete(task, target, extra, held, 'nothing was changed');
-  await copy(task, source, target);
+  await copy(task, source, target, last);
   await assertNotEmptied(task, source, target);
 
   let doomed = 0;
@@ -43,8 +47,12 @@ export async function mirror(task: Task, source: S3Folder, target: S3Folder): Pr
   return `${target} mirrors ${source}`;
 }
 
-/** Never judged by time: Garage dates an object in parts from the start of its upload. */
-async function copyObject({ link, tally }: Task, original: Original, target: S3Folder, listed?: Listed): Promise<void> {
+async function copyObject(
+  { link, tally }: Task,
+  original: Original<Source>,
+  target: S3Folder,
+  listed?: Listed,
+): Promise<void> {
   const { key, size, etag, headers } = original.object;
   const destination = { target, key, headers };
   if (!hasPlace(destination, size)) return;
@@ -53,7 +61,7 @@ async function copyObject({ link, tally }: Task, original: Original, target: S3F
   if (alike?.etag === etag) return tally.count(original.object, 'unchanged');
   const content = await contentOf(link, original);
   // An ETag of other parts is copied over once, or every run would have to read it.
-  const isComparable = alike?.encrypted || alike?.etag === content.checksum;
+  const isComparable = alike?.encrypted || alike?.etag === content.checksum || !isEven(content);
   if (alike && isComparable && (await holds(link, { source: target, object: alike }, content))) {
     return tally.count(original.object, 'unchanged');
   }

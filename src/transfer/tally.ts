@@ -1,7 +1,8 @@
 import type { Amount } from './format/records';
-import { Damaged, isFolderMarker } from './objects/source';
+import { isFolderMarker } from './objects/source';
 import { mapInOrder } from './objects/streams';
 import { attempt, Failure, NotYet, Unavailable } from '../clients/errors';
+import { Damaged } from '../clients/location/errors';
 import { log } from '../clients/log';
 import { S3Refusal } from '../clients/s3/errors';
 
@@ -40,6 +41,16 @@ export class Tally implements Amount {
     this.total?.count(object, outcome);
   }
 
+  /** Forgets all but what was deleted. */
+  public startOver(): void {
+    for (const count of ['objects', 'bytes', 'files', 'copied', 'unchanged'] as const) {
+      if (this.total) this.total[count] -= this[count];
+      this[count] = 0;
+    }
+    this.failed = this.damaged = this.failuresInARow = 0;
+    this.firstFailure = undefined;
+  }
+
   public countDeleted(): void {
     this.deleted++;
     this.total?.countDeleted();
@@ -53,7 +64,7 @@ export class Tally implements Amount {
     const guarded = async ([item, other]: [Item, Other]): Promise<Result | undefined> => {
       const result = await attempt(work(item, other));
       if (result instanceof Failure) return this.fail(item.key, result);
-      this.failuresInARow = 0;
+      this.succeed();
       return result;
     };
     for await (const result of mapInOrder(pairs, guarded)) if (result !== undefined) yield result;
@@ -66,7 +77,12 @@ export class Tally implements Amount {
     throw new NotYet(`${consequence}: ${this.failed} object(s) failed, the first being ${problem}`, remedy);
   }
 
-  private fail(key: string, failure: Failure): undefined {
+  public succeed(): void {
+    this.failuresInARow = 0;
+  }
+
+  /** Names the object. It throws if the fault seems to be every object's. */
+  public fail(key: string, failure: Failure): undefined {
     log('error', `${quoted(key)}: ${failure.problem}`);
     this.failed++;
     if (failure instanceof Damaged) this.damaged++;

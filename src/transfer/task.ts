@@ -9,13 +9,15 @@ export interface Task {
   job?: Job;
   link: Link;
   tally: Tally;
-  /** A folder on disk that is its alone, for manifests. */
+  /** A folder on disk that is its alone. */
   scratchDir: string;
+  /** What is to be closed when it ends. */
+  atEnd: (() => void)[];
   /** What the reader of a success must also know. The run's last line has it. */
   caveats: string[];
 }
 
 /** Whether so much less than there was is more than the user allows. */
-export function isTooGreatALoss({ settings }: Task, lost: number, before: number): boolean {
+export function isTooGreatALoss({ settings }: Pick<Task, 'settings'>, lost: number, before: number): boolean {
   return lost * 100 > before * lossLimitOf(settings);
 }

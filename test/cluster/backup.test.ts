@@ -6,29 +6,35 @@ import { GarageAccess, GarageBackup, GarageLocation, GarageRestore } from '../..
 import { loneStore, withMedia } from '../support/app';
 import { eventually } from '../support/eventually';
 import { ALL_HEADERS, Bucket, bytes, MIB, ODD_KEYS } from '../transfers/bucket';
+import { newIdentity } from '../transfers/recipe';
 
 const CLI = join(__dirname, '..', '..', 'lib', 'cli', 'main.js');
 
-test('a store whose namespace was deleted comes back with every object', async () => {
+test('a store whose namespace was deleted comes back from an encrypted backup with every object', async () => {
   const [home, far] = [await Namespace.create(), await Namespace.create()];
   const vault = withMedia(loneStore({}, far.chart()));
+  const identity = newIdentity();
   const store = (restoring = false) => {
     const garage = loneStore({}, home.chart());
     ['media', 'docs', 'unused'].forEach((name) => garage.addBucket(name));
     garage.addKey('app', { allBuckets: GarageAccess.READ_WRITE });
     const credentials = Secret.fromSecretName(garage, 'Vault', 'vault');
-    const offsite = GarageLocation.s3({ endpoint: vault.s3Endpoint, region: 'garage', bucket: 'media', credentials });
+    const offsite = GarageLocation.s3({ endpoint: vault.s3Endpoint, bucket: 'media', credentials }).encryptedWith({
+      secret: credentials,
+      key: 'identity',
+    });
     const all = GarageLocation.allBuckets(garage);
     new GarageBackup(garage, 'Nightly', {
       from: all,
       to: offsite,
+      schedule: 'CRON_TZ=Europe/Berlin 0 3 * * 7',
       rehearsalSchedule: '@weekly',
       suspendSchedule: true,
     });
     return { garage, restore: restoring ? new GarageRestore(garage, 'Back', { from: offsite, to: all }) : undefined };
   };
   const install = async (garage) => {
-    await home.setSecret('vault', await far.secret('garage-key-app'));
+    await home.setSecret('vault', { ...(await far.secret('garage-key-app')), identity });
     await home.deploy(garage);
     const s3 = await home.s3('garage-key-app', { requestChecksumCalculation: 'WHEN_REQUIRED' });
     return ['media', 'docs'].map((name) => new Bucket(s3, name));

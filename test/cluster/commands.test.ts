@@ -60,7 +60,7 @@ testInLab(
       (await namespace.secret('files-key-reader')).AWS_SECRET_ACCESS_KEY,
     );
 
-    expect(await cli('run', 'nightly')).toMatchObject(saying(0, /done: the backup \w+ is verified: 1 objects/));
+    expect(await cli('run', 'nightly')).toMatchObject(saying(0, /done: the backup \w+ is verified .*: 1 objects/));
     expect(await cli('logs', 'nightly')).toMatchObject(saying(0, /is verified/));
     await eventually(async () => {
       const { usage, backups, checkedAt, ok } = (await cli('status', '--format=json')).json();

@@ -37,7 +37,6 @@ async function vaultFor(...users: Namespace[]) {
   const at = (scope, prefix: string) =>
     GarageLocation.s3({
       endpoint: garage.s3Endpoint,
-      region: 'garage',
       bucket: 'media',
       prefix,
       credentials: Secret.fromSecretName(scope, `Vault-${prefix}`, 'vault'),
@@ -82,6 +81,7 @@ test('a destroyed store comes back from its backups, which a failing run leaves 
   await sleep(1000);
   await Promise.all([backUp(), old.expectJob(await runNow(old, 'mirror'))]);
   expect(await finished()).toHaveLength(3);
+  expect((await old.get('configmap', 'mirror-record')).data.checked).toMatch(/source/);
   expect((await keysIn(vault.s3, 'mirror/')).sort()).toEqual(
     [...objects.written.keys()].map((key) => `mirror/${key}`).sort(),
   );
@@ -113,7 +113,7 @@ test('a destroyed store comes back from its backups, which a failing run leaves 
     from: GarageLocation.bucket(standby),
     to: nightly,
     suspendSchedule: true,
-    keepLast: 3,
+    keepLast: 1,
   });
   await fresh.deploy(garage);
   for (const { workload } of jobs) await fresh.expectJob(workload.toJson().metadata.name);
@@ -121,10 +121,36 @@ test('a destroyed store comes back from its backups, which a failing run leaves 
   await objects.expectAllObjects(await fresh.s3('garage-key-standby'));
   expect(await (await fresh.s3('garage-key-media')).get('mistake')).toBe('precious');
 
-  const [oldest, ...younger] = await finished();
-  await fresh.expectJob(await runNow(fresh, 'nightly'));
-  expect(await finished()).toEqual([...younger, expect.anything()]);
-  expect(await keysIn(vault.s3, oldest.replace('.done', ''))).toEqual([]);
+  const inherited = await finished();
+  expect(await fresh.expectJob(await runNow(fresh, 'nightly'))).toContain("an earlier store's backups");
+  expect(await finished()).toEqual(expect.arrayContaining(inherited));
+
+  // Neither brings back what was deleted since, when its Job is deleted and the YAML is applied again.
+  const buckets = await Promise.all(['media', 'standby'].map((name) => fresh.s3(`garage-key-${name}`)));
+  const [Key] = objects.written.keys();
+  for (const { client, entries } of buckets) {
+    await client.send(new DeleteObjectCommand({ Bucket: entries.S3_BUCKET, Key }));
+  }
+  const names = jobs.map(({ workload }) => workload.toJson().metadata.name);
+  await fresh.kubectl('delete', 'job', ...names);
+  await fresh.deploy(garage);
+  for (const name of names) expect(await fresh.expectJob(name)).toContain('has run before');
+  for (const bucket of buckets) expect(await keysIn(bucket)).not.toContain(Key);
+});
+
+test('a copy that release 1.1 had applied does not run again after the upgrade', async () => {
+  const namespace = await Namespace.create();
+  const metadata = { name: 'import-transfer' };
+  await namespace.applyObjects({ apiVersion: 'v1', kind: 'ConfigMap', metadata, data: { 'transfer.mjs': '' } });
+  await sleep(1100);
+  const garage = withMedia(loneStore({}, namespace.chart()));
+  const [from, to] = ['old', 'new'].map((name) => GarageLocation.bucket(garage.addBucket(name)));
+  const { workload } = new GarageCopy(garage, 'Import', { from, to });
+  await namespace.deploy(garage);
+  expect(await namespace.awaitJob(workload.toJson().metadata.name)).toMatchObject({
+    outcome: 'Failed',
+    lastLine: expect.stringContaining('declared with an earlier cdk8s-garage'),
+  });
 });
 
 test.each([

@@ -75,7 +75,8 @@ export async function runThroughStorm(loopback: Loopback, ending: 'lose' | 'kill
     if (!queues.has(kind)) queues.set(kind, faultsFor(call).filter(harmless));
     if (queues.get(kind)!.length > 0) return queues.get(kind)!.shift();
     // These differ each time that they are repeated, so the storm would never end.
-    const write = /leases|status|eviction/.test(kind) ? call.name : call.name + call.body;
+    const content = `${call.body}`.replace(/"resourceVersion":"\d+"/, '');
+    const write = /leases|status|eviction/.test(kind) ? call.name : call.name + content;
     return call.write && ended.size < ended.add(write).size ? ending : undefined;
   };
   loopback.fault = (call) => {

@@ -1,5 +1,6 @@
 // The real transfer program against real Garage, with one fault at one request. FAULTS=all runs every case.
 import type { ChildProcess } from 'node:child_process';
+import { createHash } from 'node:crypto';
 import { campaign, HOURS } from './campaign';
 import { slice } from './faults';
 import { describeWithGarage } from '../support/garage-process';
@@ -12,6 +13,13 @@ interface Case {
   fault: Fault | 'kill';
 }
 
+const KNOWN_BODIES = new Map(
+  ['old', 'new', 'same', 'odd//same', 'only-old', 'only-new', bytes(5 * MIB)].map((body) => [
+    createHash('sha256').update(body).digest('hex'),
+    typeof body === 'string' ? body : 'large',
+  ]),
+);
+
 /** The same in each case, whatever its folder and its time. */
 const kindOf = ({ method, path, query, headers }: Request) =>
   [
@@ -20,13 +28,15 @@ const kindOf = ({ method, path, query, headers }: Request) =>
     query.get('prefix'),
     query.get('partNumber'),
     headers.range,
-    ...['uploads', 'uploadId'].filter((name) => query.has(name)),
+    ...['uploads', 'uploadId', 'lifecycle'].filter((name) => query.has(name)),
   ]
     .filter(Boolean)
     .join(' ')
     .replace(/case-\d+/, 'case')
     .replace(/\d{8}T\d{6}Z/, 'stamp')
-    .replace(/claim\.\w+/, 'claim');
+    .replace(/stamp-\w+/, 'run')
+    .replace(/format_3\/\w+(\/\w+)?/, (_, series) => (series ? 'series' : 'store'))
+    .replace(/[\da-f]{64}/, (hash) => KNOWN_BODIES.get(hash) ?? 'page');
 
 function faultsFor(kind: string): Case['fault'][] {
   const [method] = kind.split(' ');
@@ -103,6 +113,48 @@ async function backupCase(world: World, item?: Case) {
   expect([await restoredFrom(last), more]).toEqual([after, []]);
 }
 
+/** Another backup, which prunes all that it can, runs from start to end at one request of this run. That run may then be killed. */
+const besidePruning = (run: typeof backUp) => async (world: World, item?: Case) => {
+  const { media, vault, restored, mirror, proxy, before, after } = world;
+  const place = { bucket: vault, prefix: `case-${serial++}` };
+  const [old, now] = ['old', 'new'].map((prefix) => ({ bucket: media, prefix }));
+  const target = { bucket: mirror, prefix: place.prefix };
+  await backUp(old, place);
+
+  let child: ChildProcess;
+  let pruning: Promise<unknown> | undefined;
+  proxy.requests = [];
+  proxy.answered = () => {};
+  proxy.fault = async (request) => {
+    if (pruning || kindOf(request) !== item?.kind) return;
+    await (pruning = backUp(now, place, { keepLast: 1 }));
+    if (item.fault === 'kill') child.kill('SIGKILL');
+  };
+  const [from, to] = (run === backUp ? [old, place] : [place, target]).map((each) => ({
+    ...each,
+    endpoint: proxy.endpoint,
+  }));
+  const props = run === backUp ? { keepLast: 1 } : {};
+  const { code, log } = await run.try(from, to, props, { started: (started) => (child = started) });
+  await pruning;
+  expect(!!pruning).toBe(!!item);
+  // A restore that had not claimed its backup yet finds it gone, and its next pod takes the newer one.
+  const wasTooLate = run === restore && !log.includes('step: restoring');
+  if (item?.fault !== 'kill' && !wasTooLate) expect([code, log]).toEqual([0, expect.anything()]);
+  if (run === restore && code === 0) expect([before, after]).toContainEqual(await mirror.contents(`${place.prefix}/`));
+
+  // What a killed run has left must not mislead the next.
+  for (const isLater of [false, true]) {
+    if (isLater) await backUp(old, place, { keepLast: 1 });
+    const stamps = await vault.backups(`${place.prefix}/`);
+    for (const stamp of isLater ? stamps.slice(-1) : stamps) {
+      await restored.clear();
+      await restore(place, restored, { asOf: dateOf(stamp) });
+      expect(isLater ? [before] : [before, after]).toContainEqual(await restored.contents());
+    }
+  }
+};
+
 /** For what writes over the objects that applications read. */
 const overwriting =
   (run, source: (world: World) => object, props: object, keepsExtra: boolean) => async (world: World, item?: Case) => {
@@ -129,13 +181,18 @@ describeWithGarage('after a fault, what counts is whole and nothing is harmed', 
       overwriting(restore, ({ vault }) => ({ bucket: vault, prefix: 'saved' }), { overwrite: true }, true),
       2,
     ],
+    ['A backup beside pruning', besidePruning(backUp), 2],
+    ['A restore beside pruning', besidePruning(restore), 2],
   ])(
     '%s',
     async (title, runCase, count) => {
       const world = await newWorld();
       await runCase(world);
       const kinds = [...new Set(world.proxy.requests.map(kindOf))].sort();
-      const cases = kinds.flatMap((kind) => faultsFor(kind).map((fault) => ({ kind, fault })));
+      const isOnLocation = (kind: string) => kind.includes('/vault');
+      const faultsOf = (kind: string) =>
+        title.endsWith('pruning') ? ([undefined, 'kill'] as const).filter(() => isOnLocation(kind)) : faultsFor(kind);
+      const cases = kinds.flatMap((kind) => faultsOf(kind).map((fault) => ({ kind, fault })));
       await campaign(title, slice(cases, count), newWorld, runCase);
     },
     HOURS,

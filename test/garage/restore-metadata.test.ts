@@ -1,29 +1,38 @@
 // The init container of a restore, on snapshots that a real Garage wrote.
-import { spawnSync } from 'node:child_process';
+import { execFileSync } from 'node:child_process';
 import { mkdirSync, readdirSync, readFileSync, renameSync, utimesSync, writeFileSync } from 'node:fs';
-import { delimiter, join } from 'node:path';
-import { PutObjectCommand } from '@aws-sdk/client-s3';
+import { join } from 'node:path';
+import { Secret } from 'cdk8s-plus-28';
 import { Filled, memberName, store } from './converting';
-import { GarageEngine } from '../../src';
+import { GarageEngine, GarageLocation, GarageMetadataBackup, type GarageCluster } from '../../src';
 import { snapshotsIn } from '../../src/transfer/objects/snapshots';
 import { edited, find, synth } from '../support/app';
 import { eventually } from '../support/eventually';
 import { describeWithGarage } from '../support/garage-process';
+import { Bucket } from '../transfers/bucket';
+import { runPod } from '../transfers/pod';
+import { releasedProgram } from '../transfers/released';
+import { succeeded } from '../transfers/site';
 
 const MEMBER = memberName(0);
 const LATER = '2099-01-01T00:00:00Z';
-/** The image has BusyBox. Set this to a folder of its applets to run the script on them. */
-const SHELL_PATH = process.env.BUSYBOX_PATH ?? process.env.PATH;
 
-function restore(engine: GarageEngine, dir: string, asOf?: string, source = {}) {
-  const options = { id: 'back', asOf: asOf ? new Date(asOf) : undefined };
-  const code = edited(store(1, 1, {}, { engine }), (garage) => garage.restoreMetadata(MEMBER, options));
-  const { command, env } = find(synth(code), 'StatefulSet', MEMBER).spec.template.spec.initContainers.find(
-    ({ name }) => name === 'restore-metadata',
+interface Source {
+  at(garage: GarageCluster): GarageLocation;
+  entries: Record<string, string>;
+}
+
+function restore(engine: GarageEngine, dir: string, asOf?: string, source?: Source) {
+  const code = edited(store(1, 1, {}, { engine }), (garage) =>
+    garage.restoreMetadata(MEMBER, { id: 'back', asOf: asOf ? new Date(asOf) : undefined, from: source?.at(garage) }),
   );
-  const variables = Object.fromEntries(env.map(({ name, value }) => [name, value.replace('/mnt/', `${dir}/`)]));
-  const PATH = [SHELL_PATH, process.env.CLIENTS_PATH].join(delimiter);
-  return spawnSync(command[0], command.slice(1), { env: { ...variables, ...source, PATH }, encoding: 'utf8' });
+  const objects = synth(code);
+  const { metadata, spec } = find(objects, 'StatefulSet', MEMBER);
+  const { initContainers, volumes } = spec.template.spec;
+  const containers = initContainers.filter(({ name }) => name === 'restore-metadata');
+  const mounts = { '/mnt/meta': join(dir, 'meta'), '/mnt/snapshots': join(dir, 'snapshots') };
+  const pod = { metadata, spec: { template: { spec: { containers, volumes } } } };
+  return runPod(pod, objects, { secret: () => source!.entries, mounts });
 }
 
 /** What a `GarageMetadataBackup` takes, once the files are old enough. */
@@ -62,9 +71,9 @@ describeWithGarage('a restore of metadata', () => {
       mkdirSync(join(snapshots, LATER));
       for (const bytes of damaged) {
         writeFileSync(join(snapshots, LATER, file), bytes);
-        expect(restore(engine, dir)).toMatchObject({
-          status: 1,
-          stderr: expect.stringMatching(`${LATER}/${file} is cut off.*nothing was changed, and set asOf to ${taken}`),
+        expect(await restore(engine, dir)).toMatchObject({
+          code: 2,
+          lastLine: expect.stringMatching(`${LATER}/${file} is cut off.*nothing was changed. Set asOf to ${taken}`),
         });
         expect(readdirSync(join(dir, 'meta'))).toEqual(before);
         expect(await backedUp(snapshots)).toEqual([`${taken}/${file}`]);
@@ -77,13 +86,14 @@ describeWithGarage('a restore of metadata', () => {
         renameSync(join(dir, 'meta', name), join(kept, name));
       }
       writeFileSync(join(kept, 'moved'), '');
-      expect(restore(engine, dir).status).toBe(1);
+      expect((await restore(engine, dir)).code).toBe(2);
       loopback.held.clear();
       await loopback.deletePod(MEMBER);
       expect(await eventually(() => loopback.s3('garage-key-app').get(newer.key))).toBe(newer.body);
 
       await loopback.stopMember(MEMBER);
-      expect(restore(engine, dir, taken)).toMatchObject({ status: 0, stdout: expect.stringContaining(taken) });
+      expect(await restore(engine, dir, taken)).toMatchObject({ code: 0, lastLine: expect.stringContaining(taken) });
+      expect((await restore(engine, dir, taken)).lastLine).toContain('was done before');
       loopback.held.clear();
       await loopback.deletePod(MEMBER);
       await eventually(() => filled.expectAllObjects());
@@ -91,35 +101,53 @@ describeWithGarage('a restore of metadata', () => {
     },
   );
 
-  test('judges a snapshot in a bucket in the same way', async () => {
-    const { loopback } = await Filled.of(store(1, 1, {}, { engine: GarageEngine.LMDB }), 5);
-    const { dir, ip } = loopback.members.get(MEMBER)!;
-    await loopback.admin('CreateMetadataSnapshot?node=self', {});
-    const snapshots = join(dir, 'snapshots', 'snapshots');
-    const [taken] = readdirSync(snapshots);
-    const whole = readFileSync(join(snapshots, taken, 'db.lmdb'));
-    const { client, entries } = loopback.s3('garage-key-app');
-    for (const [time, Body] of [
-      [taken, whole],
-      [LATER, whole.subarray(0, whole.length / 2)],
-    ] as const) {
-      await client.send(new PutObjectCommand({ Bucket: 'media', Key: `a backup/${time}/db.lmdb`, Body }));
-    }
-    const bucket = {
-      FROM: 'from:media',
-      RCLONE_CONFIG_FROM_TYPE: 's3',
-      RCLONE_CONFIG_FROM_PROVIDER: 'Other',
-      RCLONE_CONFIG_FROM_ENDPOINT: `http://${ip}:3900`,
-      RCLONE_CONFIG_FROM_REGION: entries.AWS_REGION,
-      RCLONE_CONFIG_FROM_ACCESS_KEY_ID: entries.AWS_ACCESS_KEY_ID,
-      RCLONE_CONFIG_FROM_SECRET_ACCESS_KEY: entries.AWS_SECRET_ACCESS_KEY,
-      AWS_EC2_METADATA_DISABLED: 'true',
-    };
-    const other = join(dir, 'other');
-    mkdirSync(join(other, 'meta'), { recursive: true });
-    expect(restore(GarageEngine.LMDB, other, undefined, bucket).stderr).toMatch(`set asOf to ${taken}`);
-    expect(readdirSync(join(other, 'meta'))).toEqual([]);
-    expect(restore(GarageEngine.LMDB, other, taken, bucket).status).toBe(0);
-    expect(readFileSync(join(other, 'meta', 'db.lmdb', 'data.mdb')).equals(whole)).toBe(true);
-  });
+  test.each(['encrypted', 'of release 1.1'])(
+    'takes a snapshot from a backup that is %s, and checks it',
+    async (kind) => {
+      const engine = GarageEngine.LMDB;
+      const { loopback } = await Filled.of(store(1, 1, {}, { engine }), 5);
+      const { dir, ip } = loopback.members.get(MEMBER)!;
+      await loopback.admin('CreateMetadataSnapshot?node=self', {});
+      const snapshots = join(dir, 'snapshots', 'snapshots');
+      const [taken] = readdirSync(snapshots);
+      await eventually(async () => expect(await backedUp(snapshots)).toHaveLength(1));
+      const whole = readFileSync(join(snapshots, taken, 'db.lmdb'));
+
+      const vault = new Bucket(loopback.s3('garage-key-app'), 'media');
+      const identity = `${execFileSync('age-keygen', { env: { PATH: process.env.CLIENTS_PATH }, stdio: 'pipe' })}`;
+      const at = (garage: GarageCluster) => {
+        const secret = Secret.fromSecretName(garage, 'Vault', 'vault');
+        const plain = GarageLocation.s3({
+          endpoint: `http://${ip}:3900`,
+          bucket: 'media',
+          prefix: 'meta',
+          credentials: secret,
+        });
+        return kind === 'encrypted' ? plain.encryptedWith({ secret, key: 'identity' }) : plain;
+      };
+      const source = { at, entries: { ...vault.s3.entries, identity } };
+      const cluster = store(1, 1, {}, { engine });
+      const { workload } = new GarageMetadataBackup(cluster, 'Archive', { cluster, member: MEMBER, to: at(cluster) });
+      const program = kind === 'encrypted' ? undefined : releasedProgram();
+      const claim = join(dir, 'snapshots');
+      succeeded(await runPod(workload.toJson(), synth(cluster), { secret: () => source.entries, claim, program }));
+
+      // On new disks, which have neither a database nor snapshots.
+      const [first, second] = ['first', 'second'].map((name) => join(dir, name));
+      for (const disks of [first, second]) mkdirSync(join(disks, 'meta'), { recursive: true });
+      succeeded(await restore(engine, first, undefined, source));
+      expect(readFileSync(join(first, 'meta', 'db.lmdb', 'data.mdb')).equals(whole)).toBe(true);
+
+      // Damage inside a snapshot, which its header does not show.
+      const sizes = await Promise.all(
+        (await vault.keys('meta/')).map(async (key) => ({ key, ...(await vault.head(key)) })),
+      );
+      const { key } = sizes.find(({ ContentLength }) => ContentLength >= whole.length);
+      const stored = await vault.bytes(key);
+      stored[Math.floor(stored.length / 2)]++;
+      await vault.put(key, stored);
+      expect((await restore(engine, second, undefined, source)).lastLine).toMatch(/is damaged .* nothing was changed/);
+      expect(readdirSync(join(second, 'meta'))).toEqual([]);
+    },
+  );
 });

@@ -12,7 +12,10 @@ test('the package holds the built code, its assembly, the README, the changelog 
     files
       .filter(
         (file) =>
-          !built.test(file) && !/^node_modules\/(aws4|p-limit|sax|smol-toml|superstruct|yaml|yocto-queue)\//.test(file),
+          !built.test(file) &&
+          !/^node_modules\/(@noble|@scure|age-encryption|aws4|p-limit|sax|smol-toml|superstruct|yaml|yocto-queue)\//.test(
+            file,
+          ),
       )
       .sort(),
   ).toEqual([
@@ -24,6 +27,7 @@ test('the package holds the built code, its assembly, the README, the changelog 
     'lib/provisioner-conversions.mjs',
     'lib/provisioner-requests.mjs',
     'lib/provisioner.mjs',
+    'lib/transfer-encryption.mjs',
     'lib/transfer.mjs',
     'package.json',
   ]);

@@ -66,6 +66,10 @@ export default function findPrograms() {
   if (minio) process.env.MINIO_BINARY = minio;
   else missing('`minio`');
 
+  const seaweed = find('weed', 'seaweedfs');
+  if (seaweed) process.env.SEAWEED_BINARY = seaweed;
+  else missing('SeaweedFS, as `weed`,');
+
   const python = find('python-with-boto3', 'boto3', 'python');
   if (python) process.env.BOTO3_PYTHON = python;
   else missing('a Python with boto3, as `python-with-boto3`');
@@ -78,7 +82,14 @@ export default function findPrograms() {
   if (node) process.env.POD_NODE_BINARY = node;
   else missing(`the Node.js of the pods' image, as \`node-${major}\`,`);
 
-  const clients = [find('rclone', 'rclone=1.73.3'), find('restic'), find('helm', 'kubernetes-helm'), findPromtool()];
+  const clients = [
+    find('rclone', 'rclone=1.73.3'),
+    find('restic'),
+    find('age'),
+    find('jq'),
+    find('helm', 'kubernetes-helm'),
+    findPromtool(),
+  ];
   if (clients.every(Boolean)) process.env.CLIENTS_PATH = clients.map((client) => dirname(client!)).join(delimiter);
-  else missing('`rclone`, `restic`, `helm` and `promtool`');
+  else missing('`rclone`, `restic`, `age`, `jq`, `helm` and `promtool`');
 }

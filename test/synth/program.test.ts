@@ -75,19 +75,14 @@ test('a program stands once in a namespace of a chart, so that five stores and t
   const yaml = appOf(chart).synthYaml();
   expect(gzipSync(Buffer.from(yaml).toString('base64') + yaml).toString('base64').length).toBeLessThan(2 ** 20);
 
-  // A Job that mounted another ConfigMap would be a new one, and would restore again.
   new GarageRestore(chart, 'Back', { from: at('old'), to: at('new') });
   newStore({}, newChart('store', appOf(chart), 'second'));
-  expect(programsIn(chart).map(({ metadata }) => metadata.name)).toEqual([
-    ...programs,
-    'back-transfer',
-    'garage-provisioner',
-  ]);
+  expect(programsIn(chart).map(({ metadata }) => metadata.name)).toEqual([...programs, 'garage-provisioner']);
 });
 
 test('a stack trace names the function, and the line of what `program` prints', () => {
   const env = { TRANSFER_SETTINGS: '{"action":"copy","to":{}}', TO_ENDPOINT: 'no URL' };
-  const { stdout } = spawnSync(process.execPath, [built('transfer.mjs')], { env, encoding: 'utf8' });
+  const { stdout } = spawnSync(process.execPath, [built('transfer-encryption.mjs')], { env, encoding: 'utf8' });
   const [, number] = /at new S3Service \(transfer\.js:(\d+)/.exec(stdout)!;
   expect(cli('program', '--name', 'transfer').stdout.split('\n')[Number(number) - 1]).toContain('new URL(');
 });
@@ -95,7 +90,9 @@ test('a stack trace names the function, and the line of what `program` prints', 
 describe('cdk8s-garage program', () => {
   test('prints each program in the YAML, however the file was saved, and says that it is the installed one', () => {
     const yaml = withBackup();
-    const expected = gunzipSync(unwrapProgram('provisioner', line)!) + cli('program', '--name', 'transfer').stdout;
+    const expected =
+      `${gunzipSync(unwrapProgram('provisioner', line)!)}` +
+      gunzipSync(unwrapProgram('transfer', readFileSync(built('transfer.mjs'), 'utf8'))!);
     expect(expected).toMatch(/async function runOnLiveSpec\(.*async function backUp\(/s);
     for (const saved of [yaml, yaml.replaceAll('\n', '\r\n'), Buffer.from(`\ufeff${yaml}`, 'utf16le')]) {
       const { status, stdout, stderr } = cli('program', folderWith(saved));

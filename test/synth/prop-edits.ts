@@ -108,6 +108,7 @@ export const PROP_EDITS: Record<string, [build: (props) => unknown, edits: Recor
       keepFor: hours(99),
       keepLast: 9,
       maxShrinkPercent: 9,
+      readBackWithin: Duration.days(90),
       rehearsalSchedule: '@weekly',
       schedule: '@hourly',
       suspendSchedule: true,
@@ -300,7 +301,7 @@ export const PROP_EDITS: Record<string, [build: (props) => unknown, edits: Recor
   ],
   GarageMetadataRestoreOptions: [
     inStore((cluster, props) => cluster.restoreMetadata('garage-storage-0', { id: 'a', ...props })),
-    { id: 'b', asOf: date, from: s3(), image: 'mirror.example/rclone:1' },
+    { id: 'b', asOf: date, from: s3() },
   ],
   GarageMetricsProps: [
     construct(lib.GarageMetrics),

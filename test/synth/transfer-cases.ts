@@ -1,5 +1,5 @@
 import { Duration, Size } from 'cdk8s';
-import { Secret } from 'cdk8s-plus-28';
+import { Secret, Volume } from 'cdk8s-plus-28';
 import { vary, type Case } from './rule-cases';
 import { GarageBackup, GarageBucket, GarageCopy, GarageLocation, GarageRestore } from '../../src';
 import { newStore, secretValue } from '../support/app';
@@ -13,6 +13,24 @@ function between(Kind, props, prefix?: string, garage = newStore()) {
 }
 
 const withBackup = (props, prefix?: string) => between(GarageBackup, props, prefix);
+
+function onVolume(Kind, kind: string, props = {}) {
+  const garage = newStore();
+  const share = { server: 'nas', path: '/backups' };
+  const volume = {
+    emptyDir: () => Volume.fromEmptyDir(garage, 'V', 'v'),
+    hostPath: () => Volume.fromHostPath(garage, 'V', 'v', { path: '/backups' }),
+    nfs: () => Volume.fromNfs(garage, 'V', 'v', share),
+    readOnly: () => Volume.fromNfs(garage, 'V', 'v', { ...share, readOnly: true }),
+  }[kind]!();
+  return between(Kind, { to: GarageLocation.volume(volume), ...props }, undefined, garage);
+}
+
+function elsewhere(Kind, locate: (far, secret) => GarageLocation, props = {}) {
+  const garage = newStore();
+  const far = (credentials) => GarageLocation.s3({ endpoint: 'https://far.example', bucket: 'vault', credentials });
+  return between(Kind, { to: locate(far, Secret.fromSecretName(garage, 'S', 'far')), ...props }, undefined, garage);
+}
 
 /** Scheduled mirrors, each from one place to another. A place is a bucket, a bucket and a folder, or a URL. */
 function mirrors(...links: [from: string, to: string, props?: object][]) {
@@ -93,8 +111,53 @@ export const TRANSFER_CASES: Case[] = [
     false,
     true,
   ),
-  ...['$(HOME)', '../up', 'a b', '/a'].map((bad) =>
-    vary('transfer-settings', `'${bad}'`, (prefix) => withBackup({}, prefix), bad, 'a/b.c'),
+  vary(
+    'transfer-settings',
+    "the time zone 'europe/berlin'",
+    (schedule) => withBackup({ schedule }),
+    'CRON_TZ=europe/berlin 0 3 * * 7',
+    'CRON_TZ=Europe/Berlin 0 3 * * 7',
+  ),
+  vary(
+    'transfer-settings',
+    "'readBackWithin' is 0",
+    (days) => withBackup({ readBackWithin: Duration.days(days) }),
+    0,
+    1,
+  ),
+  vary('transfer-settings', 'of the kind emptyDir', (kind) => onVolume(GarageBackup, kind), 'emptyDir', 'nfs'),
+  vary('transfer-settings', 'that is read-only', (kind) => onVolume(GarageBackup, kind), 'readOnly', 'nfs'),
+  vary(
+    'transfer-settings',
+    "'to' is a volume, which can only hold backups",
+    (Kind) => onVolume(Kind, 'nfs'),
+    GarageCopy,
+    GarageBackup,
+  ),
+  vary(
+    'backup-on-any-node',
+    'the host path /backups',
+    (pod) => onVolume(GarageBackup, 'hostPath', { pod }),
+    {},
+    { nodeSelector: { disk: 'large' } },
+  ),
+  vary(
+    'transfer-settings',
+    "'to' has 'encryptedWith', but only backups",
+    (Kind) => elsewhere(Kind, (far, secret) => far(secret).encryptedWith({ secret, key: 'identity' })),
+    GarageCopy,
+    GarageBackup,
+  ),
+  vary(
+    'transfer-settings',
+    "'to' has no 'credentials'",
+    (pod) => elsewhere(GarageBackup, (far) => far(), { pod }),
+    {},
+    { serviceAccountName: 'backup' },
+  ),
+  vary('transfer-settings', "the folder 'format_3'", (prefix) => withBackup({}, prefix), 'a/format_3/b', 'a/b'),
+  ...['a//b', '../up', 'a/', '/a'].map((bad) =>
+    vary('transfer-settings', `'${bad}'`, (prefix) => withBackup({}, prefix), bad, 'été 2026/$(HOME)'),
   ),
   vary(
     'transfer-settings',

@@ -1,5 +1,5 @@
 import { Secret } from 'cdk8s-plus-28';
-import { GarageBackup, GarageBucket, GarageCopy, GarageLocation, GarageReferenceGrant, GarageRestore } from '../../src';
+import { GarageBackup, GarageBucket, GarageLocation, GarageReferenceGrant, GarageRestore } from '../../src';
 import { appOf, findings, newChart, newStore, synth } from '../support/app';
 
 const podOf = ({ spec }) => (spec.jobTemplate?.spec ?? spec).template.spec;
@@ -52,15 +52,43 @@ test("a key's prefix means nothing to Helm, Flux or the kubelet", () => {
   expect([/\$|\{\{/.test(value), JSON.parse(value).keyPrefix]).toEqual([false, prefix]);
 });
 
-test('a restore and a copy keep the names that they were released with, so that no upgrade runs them again', () => {
-  const chart = newChart('garage');
-  const credentials = Secret.fromSecretName(chart, 'Far', 'far');
-  const [from, to] = ['vault', 'media'].map((bucket) =>
-    GarageLocation.s3({ endpoint: 'https://far.example', bucket, credentials }),
-  );
-  const jobs = [new GarageRestore(chart, 'Back', { from, to }), new GarageCopy(chart, 'Import', { from, to })];
-  expect(jobs.map(({ workload }) => workload.toJson().metadata.name)).toEqual([
-    'back-26b84b8fba02',
-    'import-5abceeaebc7f',
+test("a transfer's pod follows the store's Job, unless it says otherwise", () => {
+  const pod = {
+    securityContext: {},
+    containerSecurityContext: { runAsNonRoot: true },
+    annotations: { 'sidecar.istio.io/inject': 'false' },
+    tolerations: [{ key: 'storage', operator: 'Exists' }],
+  };
+  const templateOf = (own = {}) =>
+    withBackup(newStore({ provisioner: { pod } }), { pod: own }).workload.toJson().spec.jobTemplate.spec.template;
+  const { metadata, spec } = templateOf();
+  expect([metadata.annotations, spec.tolerations, spec.securityContext, spec.containers[0].securityContext]).toEqual([
+    pod.annotations,
+    pod.tolerations,
+    { fsGroupChangePolicy: 'OnRootMismatch' },
+    pod.containerSecurityContext,
   ]);
+  expect(templateOf({ tolerations: [], image: 'node:24' })).toMatchObject({ metadata, spec: { tolerations: [] } });
+});
+
+test.each([
+  ['0 3 * * 7', { schedule: '0 3 * * 0' }],
+  ['0 3 7 * 5-7', { schedule: '0 3 7 * 0,5,6' }],
+  ['7 3 * * */7', { schedule: '7 3 * * */7' }],
+  ['CRON_TZ=Europe/Berlin 0 3 * * *', { schedule: '0 3 * * *', timeZone: 'Europe/Berlin' }],
+  ['TZ=UTC @daily', { schedule: '@daily', timeZone: 'UTC' }],
+])("the schedule '%s' is written as Kubernetes takes it", (line, expected) => {
+  const { schedule, timeZone } = withBackup(undefined, { schedule: line }).workload.toJson().spec;
+  expect({ schedule, timeZone }).toEqual(expected);
+});
+
+test('a program has the library for encryption only if one of its users encrypts', () => {
+  const garage = newStore();
+  const backup = withBackup(garage);
+  const size = () => JSON.stringify(backup.program.toJson()).length;
+  const plain = size();
+  const secret = Secret.fromSecretName(garage, 'Key', 'key');
+  const from = GarageLocation.bucket(garage.addBucket('old')).encryptedWith({ secret, key: 'identity' });
+  new GarageRestore(garage, 'Back', { from, to: GarageLocation.bucket(garage.addBucket('new')) });
+  expect([size() > plain * 1.5, size() < 200_000]).toEqual([true, true]);
 });

@@ -67,6 +67,22 @@ export class Bucket {
     return this.s3.get(key, this.name);
   }
 
+  async bytes(Key: string) {
+    return Buffer.from(await (await this.send(sdk.GetObjectCommand, { Key })).Body.transformToByteArray());
+  }
+
+  /** Of all its objects. */
+  async size() {
+    let size = 0;
+    for await (const { Contents = [] } of sdk.paginateListObjectsV2(
+      { client: this.s3.client },
+      { Bucket: this.name },
+    )) {
+      for (const { Size = 0 } of Contents) size += Size;
+    }
+    return size;
+  }
+
   head(Key: string) {
     return this.send(sdk.HeadObjectCommand, { Key });
   }
@@ -87,7 +103,9 @@ export class Bucket {
   /** The stamps of the backups that count, oldest first. */
   async backups(prefix = '') {
     const names = (await this.keys(prefix)).map((key) => key.slice(prefix.length));
-    return names.flatMap((name) => /^(\d{8}T\d{6}Z)\.done$/.exec(name)?.[1] ?? []);
+    return names
+      .flatMap((name) => /^(?:format_3\/\w+\/\w+\/)?(\d{8}T\d{6}Z)\.done(\.age)?$/.exec(name)?.[1] ?? [])
+      .sort();
   }
 
   /** All that a reader gets of each object. */

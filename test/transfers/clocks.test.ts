@@ -54,10 +54,6 @@ describeWithGarage('a run whose clock is wrong', () => {
     expect([await newest(), list().status]).toEqual(['later', 0]);
     await backUp(media, vault, { keepLast: 2 });
     expect(await vault.keys(future)).toEqual([]);
-
-    await media.put('a', 'final');
-    await backUp(media, vault);
-    expect(await newest({}, { program })).toBe('final');
   });
 
   test.each([

@@ -13,7 +13,7 @@ function folderOf({ s3: { entries }, name }: Bucket) {
 }
 
 describeWithGarage('a backup, its restore and a mirror', () => {
-  test('have every key that Garage accepts, with all its headers, and ordinary keys under their own names', async () => {
+  test('have every key that Garage accepts, with all its headers', async () => {
     const { media, vault, mirror, restored } = await newSite();
     await media.putAll(ODD_KEYS);
     await media.put('marker/', '');
@@ -23,6 +23,8 @@ describeWithGarage('a backup, its restore and a mirror', () => {
     await media.putParts('uneven', [bytes(6 * MIB), bytes(5 * MIB), bytes(7 * MIB)]);
     await media.putParts('tiny parts', ['a', 'bb', 'c'], ALL_HEADERS);
     await media.putParts('one part', ['only']);
+    await media.put('several bodies', bytes(17 * MIB));
+    await media.putParts('large parts', [bytes(9 * MIB), bytes(16 * MIB)]);
     const expected = await media.contents();
     expect([...expected.keys()]).toEqual(expect.arrayContaining(ODD_KEYS));
     const [count, size] = [
@@ -32,7 +34,6 @@ describeWithGarage('a backup, its restore and a mirror', () => {
 
     const counts = `${count} objects, ${size} bytes, ${count} copied, 0 unchanged, 0 deleted`;
     expect((await backUp(media, vault)).lastLine).toContain(counts);
-    // The second folder is made of copies on the server.
     await media.put('new', '');
     expect((await backUp(media, vault)).lastLine).toContain(`1 copied, ${count} unchanged`);
     await rehearse(media, vault);
@@ -42,10 +43,6 @@ describeWithGarage('a backup, its restore and a mirror', () => {
     expect((await mirrorTo(media, mirror)).lastLine).toContain(`0 copied, ${count + 1} unchanged, 0 deleted`);
     expect((await restored.head('uneven')).ETag).toBe((await media.head('uneven')).ETag);
 
-    const folder = await vault.contents(`${(await vault.backups())[1]}/`);
-    for (const key of ['headers', 'even', 'caf\u00e9', 'cafe\u0301', 'quote\u201b', 'a+b']) {
-      expect([key, folder.get(key)]).toEqual([key, expected.get(key)]);
-    }
     await media.delete(...ODD_KEYS.slice(0, 12), 'nul\0');
     await mirrorTo(media, mirror);
     expect(await mirror.keys()).toEqual(await media.keys());
@@ -102,7 +99,7 @@ describeWithGarage('a backup, its restore and a mirror', () => {
     proxy.fault = async ({ method, path, headers }) => {
       if (method !== 'GET') return;
       if (path === '/media/gone') await media.delete('gone');
-      if (headers.range?.startsWith(`bytes=${5 * MIB}`)) {
+      if (path === '/media/parts' && headers.range?.startsWith(`bytes=${5 * MIB}`)) {
         await (overwrite ??= media.putParts('parts', [bytes(5 * MIB, 'new'), 'new']));
       }
     };

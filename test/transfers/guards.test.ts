@@ -1,6 +1,7 @@
 // No mistake at the source may destroy the copies.
 import { Proxy } from './proxy';
 import { backUp, mirrorTo, newSite, restore } from './site';
+import { leftovers } from './stored';
 import { describeWithGarage } from '../support/garage-process';
 
 const keys = (count: number) => Array.from({ length: count }, (_, n) => `k${n}`);
@@ -23,10 +24,7 @@ describeWithGarage('a source', () => {
     await media.clear();
     await backUp(media, vault, { keepLast: 1, allowEmpty: true });
     await mirrorTo(media, mirror, { allowEmpty: true });
-    expect([await mirror.keys(), await vault.keys()]).toEqual([
-      [],
-      [expect.stringMatching(/done$/), expect.stringMatching(/manifest/)],
-    ]);
+    expect([await mirror.keys(), await vault.keys()]).toEqual([[], [expect.stringMatching(/done$/)]]);
     expect(await restore.try(vault, restored)).toMatchObject(refusal('holds no object'));
   });
 
@@ -50,8 +48,8 @@ describeWithGarage('a source', () => {
       expect((await backUp(media, vault, { keepLast: 1 })).lastLine).toContain('nothing was pruned');
       expect(await vault.backups()).toHaveLength(count);
     }
-    expect((await backUp(media, vault, { keepLast: 1, maxShrinkPercent: 60 })).lastLine).toContain('10 deleted');
-    expect(await vault.backups()).toHaveLength(1);
+    await backUp(media, vault, { keepLast: 1, maxShrinkPercent: 60 });
+    expect([(await vault.backups()).length, await leftovers(vault)]).toEqual([1, []]);
 
     await media.putAll(await media.keys(), () => '');
     expect((await backUp(media, vault, { keepLast: 1 })).lastLine).toContain('nothing was pruned');
@@ -67,7 +65,8 @@ describeWithGarage('a source', () => {
     const whenRead = async (doomed: string[]) => {
       await media.putAll(keys(10));
       let deleted;
-      proxy.fault = async ({ method }) => void (method === 'HEAD' && (await (deleted ??= media.delete(...doomed))));
+      proxy.fault = async ({ path }) =>
+        void (path.startsWith('/media/') && (await (deleted ??= media.delete(...doomed))));
     };
 
     await whenRead(keys(10));

@@ -1,4 +1,4 @@
-// A backup stops reading the last one's manifest at the first difference. How much is then left unread depends on its size.
+// Manifests of one entry, of one page and of several.
 import pLimit from 'p-limit';
 import { bytes } from './bucket';
 import { backUp, newSite, restore } from './site';
@@ -8,8 +8,7 @@ describeWithGarage('later backups', () => {
   // Metadata that does not compress makes a long manifest of few objects.
   test.each([
     [1, 10],
-    [60, 1500],
-    [150, 600],
+    [400, 3000],
     [1050, 40],
   ])('of %i objects with %i bytes of metadata take up a change wherever it is', async (count, metadataBytes) => {
     const { media, vault, restored } = await newSite();

@@ -2,25 +2,26 @@
 import { bytes, MIB } from './bucket';
 import { Proxy, type Request } from './proxy';
 import { backUp, newSite, restore } from './site';
+import { storedBackups } from './stored';
 import { describeWithGarage } from '../support/garage-process';
 
 describeWithGarage("a restore without 'overwrite'", () => {
   test('leaves what is written after its first look, whichever step it has reached', async () => {
     const { media, vault, restored, endpoint } = await newSite();
-    const isOnBackup = (method: string) => (request: Request) =>
-      request.method === method && request.path.startsWith('/vault/');
-    // By its key: the object's parts or body, and the request before which the application writes.
-    const cases: Record<string, [Buffer | Buffer[], (request: Request) => boolean]> = {
-      empty: [Buffer.alloc(0), isOnBackup('HEAD')],
-      'small-waiting': [bytes(10), isOnBackup('HEAD')],
-      'small-read': [bytes(10), isOnBackup('GET')],
-      'medium-waiting': [bytes(MIB / 2), isOnBackup('HEAD')],
-      'medium-read': [bytes(MIB / 2), isOnBackup('GET')],
-      'large-read': [bytes(3 * MIB), isOnBackup('GET')],
-      'parts-waiting': [[bytes(5 * MIB), bytes(1)], isOnBackup('HEAD')],
-      'parts-starting': [[bytes(5 * MIB), bytes(1)], ({ query }) => query.has('uploads')],
-      'parts-read': [[bytes(5 * MIB), bytes(1)], isOnBackup('GET')],
-      'parts-ending': [[bytes(5 * MIB), bytes(1)], ({ method, query }) => method === 'POST' && query.has('uploadId')],
+    const hasLooked = ({ method }: Request) => method === 'HEAD';
+    const readsBackup = ({ path }: Request) => path.startsWith('/vault/');
+    // By its key: the object's parts or body, and the request at which the application writes.
+    const cases: Record<string, [Buffer | (Buffer | string)[], (request: Request) => boolean]> = {
+      empty: [Buffer.alloc(0), hasLooked],
+      'small-waiting': [bytes(10, 1), hasLooked],
+      'small-read': [bytes(10, 2), readsBackup],
+      'medium-waiting': [bytes(MIB / 2, 3), hasLooked],
+      'medium-read': [bytes(MIB / 2, 4), readsBackup],
+      'large-read': [bytes(3 * MIB), readsBackup],
+      'parts-waiting': [[bytes(5 * MIB, 5), 'e5'], hasLooked],
+      'parts-starting': [[bytes(5 * MIB, 6), 'e6'], ({ query }) => query.has('uploads')],
+      'parts-read': [[bytes(5 * MIB, 7), 'e7'], readsBackup],
+      'parts-ending': [[bytes(5 * MIB, 8), 'e8'], ({ method, query }) => method === 'POST' && query.has('uploadId')],
     };
     for (const [key, [body]] of Object.entries(cases)) {
       await (Array.isArray(body) ? media.putParts(key, body) : media.put(key, body));
@@ -30,12 +31,16 @@ describeWithGarage("a restore without 'overwrite'", () => {
 
     const proxy = await Proxy.before(endpoint);
     const writes = new Map<string, Promise<unknown>>();
-    proxy.fault = async (request) => {
-      const key = request.path.split('/').at(-1)!;
+    const entries = [...(await (await storedBackups(vault))[0].entries()).values()];
+    const writeAt = async (request: Request) => {
+      const owner = entries.find(({ bodies }) => bodies.includes(request.path.slice('/vault/'.length)));
+      const key = owner?.key ?? request.path.split('/').at(-1)!;
       if (!cases[key]?.[1](request)) return;
       if (!writes.has(key)) writes.set(key, restored.put(key, 'new'));
       await writes.get(key);
     };
+    proxy.fault = (request) => (hasLooked(request) ? undefined : writeAt(request));
+    proxy.answered = (request) => hasLooked(request) && writeAt(request);
     const [from, to] = [vault, restored].map((bucket) => ({ bucket, endpoint: proxy.endpoint }));
     const { lastLine } = await restore(from, to);
 

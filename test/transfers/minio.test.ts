@@ -3,6 +3,7 @@ import { PutObjectLockConfigurationCommand } from '@aws-sdk/client-s3';
 import { ALL_HEADERS, bytes, MIB, ODD_KEYS, type Bucket } from './bucket';
 import { describeWithMinio, minioBucket } from './minio';
 import { backUp, copy, mirrorTo, newSite, rehearse, restore } from './site';
+import { leftovers } from './stored';
 
 // MinIO does not keep a redirect.
 const HEADERS = { ...ALL_HEADERS, WebsiteRedirectLocation: undefined, Metadata: { owner: 'a b' } };
@@ -29,12 +30,12 @@ describeWithMinio('MinIO', () => {
     await media.put('much metadata', 'body', { Metadata: { long: 'x'.repeat(10_000) } });
     const count = (await media.keys()).length;
     await backUp(media, far);
-    const [first] = await far.backups();
-    expect(await far.get(`${first}/a b+c`)).toBe('a b+c');
 
     await media.put('new');
-    expect((await backUp(media, far, { keepLast: 1 })).lastLine).toContain(`1 copied, ${count} unchanged`);
-    expect(await far.keys(first)).toEqual([]);
+    const { lastLine } = await backUp(media, far, { keepLast: 1 });
+    expect(lastLine).toContain(`1 copied, ${count} unchanged`);
+    expect(lastLine.includes('pruning frees no room')).toBe(!!options.locked);
+    expect([(await far.backups()).length, await leftovers(far)]).toEqual([1, []]);
     await rehearse(media, far);
     await restore(far, restored);
     expect(await restored.contents()).toEqual(await media.contents());

@@ -5,6 +5,7 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { CreateBucketCommand } from '@aws-sdk/client-s3';
+import { sign } from 'aws4';
 import { Bucket } from './bucket';
 import { eventually } from '../support/eventually';
 import { loopbackIp } from '../support/garage-process';
@@ -22,7 +23,7 @@ afterEach(async () => {
 });
 
 /** Starts a real MinIO with one bucket. */
-export async function minioBucket({ encrypted = false, locked = false } = {}) {
+export async function minioBucket({ encrypted = false, locked = false, region = 'us-east-1' } = {}) {
   const [ip, dir, password] = [loopbackIp(), mkdtempSync(join(tmpdir(), 'minio-')), randomBytes(16).toString('hex')];
   const kms = { MINIO_KMS_SECRET_KEY: `test:${randomBytes(32).toString('base64')}`, MINIO_KMS_AUTO_ENCRYPTION: 'on' };
   const env = {
@@ -31,12 +32,13 @@ export async function minioBucket({ encrypted = false, locked = false } = {}) {
     MINIO_ROOT_PASSWORD: password,
     MINIO_BROWSER: 'off',
     MINIO_UPDATE: 'off',
+    MINIO_REGION: region,
   };
   const args = ['server', '--quiet', '--address', `${ip}:9000`, join(dir, 'data')];
   running.set(spawn(process.env.MINIO_BINARY!, args, { env: { ...env, ...(encrypted && kms) }, stdio: 'ignore' }), dir);
   const s3 = new S3({
     AWS_ENDPOINT_URL_S3: `http://${ip}:9000`,
-    AWS_REGION: 'us-east-1',
+    AWS_REGION: region,
     AWS_ACCESS_KEY_ID: 'tester',
     AWS_SECRET_ACCESS_KEY: password,
   });
@@ -44,4 +46,22 @@ export async function minioBucket({ encrypted = false, locked = false } = {}) {
     s3.client.send(new CreateBucketCommand({ Bucket: 'far', ObjectLockEnabledForBucket: locked })),
   );
   return new Bucket(s3, 'far');
+}
+
+/** Asks MinIO's own token service. */
+export async function temporaryCredentials({ s3: { entries } }: Bucket) {
+  const url = new URL(entries.AWS_ENDPOINT_URL_S3);
+  const body = 'Action=AssumeRole&Version=2011-06-15&DurationSeconds=3600';
+  const request = { host: url.host, method: 'POST', path: '/', service: 'sts', region: entries.AWS_REGION, body };
+  const { headers } = sign(request, {
+    accessKeyId: entries.AWS_ACCESS_KEY_ID,
+    secretAccessKey: entries.AWS_SECRET_ACCESS_KEY,
+  });
+  const xml = await (await fetch(url, { method: 'POST', headers: headers as Record<string, string>, body })).text();
+  const [AWS_ACCESS_KEY_ID, AWS_SECRET_ACCESS_KEY, AWS_SESSION_TOKEN] = [
+    'AccessKeyId',
+    'SecretAccessKey',
+    'SessionToken',
+  ].map((name) => new RegExp(`<${name}>(.*?)<`).exec(xml)![1]);
+  return { xml, entries: { AWS_ACCESS_KEY_ID, AWS_SECRET_ACCESS_KEY, AWS_SESSION_TOKEN } };
 }

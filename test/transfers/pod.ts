@@ -13,6 +13,12 @@ export interface PodOptions {
   reach?(url: string): string;
   /** The folder that stands for a claim. */
   claim?: string;
+  /** The folders that stand for other mounts, by their paths. */
+  mounts?: Record<string, string>;
+  /** Host names that only its cluster knows, with their addresses. */
+  resolves?: Record<string, string>;
+  /** Those that a cluster or a webhook would add. */
+  env?: Record<string, string>;
   started?(child: ChildProcess): void;
   /** The Job that the pod belongs to. Without it, one that the schedule has just started. */
   job?: Job;
@@ -38,6 +44,11 @@ const shiftedClock = (ms: number) => `
     static now() { return Real.now() + ${ms}; }
   };`;
 
+const knownHosts = (hosts: Record<string, string>) => `
+  const dns = require('node:dns');
+  const { lookup } = dns;
+  dns.lookup = (host, ...rest) => lookup(${JSON.stringify(hosts)}[host] ?? host, ...rest);`;
+
 const running = new Set<ChildProcess>();
 afterEach(() => running.forEach((child) => child.kill('SIGKILL')));
 
@@ -50,28 +61,35 @@ export async function runPod(workload, configMaps: any[], options: PodOptions) {
   const variables: Record<string, string> = {
     PATH: `${process.env.CLIENTS_PATH}:${process.env.PATH}`,
     TMPDIR: `${root}/tmp`,
+    ...options.env,
   };
   for (const { name, mountPath } of volumeMounts) {
-    const { configMap } = volumes.find((volume) => volume.name === name);
+    const { configMap } = volumes.find((volume) => volume.name === name) ?? {};
     mkdirSync(root + mountPath, { recursive: true });
     const { data = {} } = configMaps.find(({ metadata }) => metadata.name === configMap?.name) ?? {};
     for (const [file, content] of Object.entries<string>(data)) {
       writeFileSync(join(root, mountPath, file), program ?? content);
     }
   }
-  if (clockAheadMs) {
-    writeFileSync(join(root, 'clock.cjs'), shiftedClock(clockAheadMs));
-    variables.NODE_OPTIONS = `--require ${join(root, 'clock.cjs')}`;
+  if (clockAheadMs || options.resolves) {
+    const preamble = [clockAheadMs ? shiftedClock(clockAheadMs) : '', knownHosts(options.resolves ?? {})];
+    writeFileSync(join(root, 'preamble.cjs'), preamble.join(''));
+    variables.NODE_OPTIONS = `--require ${join(root, 'preamble.cjs')}`;
   }
   const fields = {
     "metadata.labels['batch.kubernetes.io/job-name']": job.name,
     "metadata.labels['batch.kubernetes.io/controller-uid']": job.uid,
+    'metadata.namespace': workload.metadata.namespace ?? 'default',
   };
+  const mounts = { '/mnt/source': claim, ...options.mounts };
   for (const { name, value, valueFrom } of env) {
-    const given = value?.replace(/\$\((\w+)\)/g, (all, other) => variables[other] ?? all).replace('/mnt/source', claim);
+    const given = value
+      ?.replace(/\$\((\w+)\)/g, (all, other) => variables[other] ?? all)
+      .replace(/\/mnt\/\w+/g, (path) => mounts[path] ?? path);
     const { fieldRef, secretKeyRef } = valueFrom ?? {};
     variables[name] = given ?? (fieldRef ? fields[fieldRef.fieldPath] : secret(secretKeyRef.name)[secretKeyRef.key]);
-    if (variables[name] === undefined) throw new Error(`the pod would wait for ${JSON.stringify(valueFrom)}`);
+    if (variables[name] === undefined && secretKeyRef?.optional) delete variables[name];
+    else if (variables[name] === undefined) throw new Error(`the pod would wait for ${JSON.stringify(valueFrom)}`);
     if (name.endsWith('_ENDPOINT') && reach) variables[name] = reach(variables[name]);
   }
 

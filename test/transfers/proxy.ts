@@ -17,7 +17,20 @@ export interface Request {
  * opposite. `cut` ends the answer half way, and `flip` changes a byte of the body, whichever way it goes.
  * A `body` is the answer, in place of the server's.
  */
-export type Fault = number | 'lose' | 'swallow' | 'cut' | 'flip' | 'hang' | { body: string } | undefined | void;
+export type Fault =
+  number | 'lose' | 'swallow' | 'cut' | 'flip' | 'hang' | { body: string; status?: number } | undefined | void;
+
+export interface Answer {
+  status: number;
+  headers: IncomingMessage['headers'];
+  body: Buffer;
+}
+
+/** An error as S3 gives it. */
+export const refusal = (status: number, code: string, more = '') => ({
+  status,
+  body: `<Error><Code>${code}</Code>${more}</Error>`,
+});
 
 const open = new Set<Server>();
 afterEach(() => open.forEach((server) => (server.close().closeAllConnections(), open.delete(server))));
@@ -40,6 +53,9 @@ export class Proxy {
   /** Called when the server has answered, before the client hears of it. */
   public answered: (request: Request) => unknown = () => {};
 
+  /** Edits an answer, which is then held whole. */
+  public edit?: (request: Request, answer: Answer) => unknown;
+
   /** How far the server's clock seems to be ahead, by the Date of its answers. */
   public clockAheadMs = 0;
 
@@ -51,6 +67,12 @@ export class Proxy {
     return reads.map(({ path }) => path.slice(bucket.length + 2));
   }
 
+  /** The bytes that were sent to the server. */
+  get bytesPut() {
+    const puts = this.requests.filter(({ method }) => method === 'PUT');
+    return puts.reduce((sum, { headers }) => sum + Number(headers['content-length']), 0);
+  }
+
   private async handle(incoming: IncomingMessage, response: ServerResponse) {
     const { method = '', url = '', headers } = incoming;
     const [path, query] = url.split('?');
@@ -58,7 +80,8 @@ export class Proxy {
     this.requests.push(request);
     const fault = await this.fault(request);
     if (fault === 'hang') return;
-    if (typeof fault === 'object') return void response.end(fault.body);
+    response.setHeader('date', new Date(Date.now() + this.clockAheadMs).toUTCString());
+    if (typeof fault === 'object') return void response.writeHead(fault.status ?? 200).end(fault.body);
     if (typeof fault === 'number' || fault === 'swallow') {
       await once(incoming.resume(), 'end');
       const etag = `"${Buffer.from(`${headers['content-md5']}`, 'base64').toString('hex')}"`;
@@ -72,6 +95,18 @@ export class Proxy {
     await this.answered(request);
     if (fault === 'lose') return void (answer.resume(), response.destroy());
     if (this.clockAheadMs) answer.headers.date = new Date(Date.now() + this.clockAheadMs).toUTCString();
+    if (this.edit) {
+      const edited = {
+        status: answer.statusCode!,
+        headers: answer.headers,
+        body: Buffer.concat(await answer.toArray()),
+      };
+      await this.edit(request, edited);
+      if (method !== 'HEAD') delete edited.headers['content-length'];
+      delete edited.headers['transfer-encoding'];
+      const length = method === 'HEAD' ? {} : { 'content-length': edited.body.length };
+      return void response.writeHead(edited.status, { ...edited.headers, ...length }).end(edited.body);
+    }
     response.writeHead(answer.statusCode!, answer.headers);
     if (fault !== 'cut') {
       return void pipeline(answer, flipping(fault === 'flip' && method === 'GET'), response, () => {});

@@ -1,12 +1,24 @@
-// Which backups stay, beside each other and beside those of release 1.0.
+// Which backups stay, beside each other and beside those of earlier releases.
 import { mkdirSync, utimesSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Duration } from 'cdk8s';
 import { Secret } from 'cdk8s-plus-28';
-import { bytes, MIB } from './bucket';
+import { ALL_HEADERS, bytes, MIB } from './bucket';
 import { jobNamed, runPod } from './pod';
 import { Proxy } from './proxy';
-import { backUp, backUpAsRelease1, dateOf, daysAgo, newSite, rehearse, restore, seedBackups, succeeded } from './site';
+import {
+  backUp,
+  backUpAsRelease1,
+  backUpAsRelease2,
+  dateOf,
+  daysAgo,
+  newSite,
+  rehearse,
+  restore,
+  seedBackups,
+  succeeded,
+} from './site';
+import { bodiesOf, leftovers, storedBackups } from './stored';
 import { GarageLocation, GarageMetadataBackup } from '../../src';
 import { loneStore, synth } from '../support/app';
 import { scratch } from '../support/cli';
@@ -15,31 +27,59 @@ import { describeWithGarage } from '../support/garage-process';
 const foldersIn = async (vault) => [...new Set((await vault.keys()).map((key) => key.split(/[/.]/)[0]))];
 
 describeWithGarage('backups', () => {
-  (process.env.CLIENTS_PATH ? test : test.skip)(
-    'of release 1.0 restore, are built on, and count for keepLast',
-    async () => {
-      const { media, vault, restored } = await newSite();
-      await media.put('a', 'first', { ContentType: 'text/x-a', Metadata: { owner: 'me' } });
-      await media.putAll(['dir/b', 'dir/c']);
-      await backUpAsRelease1(media, vault);
-      await media.put('a', 'second');
-      await backUpAsRelease1(media, vault);
-      const [first, second] = await vault.backups();
+  (process.env.CLIENTS_PATH ? test : test.skip)('of release 1.0 restore, and count for keepLast', async () => {
+    const { media, vault, restored } = await newSite();
+    await media.put('a', 'first', { ContentType: 'text/x-a', Metadata: { owner: 'me' } });
+    await media.putAll(['dir/b', 'dir/c']);
+    await backUpAsRelease1(media, vault);
+    await media.put('a', 'second');
+    await backUpAsRelease1(media, vault);
+    const [first, second] = await vault.backups();
 
-      expect((await restore(vault, restored, { asOf: dateOf(first) })).lastLine).toContain('has no manifest');
-      expect(await restored.contents()).toEqual(await vault.contents(`${first}/`));
-      expect([await restored.get('a'), (await restored.head('a')).ContentType]).toEqual(['first', 'text/x-a']);
-      await restored.clear();
-      await restore(vault, restored, { keyPrefix: 'dir/' });
-      expect(await restored.keys()).toEqual(['dir/b', 'dir/c']);
-      expect((await rehearse.try(media, vault)).lastLine).toContain('has no manifest to check it by');
+    expect((await restore(vault, restored, { asOf: dateOf(first) })).lastLine).toContain('has no manifest');
+    expect(await restored.contents()).toEqual(await vault.contents(`${first}/`));
+    expect([await restored.get('a'), (await restored.head('a')).ContentType]).toEqual(['first', 'text/x-a']);
+    await restored.clear();
+    await restore(vault, restored, { keyPrefix: 'dir/' });
+    expect(await restored.keys()).toEqual(['dir/b', 'dir/c']);
+    expect((await rehearse.try(media, vault)).lastLine).toContain('has no manifest to check it by');
 
-      expect((await backUp(media, vault, { keepLast: 2 })).lastLine).toContain('0 copied, 3 unchanged, 3 deleted');
-      expect(await foldersIn(vault)).toEqual([second, expect.anything()]);
-      await restore(vault, restored, { overwrite: true });
-      expect(await restored.contents()).toEqual(await media.contents());
-    },
-  );
+    expect((await backUp(media, vault, { keepLast: 2 })).lastLine).toContain('3 copied, 0 unchanged, 3 deleted');
+    expect(await foldersIn(vault)).toEqual([second, 'format_3']);
+    await restore(vault, restored, { overwrite: true });
+    expect(await restored.contents()).toEqual(await media.contents());
+  });
+
+  test('of release 1.1 restore and are rehearsed, count for keepLast, and are pruned in their turn', async () => {
+    const { media, vault, restored } = await newSite();
+    await media.putAll(['a', 'odd//key']);
+    await media.put('packed', 'not gzip at all', ALL_HEADERS);
+    await media.putParts('parts', [bytes(5 * MIB), 'end']);
+    const before = await media.contents();
+    // The second shares the folder of the first.
+    for (let run = 0; run < 2; run++) await backUpAsRelease2(media, vault);
+    const [first, second] = await vault.backups();
+    await rehearse(media, vault);
+
+    await media.put('a', 'changed');
+    await backUp(media, vault, { keepLast: 2 });
+    expect(await vault.backups()).toEqual([second, expect.anything()]);
+    await restore(vault, restored, { asOf: dateOf(second) });
+    expect(await restored.contents()).toEqual(before);
+
+    await vault.put(`${first}/a`, 'A');
+    await vault.delete(`${first}/packed`);
+    await restored.clear();
+    const { log } = await restore.try(vault, restored, { asOf: dateOf(second) });
+    expect(log.match(/(?<=^error: ")\w+/gm)?.sort()).toEqual(['a', 'packed']);
+
+    // That restore still holds its backup for its next pod.
+    await backUp(media, vault, { keepLast: 2 });
+    expect(await vault.backups()).toContain(second);
+    await vault.delete(...(await vault.keys()).filter((key) => key.includes('.claim.')));
+    await backUp(media, vault, { keepLast: 2 });
+    expect([await foldersIn(vault), await leftovers(vault)]).toEqual([['format_3'], []]);
+  });
 
   test('stay if keepLast or keepFor keeps them, and what is not ours or may be at work stays too', async () => {
     const { media, vault } = await newSite();
@@ -57,12 +97,23 @@ describeWithGarage('backups', () => {
     await vault.putAll(foreign);
 
     await backUp(media, vault, { keepLast: 1, keepFor: Duration.days(30) });
-    const [, , newest] = await vault.backups();
-    expect(await foldersIn(vault)).toEqual([`${ancient}-notes`, old, young, atWork, newest, 'README', 'other']);
+    expect(await foldersIn(vault)).toEqual([`${ancient}-notes`, old, young, atWork, 'README', 'format_3', 'other']);
+  });
 
-    await vault.put(`${daysAgo(5)}.done`, '{"version":99}');
-    expect((await backUp(media, vault, { keepLast: 1 })).lastLine).toContain('from a newer cdk8s-garage');
-    expect(await vault.backups()).toHaveLength(5);
+  test('that cannot be read push no other out, keep all bodies, and expire in their turn', async () => {
+    const { media, vault } = await newSite();
+    const night = async (body: string) => {
+      await media.put('a', body);
+      return backUp(media, vault, { keepLast: 2 });
+    };
+    for (const body of ['one', 'two']) await night(body);
+    const [first, second] = await storedBackups(vault);
+    const [body] = await bodiesOf(vault, ['a']);
+    await vault.put(`${second.series}${second.stamp}.done`, '{"version":');
+    expect((await night('three')).lastLine).toContain('no body is deleted until this has expired');
+    expect([(await vault.backups()).slice(0, 2), await vault.get(body)]).toEqual([[first.stamp, second.stamp], 'two']);
+    await night('four');
+    expect([(await vault.backups()).length, await leftovers(vault)]).toEqual([2, []]);
   });
 
   test('reach back a week by default, after seven runs in a row', async () => {
@@ -90,27 +141,7 @@ describeWithGarage('backups', () => {
     expect(await restored.get('a')).toBe('scheduled');
   });
 
-  test('of an unchanged source share a folder, which stays for as long as one of them does', async () => {
-    const { media, vault, restored, endpoint } = await newSite();
-    await media.putAll(['a', 'b']);
-    await backUp(media, vault);
-    const [first] = await vault.backups();
-    const proxy = await Proxy.before(endpoint);
-    const { lastLine } = await backUp({ bucket: media, endpoint: proxy.endpoint }, vault, { keepLast: 1 });
-    expect([lastLine, proxy.readsOf('media')]).toEqual([
-      expect.stringContaining('0 copied, 2 unchanged, 0 deleted'),
-      [],
-    ]);
-    expect(await vault.backups()).not.toContain(first);
-    await restore(vault, restored);
-    expect(await restored.contents()).toEqual(await media.contents());
-
-    await media.delete('b');
-    await backUp(media, vault, { keepLast: 1 });
-    expect(await foldersIn(vault)).toEqual(await vault.backups());
-  });
-
-  test('that run at once get a folder each, and neither prunes what the other is building on', async () => {
+  test('that run at once get a stamp each, and neither prunes what the other is building on', async () => {
     const { media, vault, restored, endpoint } = await newSite();
     await media.putAll(['a', 'b']);
     await Promise.all([1, 2, 3].map(() => backUp(media, vault)));
@@ -166,9 +197,8 @@ describeWithGarage('backups', () => {
     expect(succeeded(await run()).lastLine).toContain(`1 objects, ${3 * MIB} bytes, 0 copied, 1 unchanged, 0 deleted`);
     const stamps = await vault.backups();
     expect(stamps).toEqual([old, expect.anything(), expect.anything()]);
-    expect((await vault.keys()).filter((key) => key.includes('/'))).toEqual([
-      `${old}/2026-01-01T00:00:00Z/db.lmdb`,
-      `${stamps[1]}/2026-02-01T00:00:00Z/db.sqlite`,
-    ]);
+    for (const { entries } of await storedBackups(vault)) {
+      expect([...(await entries()).keys()]).toEqual(['2026-02-01T00:00:00Z/db.sqlite']);
+    }
   });
 });

@@ -3,6 +3,7 @@ import type { ChildProcess } from 'node:child_process';
 import { scheduledJob, type PodOptions } from './pod';
 import { Proxy } from './proxy';
 import { backUp, dateOf, newSite, restore, succeeded } from './site';
+import { bodiesOf, leftovers, storedBackups } from './stored';
 import { GarageBackup, GarageLocation } from '../../src';
 import { loneStore } from '../support/app';
 import { describeWithGarage } from '../support/garage-process';
@@ -25,21 +26,22 @@ async function withThreeBuckets() {
     site.runOwn(backup, workload, { reach: () => proxy.endpoint, ...options });
   const write = (body: string) => Promise.all(others.map((bucket) => bucket.put('a', body)));
   /** What each backup of each bucket holds. */
-  const versions = () =>
-    Promise.all(
-      NAMES.map(async (name) =>
-        Promise.all((await vault.backups(`${name}/`)).map((stamp) => vault.get(`${name}/${stamp}/a`))),
-      ),
+  const versions = async () => {
+    const backups = await storedBackups(vault);
+    const bodyOf = async ({ entries }) => vault.get((await entries()).get('a').bodies[0]);
+    return Promise.all(
+      NAMES.map((name) => Promise.all(backups.filter(({ marker }) => marker.bucket === name).map(bodyOf))),
     );
+  };
   await write('monday');
   succeeded(await run());
   await write('tuesday');
-  return { backup, proxy, run, write, versions };
+  return { vault, backup, proxy, run, write, versions };
 }
 
 describeWithGarage('a retry', () => {
   test('does only the buckets that are left, in a backup and in a rehearsal', async () => {
-    const { backup, proxy, run, write, versions } = await withThreeBuckets();
+    const { vault, backup, proxy, run, write, versions } = await withThreeBuckets();
     const job = scheduledJob();
     proxy.fault = ({ path }) => (path === '/second/a' ? 403 : undefined);
     for (const body of ['retry 1', 'retry 2']) {
@@ -57,12 +59,16 @@ describeWithGarage('a retry', () => {
     ]);
 
     const rehearsal = { job: scheduledJob() };
-    proxy.fault = ({ path }) => (/^\/vault\/second\/.*\/a$/.test(path) ? 403 : undefined);
+    const newest = (await storedBackups(vault)).findLast(({ marker }) => marker.bucket === 'second')!;
+    proxy.fault = ({ path }) => (path.startsWith(`/vault/${newest.series}bodies`) ? 403 : undefined);
     expect((await run(rehearsal, backup.rehearsalCronJob)).code).toBe(1);
     proxy.fault = () => {};
     proxy.requests = [];
     succeeded(await run(rehearsal, backup.rehearsalCronJob));
-    expect(proxy.readsOf('vault').filter((key) => key.endsWith('/a'))).toEqual([expect.stringMatching(/^second/)]);
+    expect(proxy.readsOf('vault').filter((key) => key.includes('/bodies/'))).toEqual([
+      ...newest.pages,
+      ...(await newest.entries()).get('a').bodies,
+    ]);
   });
 
   test('gets to the other buckets when one causes an error that nobody foresaw, or ends the pod', async () => {
@@ -94,8 +100,8 @@ describeWithGarage('a retry', () => {
     );
     const [, made] = await vault.backups();
     await backUp(media, vault, { keepLast: 1 }, { job });
-    expect((await vault.keys()).filter((key) => !key.startsWith(made))).toEqual([]);
-    expect(await vault.get(`${made}/a`)).toBe('new');
+    expect([await vault.backups(), await leftovers(vault)]).toEqual([[made], []]);
+    expect(await vault.get((await bodiesOf(vault, ['a']))[0])).toBe('new');
   });
 
   test('goes ahead beside a pod that is cut off but still at work, and the two count as one run', async () => {
@@ -108,7 +114,7 @@ describeWithGarage('a retry', () => {
     const proxy = await Proxy.before(endpoint);
     let replacement: ReturnType<typeof backUp> | undefined;
     proxy.fault = async ({ method, path }) => {
-      if (method === 'PUT' && path.endsWith('/b')) await (replacement ??= backUp(media, vault, props, { job }));
+      if (method === 'PUT' && path.includes('/bodies/')) await (replacement ??= backUp(media, vault, props, { job }));
     };
     await backUp(media, { bucket: vault, endpoint: proxy.endpoint }, props, { job });
     await replacement;

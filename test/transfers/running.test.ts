@@ -5,35 +5,86 @@ import { join } from 'node:path';
 import { Size } from 'cdk8s';
 import { bytes, MIB } from './bucket';
 import { Proxy } from './proxy';
+import { withRecord } from './records';
 import { backUp, copy, daysAgo, newSite, rehearse, restore, succeeded } from './site';
+import { bodiesOf, storedBackups } from './stored';
 import { GarageBackup, GarageCopy, GarageLocation, GarageRestore } from '../../src';
 import { cliWith, scratch } from '../support/cli';
+import { sleep } from '../support/eventually';
 import { describeWithGarage } from '../support/garage-process';
 import { statusOf } from '../support/s3';
 
 describeWithGarage('a run', () => {
-  test.each([
-    ['backup', backUp],
-    ['copy', copy],
-  ])('of a %s that was killed is taken up without reading again what it had stored', async (_, run) => {
-    const { media, vault, endpoint } = await newSite();
-    const keys = Array.from({ length: 60 }, (__, n) => (n % 10 === 0 ? `k${n}//odd` : `k${n}`));
-    const late = ['z1', 'z2'];
-    await media.putAll([...keys, ...late]);
-    await media.putParts('parts', [bytes(5 * MIB), 'end']);
-    const proxy = await Proxy.before(endpoint);
-    const from = { bucket: media, endpoint: proxy.endpoint };
+  const filled = async () => {
+    const site = await newSite();
+    await site.media.putAll([
+      ...Array.from({ length: 60 }, (_, n) => (n % 10 === 0 ? `k${n}//odd` : `k${n}`)),
+      'z1',
+      'z2',
+    ]);
+    await site.media.putParts('parts', [bytes(5 * MIB), 'end']);
+    const proxy = await Proxy.before(site.endpoint);
+    return { ...site, proxy, from: { bucket: site.media, endpoint: proxy.endpoint } };
+  };
+
+  test('of a copy that was killed is taken up without reading again what it had stored', async () => {
+    const { vault, proxy, from } = await filled();
     let child: ChildProcess;
     proxy.fault = async ({ method, path }) => {
       if (method !== 'GET' || !path.startsWith('/media/z')) return;
-      while ((await vault.keys()).filter((key) => !key.includes('.claim.')).length < 61);
+      while ((await vault.keys()).length < 61);
       child.kill('SIGKILL');
     };
-    expect((await run.try(from, vault, {}, { started: (started) => (child = started) })).code).toBeNull();
+    expect((await copy.try(from, vault, {}, { started: (started) => (child = started) })).code).toBeNull();
 
     [proxy.fault, proxy.requests] = [() => {}, []];
-    expect((await run(from, vault)).lastLine).toContain('2 copied, 61 unchanged');
-    expect(proxy.readsOf('media').sort()).toEqual(late);
+    expect((await copy(from, vault)).lastLine).toContain('2 copied, 61 unchanged');
+    expect(proxy.readsOf('media').sort()).toEqual(['z1', 'z2']);
+  });
+
+  test('of a backup that was killed sends nothing twice, and reads again only what came after its last note of progress', async () => {
+    const { media, vault, restored, proxy, from } = await filled();
+    await media.put('z3');
+    let child: ChildProcess;
+    const hasProgress = async () => {
+      const claim = (await vault.keys()).find((key) => key.endsWith('.claim'))!;
+      return 'progress' in JSON.parse(await vault.get(claim));
+    };
+    proxy.fault = async ({ method, path }) => {
+      if (method !== 'GET') return;
+      // The first note is due after ten seconds.
+      if (path === '/media/z1') await sleep(10_500);
+      if (path !== '/media/z2') return;
+      while (!(await hasProgress())) await sleep(200);
+      child.kill('SIGKILL');
+    };
+    expect((await backUp.try(from, vault, {}, { started: (started) => (child = started) })).code).toBeNull();
+
+    [proxy.fault, proxy.requests] = [() => {}, []];
+    expect((await backUp(from, vault)).lastLine).toContain('1 copied, 63 unchanged');
+    expect(proxy.readsOf('media').sort()).toEqual(['z2', 'z3']);
+    await restore(vault, restored);
+    expect(await restored.contents()).toEqual(await media.contents());
+  });
+
+  test('of a restore or a single copy does nothing a second time, unless it is asked for something else', async () => {
+    const { media, vault, mirror, restored } = await newSite();
+    await media.putAll(['a', 'b']);
+    await backUp(media, vault);
+    for (const [run, from, to] of [
+      [restore, vault, restored],
+      [copy, media, mirror],
+    ] as const) {
+      const record = await withRecord();
+      const secret = () => ({ ...media.s3.entries, AWS_SECRET_ACCESS_KEY: 'wrong' });
+      expect((await run.try(from, to, {}, { ...record, secret })).code).toBe(1);
+      await run(from, to, {}, record);
+      await to.delete('a');
+      const { lastLine } = await run(from, to, { pod: { image: 'mirror.example/node:26' } }, record);
+      expect([lastLine, await to.keys()]).toEqual([expect.stringMatching(/has run before.* 2 copied/), ['b']]);
+      await run(from, to, run === copy ? { deleteExtra: true } : { overwrite: true }, record);
+      expect(await to.keys()).toEqual(['a', 'b']);
+    }
   });
 
   test('keeps to its bandwidth limit, and reports on long work', async () => {
@@ -65,7 +116,7 @@ describeWithGarage('a run', () => {
     expect(log).not.toContain('wrong-and-secret');
   });
 
-  test('takes many buckets or all, each in a folder, and one that fails does not stop the others', async () => {
+  test('takes many buckets or all, and one that fails does not stop the others', async () => {
     const site = await newSite(undefined, ['docs']);
     const { garage, loopback, media, vault, mirror, restored, runOwn } = site;
     const [docs] = site.others;
@@ -91,7 +142,9 @@ describeWithGarage('a run', () => {
     expect(succeeded(await runOwn(all)).lastLine).toBe(
       'done: all 5 buckets are done: 3 objects, 5 bytes, 3 copied, 0 unchanged, 0 deleted',
     );
-    expect(await vault.backups('all/later/')).toHaveLength(1);
+    const backupsOf = async (name) =>
+      (await storedBackups(vault, 'all/')).filter(({ marker }) => marker.bucket === name);
+    expect(await backupsOf('later')).toHaveLength(1);
     succeeded(await runOwn(all, all.rehearsalCronJob));
     await media.clear();
     await docs.put('d2');
@@ -99,7 +152,7 @@ describeWithGarage('a run', () => {
       code: 2,
       lastLine: expect.stringContaining('1 of 5 buckets failed (media)'),
     });
-    expect(await vault.backups('all/docs/')).toHaveLength(2);
+    expect(await backupsOf('docs')).toHaveLength(2);
 
     await media.put('m1', 'mine');
     expect(succeeded(await runOwn(back)).lastLine).toMatch(
@@ -141,14 +194,17 @@ describeWithGarage('cdk8s-garage backups', () => {
         ['Started', 'Objects', 'Size', 'Copied', 'Unchanged', 'Verified', 'Rehearsal'],
         ['TIME', '-', '-', '-', '-', 'no: it has no manifest', '-'],
         ['TIME', '-', '-', '-', '-', 'no: unfinished, and does not count', '-'],
-        ['TIME', '2', '3 B', '2', '0', 'yes', 'passed TIME'],
+        ['TIME', '2', '3 B', '2', '0', expect.stringMatching(/^yes, every byte since 2/), 'passed TIME'],
       ],
     ]);
     const newest = JSON.parse(list('--prefix', 'all/media', '--format', 'json').stdout).locations[0].backups.at(-1);
     await restore(to, restored, { asOf: new Date(newest.time) });
     expect(await restored.keys()).toHaveLength(newest.objects);
 
-    await vault.delete(`all/media/${newest.folder}/a`);
+    expect(list('--prefix', 'all/media', '--get', 'bb')).toMatchObject({ status: 0, stdout: 'bb' });
+    expect(list('--prefix', 'all/media', '--get', 'b')).toMatchObject({ status: 2, stdout: '' });
+
+    await vault.delete(...(await bodiesOf(vault, ['a'], 'all/media/')));
     await rehearse.try(media, to);
     expect(list('--prefix', 'all')).toMatchObject({
       status: 1,

@@ -1,17 +1,30 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { Secret } from 'cdk8s-plus-28';
+import { PersistentVolumeClaim, Secret, Volume } from 'cdk8s-plus-28';
 import { parse } from 'yaml';
 import { Bucket } from './bucket';
 import { runPod, type PodOptions } from './pod';
+import { releasedProgram } from './released';
 import { GarageAccess, GarageBackup, GarageCopy, GarageLocation, GarageRestore, type GarageTransfer } from '../../src';
 import { Loopback } from '../garage/loopback';
 import { loneStore, newChart, synth } from '../support/app';
 import { sleep } from '../support/eventually';
 import { S3 } from '../support/s3';
 
-/** A bucket, or a folder in it, perhaps behind another endpoint. */
-export type Place = Bucket | { bucket: Bucket; prefix?: string; endpoint?: string; ca?: string };
+/** A bucket, or a folder in it, perhaps behind another endpoint. Or a folder on disk that stands for a volume. */
+export type Place =
+  | Bucket
+  | {
+      bucket?: Bucket;
+      dir?: string;
+      prefix?: string;
+      endpoint?: string;
+      ca?: string;
+      /** The text of a key file. */
+      identity?: string;
+      /** In place of the Secret's own. Null for a location without a Secret. */
+      entries?: Record<string, string | undefined> | null;
+    };
 
 export const dateOf = (stamp: string) => new Date(stamp.replace(/^(....)(..)(..)T(..)(..)/, '$1-$2-$3T$4:$5:'));
 export const daysAgo = (days: number) =>
@@ -57,15 +70,25 @@ function transfer(Kind, defaults = {}, workloadOf = (made: GarageTransfer) => ma
   const tryIt = (from: Place, to: Place, props: object = {}, options?: Partial<PodOptions>) => {
     const chart = newChart();
     const secrets: Record<string, Record<string, string>> = {};
+    const mounts: Record<string, string> = {};
     const locate = (place: Place, side: string) => {
-      const { bucket, prefix, ca, ...given } =
+      const { bucket, dir, prefix, ca, identity, entries, ...given } =
         place instanceof Bucket ? ({ bucket: place } as Exclude<Place, Bucket>) : place;
-      const { AWS_ENDPOINT_URL_S3, AWS_REGION: region } = bucket.s3.entries;
       const secret = Secret.fromSecretName(chart, side, side);
-      secrets[side] = { ...bucket.s3.entries, 'ca.crt': ca! };
-      const endpoint = given.endpoint ?? AWS_ENDPOINT_URL_S3;
-      const caCertificate = ca ? { secret, key: 'ca.crt' } : undefined;
-      return GarageLocation.s3({ endpoint, region, bucket: bucket.name, prefix, credentials: secret, caCertificate });
+      secrets[side] = { ...bucket?.s3.entries, ...entries, 'ca.crt': ca!, identity: identity! };
+      if (dir) mounts['/mnt/location'] = dir;
+      const plain = dir
+        ? GarageLocation.volume(
+            Volume.fromPersistentVolumeClaim(chart, 'Nas', PersistentVolumeClaim.fromClaimName(chart, 'Claim', 'nas')),
+          )
+        : GarageLocation.s3({
+            endpoint: given.endpoint ?? bucket!.s3.entries.AWS_ENDPOINT_URL_S3,
+            bucket: bucket!.name,
+            credentials: entries === null ? undefined : secret,
+            caCertificate: ca ? { secret, key: 'ca.crt' } : undefined,
+          });
+      const location = prefix ? plain.folder(prefix) : plain;
+      return identity === undefined ? location : location.encryptedWith({ secret, key: 'identity' });
     };
     const made = new Kind(chart, 'Transfer', {
       from: locate(from, 'from'),
@@ -73,7 +96,7 @@ function transfer(Kind, defaults = {}, workloadOf = (made: GarageTransfer) => ma
       ...defaults,
       ...props,
     });
-    return runPod(workloadOf(made).toJson(), synth(chart), { secret: (name) => secrets[name], ...options });
+    return runPod(workloadOf(made).toJson(), synth(chart), { secret: (name) => secrets[name], mounts, ...options });
   };
   const succeed = async (...args: Parameters<typeof tryIt>) => succeeded(await tryIt(...args));
   return Object.assign(succeed, { try: tryIt });
@@ -89,6 +112,11 @@ export const rehearse = transfer(GarageBackup, { rehearsalSchedule: '@weekly' },
 export const restore = transfer(GarageRestore);
 export const copy = transfer(GarageCopy);
 export const mirrorTo = transfer(GarageCopy, { deleteExtra: true });
+
+/** Makes a backup of format 2, with the program of release 1.1. */
+export function backUpAsRelease2(from: Place, to: Place, props: object = {}, options?: Partial<PodOptions>) {
+  return backUp(from, to, props, { ...options, program: releasedProgram() });
+}
 
 /** Runs the CronJob that release 1.0 wrote, with its script and the real rclone. */
 export async function backUpAsRelease1(from: Bucket, to: Bucket) {

@@ -1,24 +1,30 @@
 // "Succeeded" is the result of a comparison.
+import { createHash } from 'node:crypto';
+import { Duration } from 'cdk8s';
 import { bytes, MIB } from './bucket';
 import { Proxy } from './proxy';
 import { backUp, copy, dateOf, newSite, rehearse, restore } from './site';
+import { bodiesOf, storedBackups } from './stored';
 import { describeWithGarage } from '../support/garage-process';
 
+const sha256 = (body: string) => createHash('sha256').update(body).digest('hex');
+
 describeWithGarage('a backup', () => {
-  test('does not count if the service drops a write that it confirmed, or the source sends other bytes', async () => {
+  test('does not count if the service drops a write that it confirmed, and takes no bytes that the source has spoilt', async () => {
     const { media, vault, mirror, endpoint } = await newSite();
     await media.putAll(['a', 'b', 'odd//key']);
     await media.putParts('parts', [bytes(5 * MIB), 'end']);
     const proxy = await Proxy.before(endpoint);
     const [from, to, other] = [media, vault, mirror].map((bucket) => ({ bucket, endpoint: proxy.endpoint }));
 
-    for (const [dropped, named] of [
-      [/\/b$/, '"b": it is missing'],
-      [/\.safe\//, '"odd//key": it is missing'],
-      [/manifest/, 'the manifest'],
+    for (const [isDropped, named] of [
+      [({ path }) => path.endsWith(sha256('b')), '"b": it is missing'],
+      [({ headers }) => headers['content-length'] === `${5 * MIB}`, '"parts": it is missing'],
+      [({ path, headers }) => path.includes('/bodies/') && /^\d{3}$/.test(headers['content-length']), 'is missing'],
+      [({ path }) => path.endsWith('.done'), 'does not read back'],
     ] as const) {
       await vault.clear();
-      proxy.fault = ({ method, path }) => (method === 'PUT' && dropped.test(path) ? 'swallow' : undefined);
+      proxy.fault = (request) => (request.method === 'PUT' && isDropped(request) ? 'swallow' : undefined);
       expect(await backUp.try(media, to)).toMatchObject({
         code: expect.any(Number),
         lastLine: expect.stringMatching(`^failed: .*${named}`),
@@ -32,7 +38,9 @@ describeWithGarage('a backup', () => {
     proxy.fault = ({ method, path }) => (method === 'GET' && /^\/media\/(a|parts)$/.test(path) ? 'flip' : undefined);
     const { code, log } = await backUp.try(from, vault);
     expect([code, log.match(/^error: "\w+"/gm)?.sort()]).toEqual([1, ['error: "a"', 'error: "parts"']]);
-    expect((await vault.keys()).filter((key) => /done$|\/(a|parts)$/.test(key))).toEqual([]);
+    const [{ marker, entries }] = await storedBackups(vault);
+    const held = [...(await entries()).values()].filter(({ bodies }) => bodies).map(({ key }) => key);
+    expect([marker.missed, held]).toEqual([2, ['b', 'odd//key']]);
   });
 
   test('gets a part again that was damaged on its way, as a copy does', async () => {
@@ -45,7 +53,7 @@ describeWithGarage('a backup', () => {
     expect([faults, await mirror.contents()]).toEqual([[], await media.contents()]);
   });
 
-  test('does not count if the source lists an object that it then denies having', async () => {
+  test('fails if the source lists an object that it then denies having', async () => {
     const { media, vault, mirror, endpoint } = await newSite();
     await media.putAll(['a//b', 'fine']);
     const proxy = await Proxy.before(endpoint);
@@ -57,18 +65,19 @@ describeWithGarage('a backup', () => {
         lastLine: expect.stringMatching(/"a\/\/b": .* lists it, but answers 404/),
       });
     }
-    expect((await backUp({ bucket: media, prefix: 'typo' }, vault)).lastLine).toContain('media/typo is empty');
+    expect((await backUp({ bucket: media, prefix: 'typo' }, mirror)).lastLine).toContain('media/typo is empty');
   });
 
-  test('that was damaged later fails its rehearsal and its restore, by name, and the next one is whole', async () => {
+  test('that was damaged later fails its rehearsal and its restore, by name, and the next run mends it', async () => {
     const { media, vault, restored } = await newSite();
     await media.putAll(['altered', 'fine', 'missing', 'short']);
     await backUp(media, vault);
     await rehearse(media, vault);
     const [stamp] = await vault.backups();
-    await vault.put(`${stamp}/altered`, 'ALTERED');
-    await vault.put(`${stamp}/short`, 'sho');
-    await vault.delete(`${stamp}/missing`);
+    const [altered, short, missing] = await bodiesOf(vault, ['altered', 'short', 'missing']);
+    await vault.put(altered, 'ALTERED');
+    await vault.put(short, 'sho');
+    await vault.delete(missing);
     await restored.put('altered', 'newer');
 
     for (const { code, log } of [
@@ -79,9 +88,9 @@ describeWithGarage('a backup', () => {
     }
     expect([await restored.keys(), await restored.get('altered')]).toEqual([['altered', 'fine'], 'newer']);
 
-    expect((await backUp(media, vault)).lastLine).toContain('4 copied, 0 unchanged');
+    expect((await backUp(media, vault)).lastLine).toContain('3 copied, 1 unchanged');
     await rehearse(media, vault);
-    await restore(vault, restored, { overwrite: true });
+    await restore(vault, restored, { overwrite: true, asOf: dateOf(stamp) });
     expect(await restored.contents()).toEqual(await media.contents());
   });
 
@@ -89,15 +98,17 @@ describeWithGarage('a backup', () => {
     const { media, vault, restored } = await newSite();
     await media.putAll(['altered', 'fine', 'missing']);
     await backUp(media, vault);
-    const [first] = await vault.backups();
-    await vault.put(`${first}/altered`, 'ALTERED');
-    await vault.delete(`${first}/missing`);
-    expect((await backUp(media, vault)).lastLine).toContain('2 copied, 1 unchanged');
+    const [altered, missing] = await bodiesOf(vault, ['altered', 'missing']);
+    await vault.put(altered, 'ALTERED');
+    await vault.delete(missing);
+    await media.put('new');
+    expect((await backUp(media, vault)).lastLine).toContain('3 copied, 1 unchanged');
 
-    const [, second] = await vault.backups();
-    await vault.put(`${second}.manifest.jsonl.gz`, 'garbage');
-    expect((await restore.try(vault, restored)).lastLine).toContain('does not match the checksum in its marker');
-    expect((await backUp(media, vault)).lastLine).toContain('3 copied');
+    // The backup before it still tells which bodies there are.
+    const [, second] = await storedBackups(vault);
+    await vault.put(second.pages[0], 'garbage');
+    expect((await restore.try(vault, restored)).lastLine).toContain('does not match its checksum');
+    expect((await backUp(media, vault)).lastLine).toContain('1 copied, 3 unchanged');
     await restore(vault, restored);
     expect(await restored.contents()).toEqual(await media.contents());
   });
@@ -108,11 +119,19 @@ describeWithGarage('a backup', () => {
     expect((await rehearse.try(media, vault)).lastLine).toContain('there is no finished backup');
     await backUp(media, vault);
     const proxy = await Proxy.before(endpoint);
-    proxy.fault = ({ method, path }) => (method === 'GET' && path.endsWith('/rotten') ? 'flip' : undefined);
-    expect(await rehearse.try(media, { bucket: vault, endpoint: proxy.endpoint })).toMatchObject({
+    let isRotten = true;
+    proxy.fault = ({ method, path }) => {
+      if (!path.endsWith(sha256('rotten'))) return undefined;
+      isRotten &&= method !== 'PUT';
+      return isRotten ? 'flip' : undefined;
+    };
+    const to = { bucket: vault, endpoint: proxy.endpoint };
+    expect(await rehearse.try(media, to)).toMatchObject({
       code: 1,
       lastLine: expect.stringMatching(/1 object\(s\) failed, the first being "rotten"/),
     });
+    await backUp(media, to, { readBackWithin: Duration.days(100_000) });
+    expect(isRotten).toBe(false);
   });
 });
 

@@ -1,9 +1,11 @@
 // Reads backups, copies and restores off their workloads, since they are no part of a store's spec.
 import { isTransfer, stableName } from './objects';
 import { parseJson } from '../../clients/http';
-import { containersOf, at, type ObjectChange, type Rendered } from '../../spec/rendered';
+import { containersOf, at, listAt, type ObjectChange, type Rendered } from '../../spec/rendered';
 import type { StoreSpec } from '../../spec/store';
+import { describeVolume } from '../../spec/transfer';
 import {
+  readBackSecondsOf,
   SETTINGS_VARIABLE,
   sideVariable,
   type Retention,
@@ -25,6 +27,7 @@ export interface Transfer {
   targets: string[];
   /** The Secrets of the keys that were made for it, as `namespace/name`. */
   ownSecrets: string[];
+  isEncrypted: boolean;
   /** If it takes many. */
   buckets: string[];
   schedule?: string;
@@ -36,7 +39,14 @@ export interface TransferChange {
   after?: Transfer;
 }
 
-const NOUNS = { backup: 'backup', rehearse: 'rehearsal', restore: 'restore', copy: 'copy', sync: 'mirror' };
+const NOUNS = {
+  backup: 'backup',
+  rehearse: 'rehearsal',
+  restore: 'restore',
+  'restore-metadata': 'restore',
+  copy: 'copy',
+  sync: 'mirror',
+};
 
 export function transferChanges(objects: ObjectChange[], was: StoreSpec[], now: StoreSpec[]): TransferChange[] {
   const runs = (object?: Rendered): boolean => !!object && isTransfer(object) && containersOf(object).length > 0;
@@ -63,8 +73,8 @@ function transferOf(object: Rendered, stores: StoreSpec[]): Transfer {
   const settings = parseJson<TransferSettings>(variable(SETTINGS_VARIABLE)?.value ?? '');
   const secretOf = (side: Side): string | undefined =>
     variable(sideVariable(side, 'ACCESS_KEY_ID'))?.valueFrom?.secretKeyRef?.name;
-  const isInStore = (side: Side): boolean => !variable(sideVariable(side, 'ENDPOINT'))?.value;
-  const locationOf = (side: Side, { prefix, many }: TransferSettings['to'] = {}): string => {
+  const isInStore = (side: Side): boolean => !variable(sideVariable(side, 'ENDPOINT'))?.value && !!secretOf(side);
+  const locationOf = (side: Side, { prefix, many, volume }: TransferSettings['to'] = {}): string => {
     const secret = secretOf(side);
     const [endpoint, stated] = (['ENDPOINT', 'BUCKET'] as const).map(
       (name) => variable(sideVariable(side, name))?.value,
@@ -75,7 +85,7 @@ function transferOf(object: Rendered, stores: StoreSpec[]): Transfer {
         .map(({ grants }) => grants[0]?.bucket),
     );
     const single = endpoint ? `${endpoint}/${stated}` : (bucket ?? "a member's snapshots");
-    const place = many ? 'its buckets' : single;
+    const place = volume ? volumeOf(object) : (many && 'its buckets') || single;
     return prefix ? `${place}/${prefix}` : place;
   };
   const written = settings?.to.many ? args : [locationOf('TO')];
@@ -89,10 +99,27 @@ function transferOf(object: Rendered, stores: StoreSpec[]): Transfer {
     ownSecrets: (['FROM', 'TO'] as const)
       .filter(isInStore)
       .map((side) => `${object.metadata.namespace}/${secretOf(side)}`),
+    isEncrypted: !!variable(sideVariable('TO', 'IDENTITY')),
     buckets: settings ? args : [],
     schedule: at(object, 'spec.schedule'),
     suspended: !!at(object, 'spec.suspend'),
   };
+}
+
+function volumeOf(object: Rendered): string {
+  const template = object.kind === 'CronJob' ? 'spec.jobTemplate.spec.template' : 'spec.template';
+  const volumes = listAt<{ name: string }>(object, `${template}.spec.volumes`);
+  const { name: _, ...source } = volumes.find(({ name }) => name === 'location') ?? {};
+  return describeVolume(source);
+}
+
+/** A Job under a new name does its work again only if that is other work. */
+export function isSameRun(before: Transfer | undefined, after: Transfer): boolean {
+  const { asks, isOnce } = after.settings?.record ?? {};
+  if (!before || !isOnce) return before?.workload === after.workload;
+  // The record is kept by name. One of an earlier release has none, and then does nothing.
+  const { record } = before.settings ?? {};
+  return before.title === after.title && !before.schedule && (record ? record.asks === asks : !!before.settings);
 }
 
 export function describeRetention({ keepLast, keepSeconds, keepDays }: Retention): string {
@@ -103,7 +130,19 @@ export function describeRetention({ keepLast, keepSeconds, keepDays }: Retention
 }
 
 export function describeTransfers(changes: TransferChange[]): string[] {
-  return [...describeRuns(changes), ...describeLongerHistories(changes)];
+  return [...describeRuns(changes), ...describeLongerHistories(changes), ...describeChecks(changes)];
+}
+
+function describeChecks(changes: TransferChange[]): string[] {
+  const lines: string[] = [];
+  for (const { before, after } of changes) {
+    if (!before?.settings || after?.settings?.action !== 'backup') continue;
+    const title = `T${after.title.slice(1)}`;
+    const [old, within] = [before.settings, after.settings].map((each) => formatDuration(readBackSecondsOf(each)));
+    if (old !== within) lines.push(`${title} reads every byte back within ${within} (before: ${old})`);
+    if (after.isEncrypted && !before.isEncrypted) lines.push(`${title} is encrypted, and sends everything once more`);
+  }
+  return lines;
 }
 
 /** They take more room in the location. */
@@ -121,7 +160,10 @@ function describeLongerHistories(changes: TransferChange[]): string[] {
 
 function describeRuns(changes: TransferChange[]): string[] {
   return changes.flatMap(({ before, after }) => {
-    if (!after || before?.workload === after.workload) return [];
+    if (after?.settings?.record?.isOnce && !before?.settings?.record && isSameRun(before, after)) {
+      return `T${after.title.slice(1)} is from an earlier release, so it does nothing and fails; take it out of the code`;
+    }
+    if (!after || isSameRun(before, after)) return [];
     const once = before ? 'runs again' : 'runs once';
     const runs = after.schedule ? `runs at '${after.schedule}'` : once;
     const when = after.suspended ? 'is suspended' : runs;

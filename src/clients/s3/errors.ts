@@ -7,8 +7,13 @@ export class S3Refusal extends NotYet {
     public readonly status: number,
     public readonly code: string,
     problem: string,
+    /** The service is full, or the bucket has reached its quota. */
+    public readonly isForLackOfRoom = false,
   ) {
-    super(problem, REMEDIES[status] ?? "Check the location's endpoint, region and bucket.");
+    const remedy = /customer.?key|SSE-C|object is encrypted|stored using a form of/i.test(problem)
+      ? "It is stored with its writer's own key (SSE-C), which nobody else has. Keep such objects in another bucket."
+      : REMEDIES[status];
+    super(problem, remedy ?? "Check the location's endpoint, region and bucket.");
   }
 }
 

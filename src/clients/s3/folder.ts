@@ -1,6 +1,5 @@
-import { createHash } from 'node:crypto';
 import type { Body } from './connection';
-import { Changed, unlessRefused } from './errors';
+import { Changed, S3Refusal, unlessRefused } from './errors';
 import { MultipartUpload } from './multipart';
 import {
   objectInfo,
@@ -13,19 +12,19 @@ import {
   type Range,
 } from './objects';
 import { encodeKey, textOf, type S3Call, type S3Service } from './service';
-import { Failure, Unavailable } from '../errors';
-import type { XmlElement } from '../xml';
+import { attempt, Failure, Unavailable } from '../errors';
+import { parseXml, type XmlElement } from '../xml';
 
 type Query = S3Call['query'];
 
-/** Proxies such as Cloudflare's would otherwise unpack or pack a body on its way. */
-const AS_STORED = { 'accept-encoding': 'identity' };
+const modifiedAtOf = (item: XmlElement): number | undefined =>
+  Date.parse(item.textOf('LastModified') ?? '') || undefined;
 
 /** The objects of a bucket whose keys start with a prefix, known by the rest of their keys. No key is taken for a path. */
 export class S3Folder {
   constructor(
-    private readonly service: S3Service,
-    private readonly bucket: string,
+    public readonly service: S3Service,
+    public readonly bucket: string,
     public readonly prefix = '',
   ) {}
 
@@ -46,7 +45,13 @@ export class S3Folder {
   public async *list(startingWith = ''): AsyncGenerator<Listed> {
     for await (const [page, keyOf] of this.pages({ prefix: this.prefix + startingWith })) {
       for (const item of page.all('Contents')) {
-        yield { key: keyOf(item, 'Key'), size: Number(item.textOf('Size')), etag: unquoted(item.textOf('ETag')) };
+        yield {
+          key: keyOf(item, 'Key'),
+          size: Number(item.textOf('Size')),
+          etag: unquoted(item.textOf('ETag')),
+          modifiedAt: modifiedAtOf(item),
+          storageClass: item.textOf('StorageClass'),
+        };
       }
     }
   }
@@ -55,14 +60,14 @@ export class S3Folder {
   public async *children(): AsyncGenerator<Child> {
     for await (const [page, keyOf] of this.pages({ prefix: this.prefix, delimiter: '/' })) {
       for (const item of page.all('Contents')) {
-        yield { name: keyOf(item, 'Key'), writtenAt: Date.parse(item.textOf('LastModified') ?? '') || undefined };
+        yield { name: keyOf(item, 'Key'), writtenAt: modifiedAtOf(item) };
       }
       yield* page.all('CommonPrefixes').map((item) => ({ name: keyOf(item, 'Prefix') }));
     }
   }
 
   public async head(key: string): Promise<ObjectInfo | undefined> {
-    const response = await unlessRefused([404], this.service.send(this.call('HEAD', key, { headers: AS_STORED })));
+    const response = await unlessRefused([404], this.send('HEAD', key));
     return response && objectInfo(key, response);
   }
 
@@ -73,13 +78,21 @@ export class S3Folder {
     return response && Number(response['content-length']);
   }
 
-  /** One try. */
-  public async *read({ key, size, etag }: Listed, range: Range): AsyncGenerator<Buffer> {
-    const headers = { ...AS_STORED, ...(range.length < size && { range: rangeHeader(range) }) };
+  /** One try for the whole of whatever has that key now. Its chunks must be read, or be left by `break`. */
+  public async open(key: string): Promise<{ object: ObjectInfo; chunks: AsyncIterable<Buffer> } | undefined> {
+    const reply = await unlessRefused([404], this.service.open(this.call('GET', key)));
+    return reply && { object: objectInfo(key, reply.headers), chunks: reply.chunks };
+  }
+
+  /** One try. An empty ETag stands for any. */
+  public async *read({ key, size, etag, headers: stored }: ObjectInfo, range: Range): AsyncGenerator<Buffer> {
+    // Some services unpack a body that is stored packed, unless its reader accepts that.
+    const accepted = stored['content-encoding'] === 'gzip' ? { 'accept-encoding': 'gzip' } : undefined;
+    const headers = { ...accepted, ...(range.length < size && { range: rangeHeader(range) }) };
     const reply = await unlessRefused([404, 416], this.service.open(this.call('GET', key, { headers })));
     if (!reply) throw new Changed(`${this}`);
     let received = 0;
-    const isOther = unquoted(reply.headers.etag) !== etag;
+    const isOther = etag !== '' && unquoted(reply.headers.etag) !== etag;
     for await (const chunk of reply.chunks) {
       received += chunk.length;
       if (isOther || received > range.length) break;
@@ -91,30 +104,33 @@ export class S3Folder {
     }
   }
 
-  public readText(key: string): Promise<string | undefined> {
-    const read = async (): Promise<string> => textOf((await this.service.open(this.call('GET', key))).chunks);
-    return unlessRefused([404], this.service.retrying(read));
+  /** The rules of its bucket. Undefined if the service, or this key's rights, do not let it see them. */
+  public async lifecycleRules(): Promise<XmlElement[] | undefined> {
+    const call = { method: 'GET', bucket: this.bucket, query: { lifecycle: '' } };
+    const answer = await attempt(this.service.retrying(async () => textOf((await this.service.open(call)).chunks)));
+    // Garage says "none" with no code.
+    const hasNone = answer instanceof S3Refusal && answer.status === 404 && /^(NoSuchLifecycle|$)/.test(answer.code);
+    if (answer instanceof S3Refusal) return hasNone ? [] : undefined;
+    if (answer instanceof Failure) throw answer;
+    const document = parseXml(answer);
+    return document?.name === 'LifecycleConfiguration' ? document.all('Rule') : undefined;
   }
 
-  public async writeText(key: string, body: string): Promise<void> {
-    const headers = { 'content-md5': createHash('md5').update(body).digest('base64') };
-    await this.service.send(this.call('PUT', key, { headers, body }));
+  /** Resolves to the headers of the answer. */
+  public send(method: string, key: string, more?: Partial<S3Call>): Promise<Headers> {
+    return this.service.send(this.call(method, key, more));
   }
 
-  /** Resolves to the new object's ETag, as `copy` does. */
+  /** Resolves to the new object's ETag. */
   public async put(key: string, headers: Headers, body: Body): Promise<string> {
-    return unquoted((await this.service.send(this.call('PUT', key, { headers, body }))).etag);
+    return unquoted((await this.send('PUT', key, { headers, body })).etag);
   }
 
-  /** On the server, from a folder of the same service. */
-  public async copy(key: string, stored: Headers, from: S3Folder, original: Omit<Listed, 'etag'>): Promise<string> {
-    const headers = { ...stored, ...from.asCopySource(original.key), 'x-amz-metadata-directive': 'REPLACE' };
-    const call = this.call('PUT', key, { headers, serverBytes: original.size });
-    return unquoted((await this.service.xml('CopyObjectResult', call)).textOf('ETag'));
-  }
-
-  public asCopySource(key: string): Headers {
-    return { 'x-amz-copy-source': `/${this.bucket}/${encodeKey(this.prefix + key)}` };
+  /** Stores an object anew on the server, with these headers. */
+  public async copyOntoItself({ key, size }: Omit<Listed, 'etag'>, stored: Headers): Promise<void> {
+    const source = `/${this.bucket}/${encodeKey(this.prefix + key)}`;
+    const headers = { ...stored, 'x-amz-copy-source': source, 'x-amz-metadata-directive': 'REPLACE' };
+    await this.service.xml('CopyObjectResult', this.call('PUT', key, { headers, serverBytes: size }));
   }
 
   public startUpload(key: string, headers: Headers): Promise<MultipartUpload> {
@@ -127,7 +143,7 @@ export class S3Folder {
 
   /** One by one, since the XML of a batch cannot spell every key. */
   public async delete(key: string): Promise<void> {
-    await unlessRefused([404], this.service.send(this.call('DELETE', key)));
+    await unlessRefused([404], this.send('DELETE', key));
   }
 
   private call(method: string, key: string, more?: Partial<S3Call>): S3Call {

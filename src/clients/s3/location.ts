@@ -1,20 +1,28 @@
-// Opens a location as a transfer's pod describes it, for that pod and for the command line.
+// Opens one side of a transfer as its pod describes it, for that pod and for the command line.
+import { webIdentity } from './credentials';
 import { S3Folder } from './folder';
 import { S3Service } from './service';
 import type { SideSettings, SideVariable } from '../../spec/transfer-job';
 
+export type Variables = (name: SideVariable) => string | undefined;
+
 /** Gives the folder for one of many buckets or, without a name, the only one. */
 export function openLocation(
-  { prefix, virtualHosts, many }: SideSettings,
-  variables: (name: SideVariable) => string | undefined,
+  { prefix, virtualHosts, many, hasWebIdentity }: SideSettings,
+  variables: Variables,
   retries?: number,
 ): (bucket?: string) => S3Folder {
   // A Secret that was made with `echo` ends in a line break.
   const variable = (name: SideVariable): string => variables(name)?.trim() ?? '';
+  const credentials = {
+    accessKeyId: variable('ACCESS_KEY_ID'),
+    secretAccessKey: variable('SECRET_ACCESS_KEY'),
+    sessionToken: variable('SESSION_TOKEN') || undefined,
+  };
   const service = new S3Service({
     endpoint: variable('ENDPOINT'),
-    region: variable('REGION'),
-    credentials: { accessKeyId: variable('ACCESS_KEY_ID'), secretAccessKey: variable('SECRET_ACCESS_KEY') },
+    region: variable('REGION') || undefined,
+    credentials: hasWebIdentity ? webIdentity(process.env) : async () => credentials,
     ca: variable('CA'),
     virtualHosts,
     retries,

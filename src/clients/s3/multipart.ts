@@ -1,6 +1,6 @@
 import type { Body } from './connection';
 import { unlessRefused } from './errors';
-import { rangeHeader, unquoted, type Headers, type Range } from './objects';
+import { unquoted, type Headers } from './objects';
 import type { S3Call, S3Service } from './service';
 import { leaf, parent } from '../xml';
 
@@ -34,12 +34,6 @@ export class MultipartUpload {
 
   public async putPart(partNumber: number, headers: Headers, body: Body): Promise<string> {
     return unquoted((await this.service.send({ ...this.call('PUT', partNumber), headers, body })).etag);
-  }
-
-  public async copyPart(partNumber: number, source: Headers, range: Range): Promise<string> {
-    const headers = { ...source, 'x-amz-copy-source-range': rangeHeader(range) };
-    const call = { ...this.call('PUT', partNumber), headers, serverBytes: range.length };
-    return unquoted((await this.service.xml('CopyPartResult', call)).textOf('ETag'));
   }
 
   /** Undefined if the upload is gone, as when the answer to a first try was lost. */

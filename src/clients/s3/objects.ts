@@ -6,6 +6,9 @@ export interface Listed {
   key: string;
   size: number;
   etag: string;
+  /** Only in a listing. */
+  modifiedAt?: number;
+  storageClass?: string;
 }
 
 export interface ObjectInfo extends Listed {
@@ -20,6 +23,7 @@ export interface Child {
   name: string;
   /** By the service's clock. A folder has none. */
   writtenAt?: number;
+  size?: number;
 }
 
 export interface Range {
@@ -41,6 +45,7 @@ export function objectInfo(key: string, response: Headers): ObjectInfo {
     size: Number(response['content-length']),
     etag: unquoted(response.etag),
     headers: Object.fromEntries(stored.sort(([a], [b]) => (a < b ? -1 : 1))),
-    encrypted: 'x-amz-server-side-encryption' in response,
+    // With the service's own key, which is AWS's default, the ETag is still the MD5.
+    encrypted: (response['x-amz-server-side-encryption'] ?? 'AES256') !== 'AES256',
   };
 }

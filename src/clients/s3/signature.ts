@@ -3,6 +3,7 @@ import { RequestSigner } from 'aws4';
 export interface Credentials {
   accessKeyId: string;
   secretAccessKey: string;
+  sessionToken?: string;
 }
 
 export interface Unsigned {

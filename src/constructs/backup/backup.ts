@@ -4,6 +4,7 @@ import type { GarageLocation } from './location';
 import { GarageTransfer, type GarageTransferOptions, type TransferKind } from './transfer';
 import { carrierOf, snapshotVolumeOf } from '../../spec/member';
 import { claimName } from '../../spec/names';
+import { snapshotAddress } from '../../spec/transfer';
 import type { GarageCluster } from '../cluster/cluster';
 import { checkProps } from '../internal/check-props';
 import { Store } from '../internal/store';
@@ -24,6 +25,14 @@ export interface GarageBackupOptions extends GarageTransferOptions {
    * @default - never
    */
   readonly rehearsalSchedule?: string;
+
+  /**
+   * Each run reads a share of the stored bytes back and mends what is damaged, so that all are read within this time.
+   * A longer time costs less at a service that bills downloads.
+   *
+   * @default - 30 days
+   */
+  readonly readBackWithin?: Duration;
 
   /**
    * Suspends the CronJob, and that of the rehearsal.
@@ -76,7 +85,7 @@ export interface GarageMetadataBackupProps extends GarageBackupOptions {
   readonly member: string;
 }
 
-/** Scheduled backups of one bucket or many. Each counts only once it was compared with its manifest. */
+/** Scheduled backups of one bucket or many. Each content is stored once, however many backups have it. */
 export class GarageBackup extends GarageTransfer {
   constructor(scope: Construct, id: string, props: GarageBackupProps) {
     super(scope, id);
@@ -108,6 +117,7 @@ export class GarageMetadataBackup extends GarageTransfer {
       source: carrier.source,
       subPath: volume.subPath,
       endpoint: props.cluster.s3Endpoint,
+      address: snapshotAddress(store.spec, member.name),
     };
     this._run(props, {
       ...backupOf(props),
@@ -130,7 +140,13 @@ function backupOf(options: GarageBackupOptions & { allowEmpty?: boolean }): Tran
     keepDays: keepLast === undefined ? DEFAULT_KEEP_DAYS : undefined,
   };
   return {
-    settings: { action: 'backup', retention, allowEmpty, maxLossPercent: options.maxShrinkPercent },
+    settings: {
+      action: 'backup',
+      retention,
+      allowEmpty,
+      maxLossPercent: options.maxShrinkPercent,
+      readBackSeconds: toSeconds(options.readBackWithin),
+    },
     schedule,
     rehearsalSchedule,
     suspended: options.suspendSchedule,

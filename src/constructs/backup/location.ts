@@ -1,8 +1,8 @@
-import type { ISecret, SecretValue } from 'cdk8s-plus-28';
+import { k8s, type ISecret, type SecretValue, type Volume } from 'cdk8s-plus-28';
 import type { Construct } from 'constructs';
 import { isBucketId, type BucketSpec } from '../../spec/access';
 import { Tenancy } from '../../spec/tenancy';
-import type { LocationSpec } from '../../spec/transfer';
+import { describeVolume, type LocationSpec } from '../../spec/transfer';
 import { GarageAccess } from '../access/access';
 import type { IGarageBucket } from '../access/bucket';
 import { GarageKey } from '../access/key';
@@ -19,13 +19,18 @@ export interface GarageS3Location {
   /** The bucket's name. */
   readonly bucket: string;
 
-  /** A Secret with `AWS_ACCESS_KEY_ID` and `AWS_SECRET_ACCESS_KEY`, in the namespace of what uses the location. */
-  readonly credentials: ISecret;
+  /**
+   * A Secret with `AWS_ACCESS_KEY_ID` and `AWS_SECRET_ACCESS_KEY`, in the namespace of what uses the location. It may also
+   * have `AWS_SESSION_TOKEN` and `AWS_REGION`.
+   *
+   * @default - the web identity of the pod's `serviceAccountName`, as on EKS
+   */
+  readonly credentials?: ISecret;
 
   /**
    * The region to sign for.
    *
-   * @default 'us-east-1'
+   * @default - `AWS_REGION` in the Secret, or else the one that the service asks for
    */
   readonly region?: string;
 
@@ -103,7 +108,9 @@ export class GarageLocation {
     const names = [...new Set(buckets.map(({ name }) => name))].sort();
     return new GarageLocation(cluster, (use) => {
       const spec = { ...inStore(cluster, use, buckets), buckets: names };
-      return () => spec;
+      const declared = (): BucketSpec[] =>
+        Store.orRequest(cluster).spec.buckets.filter(({ name }) => names.includes(name));
+      return () => ({ ...spec, renamedFrom: formerNamesOf(declared()) });
     });
   }
 
@@ -136,6 +143,7 @@ export class GarageLocation {
         buckets: taken()
           .map(({ name }) => name)
           .sort(),
+        renamedFrom: formerNamesOf(taken()),
         allBuckets: true,
       });
     });
@@ -144,13 +152,28 @@ export class GarageLocation {
   /** A bucket elsewhere: AWS, MinIO, or another Garage. */
   public static s3(location: GarageS3Location): GarageLocation {
     checkProps('GarageLocation.s3', 'GarageS3Location', location);
-    const { credentials, caCertificate, region = 'us-east-1', ...same } = location;
+    const { credentials, caCertificate, ...same } = location;
     return new GarageLocation(undefined, (use) => () => ({
       ...same,
-      region,
-      secretName: credentials.name,
+      secretName: credentials?.name,
       identity: `${same.endpoint}/${same.bucket}`,
       ca: secretRef(use, caCertificate),
+    }));
+  }
+
+  /**
+   * A claim, an NFS share or a host path, for backups and restores.
+   *
+   * @param volume such as `Volume.fromPersistentVolumeClaim(…)` or `Volume.fromNfs(…)`
+   */
+  public static volume(volume: Volume): GarageLocation {
+    if (typeof volume?._toKube !== 'function') {
+      throw new Error(`[GarageLocation.volume] props: give a Volume of cdk8s-plus, such as Volume.fromNfs(…)`);
+    }
+    const { name: _, ...source } = JSON.parse(JSON.stringify(k8s.toJson_Volume(volume._toKube())));
+    return new GarageLocation(undefined, ({ namespace }) => () => ({
+      volume: source,
+      identity: describeVolume(source, namespace),
     }));
   }
 
@@ -164,7 +187,22 @@ export class GarageLocation {
     this._use = use;
   }
 
-  /** A folder in this location. In one that many buckets are backed up to, each has the folder of its name. */
+  /**
+   * The same location, with its backups encrypted. It then shows nothing but sizes and times.
+   *
+   * @param identity a file that `age-keygen` wrote, in a Secret in the namespace of what uses the location
+   */
+  public encryptedWith(identity: SecretValue): GarageLocation {
+    if (typeof identity?.secret?.name !== 'string' || typeof identity.key !== 'string' || !identity.key) {
+      throw new Error(`[GarageLocation.encryptedWith] props: give a Secret and one of its keys, as { secret, key }`);
+    }
+    return new GarageLocation(this._cluster, (use) => {
+      const resolve = this._use(use);
+      return () => ({ ...resolve(), key: secretRef(use, identity) });
+    });
+  }
+
+  /** A folder in this location. In one that many buckets are backed up to, it is the backups of the bucket of that name. */
   public folder(name: string): GarageLocation {
     if (typeof name !== 'string') throw new Error(`[GarageLocation.folder] props: the name is ${name}; give a string`);
     return new GarageLocation(this._cluster, (use) => {
@@ -175,6 +213,13 @@ export class GarageLocation {
       };
     });
   }
+}
+
+function formerNamesOf(buckets: BucketSpec[]): Record<string, string> | undefined {
+  const renamed = buckets.filter(({ renamedFrom }) => renamedFrom);
+  return renamed.length > 0
+    ? Object.fromEntries(renamed.map(({ name, renamedFrom }) => [name, renamedFrom!]))
+    : undefined;
 }
 
 /** Makes the key for one use: of these buckets, or of all. */

@@ -18,11 +18,4 @@ export interface GarageMetadataRestoreOptions {
    * @default - the member's own snapshots
    */
   readonly from?: GarageLocation;
-
-  /**
-   * The image that does it.
-   *
-   * @default 'docker.io/rclone/rclone:1.73.3'
-   */
-  readonly image?: string;
 }

@@ -30,7 +30,7 @@ export interface GarageRestoreProps extends GarageTransferOptions {
   readonly overwrite?: boolean;
 }
 
-/** Restores one backup into a bucket, once, and checks what it wrote. Take it out of the code when it has run. */
+/** Restores one backup into a bucket, once, and checks what it wrote. It runs again only if you edit what it asks for. */
 export class GarageRestore extends GarageTransfer {
   constructor(scope: Construct, id: string, props: GarageRestoreProps) {
     super(scope, id);

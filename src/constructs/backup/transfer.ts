@@ -2,19 +2,18 @@ import { Chart, type ApiObject, type Duration, type Size } from 'cdk8s';
 import { Construct, type IConstruct } from 'constructs';
 import type { GarageLocation } from './location';
 import { transferPod } from './transfer-pod';
-import { rehearsalCronJob, transferProgram, transferWorkload } from '../../manifests/transfer';
+import { useTransferProgram } from './transfer-program';
+import { rehearsalCronJob, transferMetadata, transferWorkload } from '../../manifests/transfer';
+import { recordAccount, recordBinding, recordConfigMap, recordRole } from '../../manifests/transfer-record';
 import { runRules } from '../../rules/rule';
 import { transferRules } from '../../rules/transfers';
 import type { BucketSpec } from '../../spec/access';
 import { slug } from '../../spec/names';
 import type { PodSettings } from '../../spec/pod';
-import { builtProgram } from '../../spec/program';
 import { hashOf } from '../../spec/published';
-import type { LocationSpec, TransferSpec } from '../../spec/transfer';
+import { recordNameOf, transferNames, type LocationSpec, type TransferSpec } from '../../spec/transfer';
 import type { IGarageCluster } from '../cluster/cluster-base';
 import { Manifest } from '../internal/manifest';
-import { packageFile } from '../internal/package-files';
-import { sharedProgram } from '../internal/shared-program';
 import { Store } from '../internal/store';
 import { toBytes, toSeconds } from '../internal/units';
 import type { GaragePodOptions } from '../members/pod-options';
@@ -32,7 +31,7 @@ export interface GarageTransferOptions {
   readonly name?: string;
 
   /**
-   * The most content that it reads in a second, from 128 KiB. Copies within one service do not count.
+   * The most content that it reads in a second, and the most that it sends, from 128 KiB.
    *
    * @default - no limit
    */
@@ -48,7 +47,7 @@ export interface GarageTransferOptions {
   /**
    * Settings for its pod. An `image` must hold Node.js 20 or newer.
    *
-   * @default - the image of the store's Job, hardened
+   * @default - the image, security context, annotations, tolerations and pull secrets of the store's Job
    */
   readonly pod?: GaragePodOptions;
 }
@@ -72,7 +71,7 @@ export abstract class GarageTransfer extends Construct {
   public readonly namespace?: string;
   /** The CronJob or Job. */
   public readonly workload!: ApiObject;
-  /** The ConfigMap that holds its program. The scheduled transfers of one chart and namespace share it. */
+  /** The ConfigMap that holds its program. The transfers of one chart and namespace share it. */
   public readonly program!: ApiObject;
   /** The CronJob that reads a backup back, if it has a `rehearsalSchedule`. */
   public readonly rehearsalCronJob?: ApiObject;
@@ -88,7 +87,9 @@ export abstract class GarageTransfer extends Construct {
         );
       }
     }
-    const from = options.from?._use({ scope: this, keyName: `${name}-from`, namespace, writes: false });
+    // A restore leaves a file in the location, which keeps its backup from being pruned.
+    const writes = kind.settings.action === 'restore';
+    const from = options.from?._use({ scope: this, keyName: `${name}-from`, namespace, writes });
     const to = options.to._use({ scope: this, keyName: `${name}-to`, namespace, writes: true });
     const own = [cluster, options.from?._cluster, options.to._cluster]
       .filter((each) => !!each)
@@ -121,17 +122,17 @@ export abstract class GarageTransfer extends Construct {
   }
 
   private emit(spec: () => TransferSpec): void {
-    const { name, namespace, schedule, rehearsalSchedule } = spec();
-    const ownProgram = (): Manifest =>
-      new Manifest(this, 'Program', () => transferProgram(spec(), packageFile(builtProgram('transfer'))));
-    // A Job keeps its own. It cannot be edited to mount another, and a new Job would restore or copy again.
-    const program = schedule ? sharedProgram(this, 'transfer', namespace, ownProgram) : ownProgram();
+    const { name, namespace, schedule, rehearsalSchedule, from, to } = spec();
+    const names = transferNames(name);
+    const encrypts = !!(from?.key ?? to.key);
+    const program = useTransferProgram(this, { name: schedule ? names.own : names.programOfJob, namespace, encrypts });
+    this.emitRecord(spec());
     const workload = new Manifest(
       this,
       'Resource',
       () => transferWorkload(spec(), program.name),
       (json) => {
-        // A new program does not restore again. A new image must, since a Job's pod cannot be edited.
+        // A Job's pod cannot be edited. The record keeps the new Job from doing the work again.
         if (json.kind === 'Job') json.metadata.name = `${name}-${hashOf(json.spec)}`;
       },
     );
@@ -145,6 +146,17 @@ export abstract class GarageTransfer extends Construct {
       program,
       rehearsalCronJob: rehearsal,
     });
+  }
+
+  private emitRecord(transfer: TransferSpec): void {
+    const { namespace, pod } = transfer;
+    const name = recordNameOf(transfer);
+    if (!name) return;
+    const metadata = transferMetadata({ name, namespace });
+    if (!pod.serviceAccountName) new Manifest(this, 'ServiceAccount', () => recordAccount(metadata));
+    new Manifest(this, 'Role', () => recordRole(metadata));
+    new Manifest(this, 'RoleBinding', () => recordBinding(metadata, pod.serviceAccountName));
+    new Manifest(this, 'Record', () => recordConfigMap(metadata));
   }
 
   private validate(spec: () => TransferSpec, stores: () => Store[], target: () => BucketSpec | undefined): void {

@@ -15,7 +15,6 @@ import type { IGarageStorageCluster } from './storage-cluster';
 import { GarageTask } from './task';
 import { s3Service } from '../../manifests/services';
 import { repeats } from '../../rules/syntax';
-import { RCLONE_IMAGE } from '../../spec/images';
 import { planLayout } from '../../spec/layout';
 import { restoreTaskOf, carrierOf, META_VOLUME, type MemberSpec } from '../../spec/member';
 import { objectNames, slug } from '../../spec/names';
@@ -23,6 +22,7 @@ import type { PodSettings } from '../../spec/pod';
 import { layoutQuestion } from '../../spec/roster';
 import type { StoreSpec } from '../../spec/store';
 import type { GarageMetadataRestoreOptions } from '../backup/metadata-restore';
+import { useTransferProgram } from '../backup/transfer-program';
 import { checkProps } from '../internal/check-props';
 import { Store } from '../internal/store';
 import { garagePod, newSpec, secretRef } from '../internal/store-spec';
@@ -186,7 +186,7 @@ export class GarageCluster extends GarageServerBase implements IGarageStorageClu
   public restoreMetadata(member: string, options: GarageMetadataRestoreOptions): void {
     checkProps(this, 'GarageMetadataRestoreOptions', options);
     const store = Store.of(this);
-    const { id, asOf, image = RCLONE_IMAGE } = options;
+    const { id, asOf } = options;
     const spec = store.memberNamed(member, this);
     if (spec.restore) {
       throw new Error(
@@ -209,7 +209,12 @@ export class GarageCluster extends GarageServerBase implements IGarageStorageClu
         `[${this.node.path}] metadata-restore: 'from' is in this store, which may be down; use a location outside it`,
       );
     }
-    store.edit(() => (spec.restore = { id, asOf: asOf?.toISOString().replace(/\.\d+/, ''), from, image }));
+    const program = useTransferProgram(this, {
+      name: `${this.name}-restore-program`,
+      namespace: this.namespace,
+      encrypts: !!from?.key,
+    }).name;
+    store.edit(() => (spec.restore = { id, asOf: asOf?.toISOString().replace(/\.\d+/, ''), from, program }));
     this.runTask(restoreTaskOf(spec, 'tables')!, GarageTask.REPAIR_TABLES);
     // With no other copy it could fetch nothing, and would delete the blocks of what is newer than the snapshot.
     if (store.spec.server.replicationFactor > 1) this.runTask(restoreTaskOf(spec, 'blocks')!, GarageTask.REPAIR_BLOCKS);

@@ -1,181 +1,198 @@
-// One backup: claim a time, fill a folder, compare it with its manifest, write the marker, prune.
-import { HeldClaim } from './claim';
+// One backup: claim what it builds on, store what has changed, check that all is there, write the marker, prune.
+import { setTimeout as sleep } from 'node:timers/promises';
+import { atLocation, LocationFailed, type Bodies } from './bodies';
 import { Clock } from './clock';
-import { compareFolder, isSourceAsInManifest } from './compare';
-import { FolderWriter } from './folder-writer';
+import { expiryOf } from './expiry';
+import { fill, verify } from './fill';
+import { layGroundwork } from './groundwork';
 import { assertMayBeEmpty, findMuchLarger } from './guards';
+import { othersOf, readOwnBackups, type OwnBackups, type Subject } from './own-backups';
 import { prune } from './prune';
-import { ManifestFile } from './stored-manifest';
+import { ReadBackShare } from './read-back';
+import { start, type Start } from './start';
 import { attempt, Failure } from '../../clients/errors';
+import { Damaged, Full } from '../../clients/location/errors';
+import type { Rules } from '../../clients/location/location';
 import { log } from '../../clients/log';
-import type { S3Folder } from '../../clients/s3/folder';
-import type { Listed } from '../../clients/s3/objects';
-import { newestOf, readCatalog, unfinishedOf, type Backup, type Catalog } from '../format/catalog';
-import type { Entry } from '../format/manifest';
-import { NAMES, stampOf, timeOf } from '../format/names';
+import { formatBytes } from '../../spec/quantity';
+import { newestOf, type Backup } from '../format/backup';
+import { NAMES, timeOf } from '../format/names';
 import { BACKUP_VERSION, type Marker } from '../format/records';
+import type { Series } from '../format/series';
 import { isScheduled } from '../job';
-import { Damaged, isFolderMarker, withOriginal, type Source } from '../objects/source';
-import { paired, some } from '../objects/streams';
+import { isFolderMarker, type Source } from '../objects/source';
+import { some } from '../objects/streams';
 import type { Task } from '../task';
 
-/** After that an unchanged source gets a new folder, so that no rule that expires objects by age hits a young backup. */
-const MAX_SHARED_AGE_MS = 7 * 86_400_000;
-const MAX_SPARES = 4;
-
-type Contents = Pick<Marker, 'folder' | 'manifest'>;
-
-/** The backup that a run builds on. */
-interface Base {
+interface Made {
   stamp: string;
   marker: Marker;
-  manifest: ManifestFile;
+  bodies: Bodies;
 }
 
-export async function backUp(task: Task, source: Source, location: S3Folder): Promise<string> {
-  const { settings, tally, job } = task;
-  const catalog = await readCatalog(location);
-  const clock = Clock.of(location, newestOf(catalog.backups)?.time);
-  const earlier = job && catalog.backups.find(({ marker }) => marker?.job === job.uid);
-  const { stamp, marker } = earlier ?? (await makeBackup(task, source, location, catalog, clock));
+const MAX_TRIES = 3;
+/** Garage counts what is deleted against a quota a moment later. */
+const FREEING_MS = 2000;
+
+export async function backUp(task: Task, source: Source, subject: Subject): Promise<string> {
+  const { settings, tally, job, caveats } = task;
+  const own = await readOwnBackups(subject);
+  const rules = await own.series.location.rules();
+  const done = job && own.catalog.backups.find(({ marker }) => marker?.job === job.uid && !marker.missed);
+  const made = done
+    ? undefined
+    : await makingRoom(task, subject, own, (now) => makeBackup(task, source, subject, now, rules));
+  const { stamp, marker } = made ?? done!;
+
   // Also after an earlier pod, which may have ended before it was through. Pruning twice deletes no more than once.
-  const keptBecause = marker!.shrunkFrom
-    ? `the source is much smaller than the backup ${marker!.shrunkFrom}; if that is meant, raise 'maxShrinkPercent'`
-    : (clock.doubt ?? (await prune(location, settings.retention!, tally)));
-  if (keptBecause) task.caveats.push(`nothing was pruned: ${keptBecause}`);
-  if (marker!.files === 0 && !settings.from?.many) task.caveats.push(`${source} is empty`);
-  return `the backup ${stamp} ${earlier ? 'was made and verified by an earlier pod of this Job' : 'is verified'}`;
+  const pruned = await prune(task, subject, {
+    listed: made && { bodies: made.bodies, before: own },
+    clearsUnfinished: true,
+  });
+  caveats.push(...pruned.caveats, ...(await notesOnOthers(subject, own, marker!)));
+  if (own.series.location.hidesDeletes && !rules.clearsVersions) {
+    caveats.push(
+      'the location keeps versions, so pruning frees no room; give it a rule that expires versions that are not current',
+    );
+  }
+  if (marker!.files === 0 && !settings.from?.many) caveats.push(`${source} is empty`);
+  tally.assertNoFailure(`the backup ${stamp} has all else, but is not whole`);
+  if (!made) return `the backup ${stamp} was made and verified by an earlier pod of this Job`;
+  return `the backup ${stamp} is verified (${costOf(made)})`;
 }
 
-async function makeBackup(
+/** If the location takes no more, expired backups go and the run tries again. If it is full, so does what is unfinished. */
+async function makingRoom(
   task: Task,
-  source: Source,
-  location: S3Folder,
-  catalog: Catalog,
-  clock: Clock,
-): Promise<Pick<Backup, 'stamp' | 'marker'>> {
-  const { settings, tally } = task;
-  const { backups } = catalog;
-  if (!(await some(source.list(), (object) => !isFolderMarker(object)))) {
-    await assertMayBeEmpty(task, source, location, backups);
+  subject: Subject,
+  first: OwnBackups,
+  make: (own: OwnBackups) => Promise<Made>,
+): Promise<Made> {
+  let hasUnfinished = first.catalog.claims.length > 0;
+  for (let tries = 1, own = first; ; tries++, own = await readOwnBackups(subject)) {
+    const made = await attempt(make(own));
+    if (!(made instanceof Failure)) return made;
+    if (!(made instanceof LocationFailed)) throw made;
+    const pruned = await attempt(prune(task, subject, { clearsUnfinished: false }));
+    if (pruned instanceof Failure) throw made.reason;
+    let hasFreedRoom = pruned.hasFreedRoom;
+    if (made.reason instanceof Full && (!hasFreedRoom || tries === MAX_TRIES)) {
+      await attempt(prune(task, subject, { clearsUnfinished: true }));
+      hasFreedRoom = hasUnfinished;
+      hasUnfinished = false;
+    }
+    for (const caveat of pruned.caveats) log('note', caveat);
+    if (!hasFreedRoom || tries === MAX_TRIES) throw made.reason;
+    log('note', `${made.problem}. There is more room now, so it tries again`);
+    task.tally.startOver();
+    await sleep(FREEING_MS);
   }
-  const base = await openBase(task, location, catalog, clock);
-  const claim = await HeldClaim.take(location, clock, settings.deadlineSeconds!, backups, base?.marker.folder);
-  const { stamp } = claim;
-  let marker: Marker;
+}
+
+async function makeBackup(task: Task, source: Source, subject: Subject, own: OwnBackups, rules: Rules): Promise<Made> {
+  const { series, catalog, backups } = own;
+  const clock = Clock.of(series.location, newestOf(backups)?.time);
+  const assertNotEmptied = async (): Promise<void> => {
+    const inherited = [
+      ...own.inherited,
+      ...(await othersOf(subject)).filter(({ time }) => time < (subject.origin.bornAt ?? 0)),
+    ];
+    await assertMayBeEmpty(task, source, backups.length > 0 ? backups : inherited);
+  };
+  if (!(await some(source.list(), (object) => !isFolderMarker(object)))) await assertNotEmptied();
+
+  const started = await start(series, catalog, backups, clock);
+  const { stamp, run, claim, bases } = started;
   try {
-    log('step', `backing up ${source} as ${location}/${stamp}`);
-    const mayShare = base && claim.protects(base.stamp) && isYoung(base.marker.folder, clock);
-    const shared = mayShare ? await share(task, source, location, base) : undefined;
-    const writer = new FolderWriter(task, location, stamp, base?.marker.folder, sparesOf(catalog, clock));
-    const contents = shared ?? (await fill(task, source, location, stamp, writer, base));
-    if (tally.files === 0) await assertMayBeEmpty(task, source, location, backups);
-    const shrunkFrom = await findMuchLarger(task, location, backups, tally);
-    marker = { ...markerOf(task, contents, clock), shrunkFrom, follows: datedAfter(stamp, backups) };
-    claim.assertHeld();
-    await writeMarker(location, stamp, marker);
+    log('step', `backing up ${source} as ${series}/${stamp}`);
+    const expiry = await atLocation(expiryOf(task.settings, series, rules.expiryDays, clock.now()));
+    const share = new ReadBackShare(task.settings, timeOf(stamp), bases[0]);
+    const oldBefore = clock.now() - expiry.maxAgeMs;
+    const { bodies, earlier } = await layGroundwork(task, series, catalog, started, { share, oldBefore });
+    const taking = { task, source, bodies, run };
+    const manifest = await fill(taking, earlier, started);
+    const { missed, ...amount } = await verify(taking, manifest);
+    if (amount.objects === 0) task.tally.assertNoFailure('no backup was made');
+    if (amount.files === 0) await assertNotEmptied();
+    const marker: Marker = {
+      ...factsOf(task, subject, own, started, clock),
+      ...amount,
+      missed: missed || undefined,
+      manifest,
+      readBack: share.toRecord(),
+      shrunkFrom: await findMuchLarger(task.settings, backups, amount),
+    };
+    await writeMarker(series, started, marker);
+    if (expiry.caveat) task.caveats.push(expiry.caveat);
+    if (bodies.renewed > 0) log('note', `renewed ${bodies.renewed} bodies, since ${expiry.reason}`);
+    await claim.drop();
+    return { stamp, marker, bodies };
   } catch (error) {
-    await attempt(claim.end());
+    await claim.end();
     throw error;
   }
-  await claim.drop();
-  for (const later of marker.follows ?? []) {
+}
+
+function factsOf(
+  { tally: { copied, unchanged }, job }: Task,
+  { origin, bucket }: Subject,
+  { series, catalog, backups, formerNames }: OwnBackups,
+  { stamp }: Start,
+  clock: Clock,
+): Omit<Marker, 'objects' | 'bytes' | 'files' | 'manifest' | 'readBack'> {
+  const follows = backups.filter(({ time }) => time >= timeOf(stamp)).map((backup: Backup) => backup.stamp);
+  for (const later of follows) {
     log('note', `the backup ${later} is dated in the future, and stays until then unless you delete its marker`);
   }
-  return { stamp, marker };
-}
-
-function datedAfter(stamp: string, backups: Backup[]): string[] | undefined {
-  const later = backups.filter(({ time }) => time >= timeOf(stamp));
-  return later.length > 0 ? later.map((backup) => backup.stamp) : undefined;
-}
-
-function isYoung(folder: string, clock: Clock): boolean {
-  const age = clock.now() - timeOf(folder);
-  return age >= 0 && age <= MAX_SHARED_AGE_MS;
-}
-
-/** What a rehearsal found damaged may have been copied on from folder to folder until then. */
-function isTrusted({ rehearsals }: Catalog, folder: string, clock: Clock): boolean {
-  const isMadeAfter = (at: string): boolean => timeOf(folder) > Date.parse(at) && timeOf(folder) <= clock.now();
-  return [...rehearsals.values()].every((rehearsal) => rehearsal?.passed !== false || isMadeAfter(rehearsal.at));
-}
-
-async function openBase(task: Task, location: S3Folder, catalog: Catalog, clock: Clock): Promise<Base | undefined> {
-  const { stamp, marker } = newestOf(catalog.backups) ?? ({} as Backup);
-  if (!marker || !isTrusted(catalog, marker.folder, clock)) return undefined;
-  const manifest = await attempt(ManifestFile.fetch(task, location, marker));
-  if (!(manifest instanceof Failure)) return { stamp, marker, manifest };
-  if (!(manifest instanceof Damaged)) throw manifest;
-  log('error', `${manifest.problem}, so all is read from the source again`);
-  return undefined;
-}
-
-/** What runs that were cut off have left, and a newest backup of version 1. */
-function sparesOf(catalog: Catalog, clock: Clock): string[] {
-  const newest = newestOf(catalog.backups);
-  const unfinished = unfinishedOf(catalog).filter((folder) => folder > stampOf(newest?.time ?? 0));
-  return [...unfinished.slice(-MAX_SPARES).reverse(), ...(newest && !newest.marker ? [newest.folder] : [])].filter(
-    (folder) => isTrusted(catalog, folder, clock),
-  );
-}
-
-/** A source that has not changed at all needs no folder of its own. */
-async function share(task: Task, source: Source, location: S3Folder, base: Base): Promise<Contents | undefined> {
-  const { marker, manifest } = base;
-  if ((await attempt(isSourceAsInManifest(source, manifest, marker.objects))) !== true) return undefined;
-  const compared = await compareFolder(location, marker.folder, manifest);
-  if (compared.objects !== marker.objects) return undefined;
-  for await (const entry of manifest.entries()) task.tally.count(entry, 'unchanged');
-  return marker;
-}
-
-async function fill(
-  task: Task,
-  source: Source,
-  location: S3Folder,
-  folder: string,
-  writer: FolderWriter,
-  base?: Base,
-): Promise<Contents> {
-  const add = ({ key }: Listed, earlier?: Entry): Promise<Entry | undefined> =>
-    withOriginal(source, key, (original) => writer.add(original, earlier));
-  const written = await ManifestFile.write(
-    task,
-    task.tally.each(paired(source.list(), base?.manifest.entries() ?? []), add),
-  );
-  task.tally.assertNoFailure('no backup was made');
-  const contents = { folder, manifest: await written.store(location, folder) };
-  log('step', 'comparing the folder with its manifest');
-  const compared = await compareFolder(location, folder, await ManifestFile.fetch(task, location, contents));
-  compared.assertNoFailure('the backup does not count');
-  return contents;
-}
-
-async function writeMarker(location: S3Folder, stamp: string, marker: Marker): Promise<void> {
-  const name = NAMES.marker(stamp);
-  const text = JSON.stringify(marker);
-  await location.writeText(name, text);
-  if ((await location.readText(name)) !== text) {
-    throw new Damaged(`${location}/${name} does not read back as it was written`);
-  }
-}
-
-function markerOf({ tally, job }: Task, { folder, manifest }: Contents, clock: Clock): Marker {
-  const { objects, bytes, files, copied, unchanged } = tally;
-  const verifiedAt = new Date(clock.now()).toISOString();
   return {
     version: BACKUP_VERSION,
-    folder,
-    verifiedAt,
-    objects,
-    bytes,
-    files,
+    bucket,
+    formerNames: formerNames.length > 0 ? formerNames : undefined,
+    address: origin.address,
+    bornAt: origin.bornAt ?? catalog.backups.find(({ marker }) => marker)?.marker!.bornAt ?? timeOf(stamp),
+    keyId: series.encryption?.keyId,
+    verifiedAt: new Date(clock.now()).toISOString(),
     copied,
     unchanged,
-    manifest,
     job: job?.uid,
     byHand: job && !isScheduled(job, clock.now()),
     nodeAheadSeconds: clock.nodeAheadSeconds,
+    follows: follows.length > 0 ? follows : undefined,
   };
+}
+
+async function writeMarker(series: Series, { stamp, claim }: Start, marker: Marker): Promise<void> {
+  const name = NAMES.marker(stamp) + series.suffix;
+  claim.assertHeld();
+  await atLocation(series.writeRecord(NAMES.marker(stamp), marker));
+  try {
+    if (JSON.stringify(await series.readRecord(name)) !== JSON.stringify(marker)) {
+      throw new Damaged(`${series}/${name} does not read back as it was written`);
+    }
+    // The pod may have stood still since it last looked.
+    claim.assertHeld();
+  } catch (error) {
+    await attempt(series.location.delete(name));
+    throw error;
+  }
+}
+
+function costOf({ marker: { readBack }, bodies }: Made): string {
+  const mended = bodies.mended > 0 ? `, of which ${bodies.mended} bodies had been missing or unreadable` : '';
+  const since = readBack.rounds[0].at.replace(/\.\d+/, '');
+  return `sent ${formatBytes(bodies.sentBytes)}${mended}; read back ${readBack.bodies} bodies with ${formatBytes(readBack.bytes)}; every byte was sent or read since ${since}`;
+}
+
+/** Of a store that this one took the place of. Those of a store that lives beside it are not its business. */
+async function notesOnOthers(subject: Subject, { inherited }: OwnBackups, { bornAt }: Marker): Promise<string[]> {
+  const earlier = (await othersOf(subject)).filter(({ time }) => time < bornAt);
+  const places = [...earlier.map(({ series }) => `${series}`), ...inherited.map(({ stamp }) => `${stamp}*`).slice(-1)];
+  if (places.length === 0) return [];
+  const last = [...earlier, ...inherited]
+    .map(({ stamp }) => stamp)
+    .sort()
+    .at(-1);
+  return [
+    `an earlier store's backups, up to ${last}, stay until you delete them (${places.join(', ')}); 'asOf' restores one`,
+  ];
 }

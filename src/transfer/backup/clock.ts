@@ -1,5 +1,4 @@
 // The time that a run goes by. It is the location's, since all runs share that clock and none shares its Node's.
-import type { S3Folder } from '../../clients/s3/folder';
 import { clockDisagreement, SAME_TIME_MS } from '../format/clocks';
 
 export class Clock {
@@ -8,7 +7,7 @@ export class Clock {
    *
    * @param newest the time of the newest backup. If only the location's clock is before that, it is the wrong one.
    */
-  public static of({ clockAheadMs }: S3Folder, newest = 0): Clock {
+  public static of({ clockAheadMs }: { clockAheadMs?: number }, newest = 0): Clock {
     if (clockAheadMs === undefined) return new Clock(0, undefined);
     const isSame = Math.abs(clockAheadMs) <= SAME_TIME_MS;
     const hasGoneBack = Date.now() + clockAheadMs < newest - SAME_TIME_MS && newest <= Date.now();

@@ -1,26 +1,22 @@
 // A rebuilt store, a mistyped prefix or a mass delete must not push the good backups out.
 import { Failure } from '../../clients/errors';
-import type { S3Folder } from '../../clients/s3/folder';
-import { newestOf, type Backup } from '../format/catalog';
+import { isInSeries, newestOf, type Backup } from '../format/backup';
 import type { Amount } from '../format/records';
 import type { Source } from '../objects/source';
 import { Tally } from '../tally';
 import { isTooGreatALoss, type Task } from '../task';
 
-export async function amountOf(location: S3Folder, { marker, folder }: Backup): Promise<Amount> {
-  if (marker) return marker;
+/** Nothing, if its marker cannot be read. */
+export async function amountOf(backup: Backup): Promise<Amount> {
+  if (backup.marker) return backup.marker;
   const tally = new Tally();
-  for await (const object of location.folder(folder).list()) tally.count(object, 'unchanged');
+  if (isInSeries(backup)) return tally;
+  for await (const object of backup.location.folder(backup.folder).list()) tally.count(object, 'unchanged');
   return tally;
 }
 
 /** For a source that was found to have nothing but folder markers. */
-export async function assertMayBeEmpty(
-  task: Task,
-  source: Source,
-  location: S3Folder,
-  backups: Backup[],
-): Promise<void> {
+export async function assertMayBeEmpty(task: Task, source: Source, backups: Backup[]): Promise<void> {
   if (task.settings.snapshotDir) {
     throw new Failure(
       'the member has no finished snapshot, so there is nothing to back up',
@@ -28,7 +24,8 @@ export async function assertMayBeEmpty(
     );
   }
   const newest = newestOf(backups);
-  if (task.settings.allowEmpty || !newest || (await amountOf(location, newest)).files === 0) return;
+  if (task.settings.allowEmpty || !newest) return;
+  if (!newest.unreadable && (await amountOf(newest)).files === 0) return;
   throw new Failure(
     `${source} is empty but its backup ${newest.stamp} is not, so no backup was made and none was deleted`,
     `Restore the source, or set 'allowEmpty'.`,
@@ -37,15 +34,14 @@ export async function assertMayBeEmpty(
 
 /** Any that is still kept counts, or the second run after a loss would take it for normal. */
 export async function findMuchLarger(
-  task: Task,
-  location: S3Folder,
+  settings: Task['settings'],
   backups: Backup[],
   now: Amount,
 ): Promise<string | undefined> {
   for (const backup of [...backups].reverse()) {
-    const before = await amountOf(location, backup);
+    const before = await amountOf(backup);
     const shrank = (measure: keyof Amount): boolean =>
-      isTooGreatALoss(task, before[measure] - now[measure], before[measure]);
+      isTooGreatALoss({ settings }, before[measure] - now[measure], before[measure]);
     if (shrank('files') || shrank('bytes')) return backup.stamp;
   }
   return undefined;

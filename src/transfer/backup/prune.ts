@@ -1,77 +1,83 @@
-// Deletes old backups: first their markers, so that none counts while it is half gone, and then what nothing counts on.
+// Deletes old backups: first their markers, so that none counts while it is half gone, and then the bodies that nothing names.
+import { Bodies } from './bodies';
+import { isLive } from './claim';
 import { Clock } from './clock';
+import { amountOf, findMuchLarger } from './guards';
+import { readOwnBackups, type OwnBackups, type Subject } from './own-backups';
+import { clearEarlier, liveClaimsOf } from './prune-earlier';
+import { ReadBackShare } from './read-back';
 import { expiredOf } from './retention';
+import { sweep } from './sweep';
 import { log } from '../../clients/log';
-import type { S3Folder } from '../../clients/s3/folder';
-import type { Retention } from '../../spec/transfer-job';
-import { datedAheadMs, readCatalog, unfinishedOf, type Backup, type Catalog } from '../format/catalog';
-import { NAMES, timeOf } from '../format/names';
-import { drain, mapInOrder } from '../objects/streams';
-import type { Tally } from '../tally';
+import { isInSeries, newestOf, type Backup, type EarlierBackup } from '../format/backup';
+import { EARLIER_NAMES } from '../format/earlier/names';
+import type { Task } from '../task';
 
-/** A folder with no claim or manifest may be that of a run of version 1, which gives no sign of life. */
-const UNCLAIMED_MS = 7 * 86_400_000;
-
-/** Resolves to why nothing was deleted, if there is such a reason. */
-export async function prune(location: S3Folder, retention: Retention, tally: Tally): Promise<string | undefined> {
-  const { backups } = await readCatalog(location);
-  const clock = Clock.of(location);
-  if (clock.doubt) return clock.doubt;
-  const unreadable = backups.find((backup) => backup.unreadable);
-  if (unreadable) {
-    return `${NAMES.marker(unreadable.stamp)} is damaged or from a newer cdk8s-garage; upgrade, or delete that file`;
-  }
-  const expired = expiredOf(backups, retention, clock.now());
-  for (const { stamp } of expired) {
-    await location.delete(NAMES.marker(stamp));
-    log('change', `deleted the backup ${stamp}`);
-  }
-  // Read again, since another run may have taken up one of their folders in the meantime.
-  const catalog = await readCatalog(location);
-  const { folders, claims } = leftoversOf(catalog, expired, clock.now());
-  for (const folder of folders) await clear(location, folder, tally);
-  for (const claim of claims) await location.delete(claim);
-  return undefined;
+export interface PruneOptions {
+  /** The bodies that this run has listed already, and the backups that there were before it did. */
+  listed?: { bodies: Bodies; before: OwnBackups };
+  /** Also what failed runs have sent, which a later run could otherwise use. */
+  clearsUnfinished: boolean;
 }
 
-function leftoversOf(catalog: Catalog, expired: Backup[], now: number): { folders: string[]; claims: string[] } {
-  const isOld = (stamp: string): boolean => now - timeOf(stamp) > UNCLAIMED_MS;
-  const ended = catalog.claims.filter((claim) =>
-    claim.endsAt ? Date.parse(claim.endsAt) - datedAheadMs(claim) < now : isOld(claim.stamp),
-  );
-  const live = catalog.claims.filter((claim) => !ended.includes(claim));
-  // Nobody can tell which folder these count on.
-  if (live.some(({ endsAt }) => !endsAt) || catalog.backups.some(({ unreadable }) => unreadable)) {
-    return { folders: [], claims: [] };
+export async function prune(
+  task: Task,
+  subject: Subject,
+  { listed, clearsUnfinished }: PruneOptions,
+): Promise<{ hasFreedRoom: boolean; caveats: string[] }> {
+  const own = await readOwnBackups(subject);
+  const { series, catalog } = own;
+  const clock = Clock.of(series.location);
+  const now = clock.now();
+  const keptBecause = (await shrinkageOf(task, own)) ?? clock.doubt;
+  const isHeld = heldByRestores(own, now);
+  const expired = keptBecause
+    ? []
+    : expiredOf(own.backups, task.settings.retention!, now).filter((each) => !isHeld(each));
+  for (const backup of expired) await deleteMarker(backup, own);
+
+  const stamps = new Set(catalog.backups.filter((each) => !expired.includes(each)).map(({ stamp }) => stamp));
+  const strayChecks = catalog.names.filter(({ kind, stamp }) => kind === 'check' && !stamps.has(stamp));
+  const ended = catalog.claims.filter((claim) => !clock.doubt && !isLive(claim, now));
+  const doomed = [...strayChecks, ...ended.filter(({ kind }) => clearsUnfinished || kind === 'hold')];
+  for (const { name } of doomed) await series.location.delete(name);
+
+  let hasFreedRoom = expired.length > 0;
+  for (const { location } of own.earlier.filter(({ names }) => names.length > 0 && !clock.doubt)) {
+    const gone = expired.filter((each): each is EarlierBackup => !isInSeries(each) && each.location === location);
+    if (await clearEarlier(location, gone, now, task.tally)) hasFreedRoom = true;
   }
-  const isAtRest = (folder: string): boolean =>
-    isOld(folder) ||
-    [...ended, ...expired].some(({ stamp }) => stamp === folder) ||
-    catalog.names.some(({ name }) => name === NAMES.manifest(folder));
-  const isClaimed = (folder: string): boolean => live.some(({ stamp, base }) => [stamp, base].includes(folder));
-  return {
-    folders: unfinishedOf(catalog).filter((folder) => isAtRest(folder) && !isClaimed(folder)),
-    claims: ended.map(({ name }) => name),
-  };
+  const bodies = listed?.bodies ?? (await Bodies.list(task, series, new ReadBackShare(task.settings, now)));
+  const found = await sweep(task, bodies, (listed?.before ?? own).catalog, now);
+  const damaged = own.backups.find((each) => each.unreadable && !isInSeries(each) && !expired.includes(each));
+  const caveats = [
+    ...(keptBecause ? [`nothing was pruned: ${keptBecause}`] : []),
+    ...(damaged
+      ? [`no folder of an earlier format goes until ${damaged.stamp} expires: ${damaged.unreadable!.problem}`]
+      : []),
+    ...found,
+  ];
+  return { hasFreedRoom, caveats };
 }
 
-async function clear(location: S3Folder, name: string, tally: Tally): Promise<void> {
-  for (const folder of [name, NAMES.safeFolder(name)].map((each) => location.folder(each))) {
-    await empty(folder, tally);
-    await folder.abortUploads();
-  }
-  await location.delete(NAMES.rehearsal(name));
-  await location.delete(NAMES.manifest(name));
+async function shrinkageOf(task: Task, { backups }: OwnBackups): Promise<string | undefined> {
+  const newest = newestOf(backups);
+  const larger = newest && (await findMuchLarger(task.settings, backups, await amountOf(newest)));
+  return larger && `the source is much smaller than the backup ${larger}; if that is meant, raise 'maxShrinkPercent'`;
 }
 
-/** MinIO lists `a/b` only once `a` is gone, so this goes on for as long as it finds something new. */
-async function empty(folder: S3Folder, tally: Tally, firstBefore?: string): Promise<void> {
-  let first: string | undefined;
-  const remove = async ({ key }: { key: string }): Promise<void> => {
-    first ??= key;
-    await folder.delete(key);
-    tally.countDeleted();
-  };
-  await drain(mapInOrder(folder.list(), remove));
-  if (first !== undefined && first !== firstBefore) await empty(folder, tally, first);
+function heldByRestores({ catalog, earlier }: OwnBackups, now: number): (backup: Backup) => boolean {
+  const stamps = catalog.claims.filter((claim) => isLive(claim, now)).map(({ keeps }) => keeps);
+  const folders = earlier.flatMap((each) => liveClaimsOf(each, now)).map(({ base }) => base);
+  return (backup) => (isInSeries(backup) ? stamps.includes(backup.stamp) : folders.includes(backup.folder));
+}
+
+async function deleteMarker(backup: Backup, { series, catalog }: OwnBackups): Promise<void> {
+  const { stamp } = backup;
+  if (isInSeries(backup)) {
+    await series.location.delete(catalog.names.find((name) => name.kind === 'done' && name.stamp === stamp)!.name);
+  } else {
+    await backup.location.delete(EARLIER_NAMES.marker(stamp));
+  }
+  log('change', `deleted the backup ${stamp}`);
 }

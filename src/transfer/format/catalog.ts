@@ -1,91 +1,56 @@
-// What a location holds, read from the names and records at its top.
+// What a series holds, read from its records.
 import pLimit from 'p-limit';
-import { SAME_TIME_MS } from './clocks';
-import { parseName, stampOf, timeOf, type Name } from './names';
-import { BACKUP_VERSION, type Claim, type Marker, type Rehearsal } from './records';
-import { parseJson } from '../../clients/http';
-import type { S3Folder } from '../../clients/s3/folder';
-
-export interface Backup {
-  stamp: string;
-  /** When it was started: its stamp, unless the location shows that to be wrong. */
-  time: number;
-  folder: string;
-  /** Absent in version 1, and if it is unreadable. */
-  marker?: Marker;
-  /** Its marker is damaged, or of a later version. */
-  unreadable?: boolean;
-}
+import type { SeriesBackup } from './backup';
+import { timeOf, type Name } from './names';
+import type { Check, Claim, Marker } from './records';
+import type { Series } from './series';
+import { Failure } from '../../clients/errors';
+import { Damaged } from '../../clients/location/errors';
 
 export interface Catalog {
   names: Name[];
-  /** Those that count, oldest first. */
-  backups: Backup[];
-  /** One that ended while this was read has only its name. */
-  claims: (Partial<Claim> & Name)[];
-  /** By folder. */
-  rehearsals: Map<string, Rehearsal | undefined>;
+  /** Oldest first. */
+  backups: SeriesBackup[];
+  /** Of backups and of restores. One that cannot be read has only its name. */
+  claims: (Name & Partial<Claim>)[];
 }
 
 const RECORDS_AT_ONCE = 16;
 
-export async function readNames(location: S3Folder): Promise<Name[]> {
-  const names: Name[] = [];
-  for await (const child of location.children()) {
-    const name = parseName(child.name);
-    if (name) names.push({ ...name, writtenAt: child.writtenAt });
-  }
-  return names.sort((a, b) => (a.name < b.name ? -1 : 1));
-}
-
-export async function readCatalog(location: S3Folder): Promise<Catalog> {
-  const names = await readNames(location);
+export async function readCatalog(series: Series): Promise<Catalog> {
+  const names = await series.names();
   const limit = pLimit(RECORDS_AT_ONCE);
-  const read = (kind: Name['kind']): Promise<[Name, string | undefined][]> =>
-    Promise.all(
-      names
-        .filter((name) => name.kind === kind)
-        .map((name) =>
-          limit(async (): Promise<[Name, string | undefined]> => [name, await location.readText(name.name)]),
-        ),
-    );
-  const [markers, claims, rehearsals] = await Promise.all([read('done'), read('claim'), read('rehearsal')]);
-  const backups = markers.filter(([, text]) => text !== undefined).map(([name, text]) => backupOf(name, text!, names));
+  const records = await Promise.all(names.map(({ name }) => limit(() => series.readRecord(name))));
+  const read = names.map((name, n) => ({ name, record: records[n] })).filter(({ record }) => record);
+  const readable = (kind: Name['kind']): typeof read =>
+    read.filter(({ name, record }) => name.kind === kind && !(record instanceof Failure));
+  const checks = new Map(readable('check').map(({ name, record }) => [name.stamp, record as Check]));
   return {
     names,
-    backups: backups.sort((a, b) => a.time - b.time),
-    claims: claims.map(([name, text = '']) => ({ ...parseJson<Claim>(text), ...name })),
-    rehearsals: new Map(rehearsals.map(([{ stamp }, text = '']) => [stamp, parseJson<Rehearsal>(text)])),
+    backups: read
+      .filter(({ name }) => name.kind === 'done')
+      .map(({ name, record }) => ({ ...backupOf(series, name, record as Marker), check: checks.get(name.stamp) })),
+    claims: read
+      .filter(({ name }) => name.kind === 'claim' || name.kind === 'hold')
+      .map(({ name, record }) => (record instanceof Failure ? name : { ...record, ...name })),
   };
 }
 
-function backupOf(name: Name, text: string, names: Name[]): Backup {
-  const { stamp } = name;
-  const time = timeOf(stamp) - datedAheadMs(name);
-  const hasManifest = (): boolean => names.some((each) => each.name.startsWith(`${stamp}.manifest`));
-  if (text === '' && !hasManifest()) return { stamp, time, folder: stamp };
-  const marker = parseJson<Marker>(text);
-  const isReadable = marker?.version === BACKUP_VERSION && parseName(`${marker.folder}/`) && marker.manifest?.checksum;
-  if (!isReadable) return { stamp, time, folder: stamp, unreadable: true };
-  const wasDatedByNode = marker.nodeAheadSeconds === undefined;
-  return { stamp, time: wasDatedByNode ? time : timeOf(stamp), folder: marker.folder, marker };
+function backupOf(series: Series, { name, stamp, writtenAt }: Name, marker: Marker | Failure): SeriesBackup {
+  const backup = { series, stamp, time: timeOf(stamp), writtenAt };
+  if (marker instanceof Failure) return { ...backup, unreadable: marker };
+  const isWhole = Array.isArray(marker.manifest) && Array.isArray(marker.readBack?.rounds);
+  return isWhole ? { ...backup, marker } : { ...backup, unreadable: new Damaged(`${series}/${name} is damaged`) };
 }
 
-/** A run writes its records after it started, so a stamp that is later than that comes from a wrong clock. */
-export function datedAheadMs({ stamp, writtenAt }: Name): number {
-  const aheadMs = writtenAt ? timeOf(stamp) - timeOf(stampOf(writtenAt)) : 0;
-  return aheadMs > SAME_TIME_MS ? aheadMs : 0;
-}
-
-/** The one that was made last, whatever the others are dated. */
-export function newestOf(backups: Backup[]): Backup | undefined {
-  const followed = new Set(backups.flatMap(({ marker }) => marker?.follows ?? []));
-  return backups.filter(({ stamp }) => !followed.has(stamp)).at(-1);
-}
-
-/** The folders that no backup counts on, oldest first. */
-export function unfinishedOf({ names, backups }: Catalog): string[] {
-  const used = new Set(backups.map(({ folder }) => folder));
-  const stamps = names.filter(({ kind }) => kind === 'data' || kind === 'rehearsal').map(({ stamp }) => stamp);
-  return [...new Set(stamps)].filter((stamp) => !used.has(stamp));
+/** The last backup whose marker can be read or, if there is none, the last of all. It reads no more than it must. */
+export async function readLastBackup(series: Series, names: Name[]): Promise<SeriesBackup | undefined> {
+  let unreadable: SeriesBackup | undefined;
+  for (const name of names.filter(({ kind }) => kind === 'done').reverse()) {
+    const record = await series.readRecord<Marker>(name.name);
+    const backup = record && backupOf(series, name, record);
+    if (backup?.marker) return backup;
+    unreadable ??= backup;
+  }
+  return unreadable;
 }

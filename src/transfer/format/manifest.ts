@@ -1,48 +1,46 @@
-// The list of a backup's objects: JSON lines in gzip, after a first line with the version.
-import { createReadStream, createWriteStream } from 'node:fs';
-import { pipeline as connect } from 'node:stream';
-import { pipeline } from 'node:stream/promises';
-import { createGunzip, createGzip } from 'node:zlib';
-import type { Content } from './checksum';
-import { BACKUP_VERSION } from './records';
-import type { Headers } from '../../clients/s3/objects';
+// The list of a backup's objects, in the order of their keys: JSON lines, in pages that are each a gzip file and a body.
+import { promisify } from 'node:util';
+import { gunzip, gzip } from 'node:zlib';
+import { rangesOf, type Content, type PartSizes } from './checksum';
+import { bytesOf, type Series } from './series';
+import { retrying } from '../../clients/s3/errors';
+import type { Headers, Range } from '../../clients/s3/objects';
+
+/** A larger object has several bodies. So no upload is in parts, for which each service has rules of its own. */
+export const MAX_BODY_BYTES = 8 * 2 ** 20;
 
 export interface Entry extends Content {
   key: string;
-  /** The source's, by which the next run sees a change. */
-  etag: string;
   headers: Headers;
-  /** It is stored under a hash of its key. */
-  safe?: boolean;
-  /** Where the service gave the copy another ETag than the checksum. */
-  storedEtag?: string;
+  /** As the source listed it. With the size, these two tell the next run whether it has changed. */
+  etag: string;
+  modifiedAt?: number;
+  /** It was so new that another write could have got the same time. */
+  isRecent?: boolean;
+  /** Its content is theirs, in this order. Absent if the backup has nothing of it. */
+  bodies?: string[];
+  /** Why it could not be read. Its bodies, if it has any, are those of an earlier backup. */
+  missed?: string;
 }
 
-const BATCH_LENGTH = 2 ** 16;
-
-export async function writeManifest(file: string, entries: AsyncIterable<Entry>): Promise<void> {
-  async function* batches(): AsyncGenerator<string> {
-    let batch = `${JSON.stringify({ version: BACKUP_VERSION })}\n`;
-    for await (const entry of entries) {
-      batch += `${JSON.stringify(entry)}\n`;
-      if (batch.length < BATCH_LENGTH) continue;
-      yield batch;
-      batch = '';
-    }
-    yield batch;
-  }
-  await pipeline(batches, createGzip(), createWriteStream(file));
+/** What each body of an object holds. None spans two parts, so a restore reads each once. */
+export function bodyRanges(layout: PartSizes): Range[] {
+  return rangesOf(layout).flatMap(({ start, length }) =>
+    Array.from({ length: Math.ceil(length / MAX_BODY_BYTES) }, (_, n) => ({
+      start: start + n * MAX_BODY_BYTES,
+      length: Math.min(MAX_BODY_BYTES, length - n * MAX_BODY_BYTES),
+    })),
+  );
 }
 
-export async function* readManifest(file: string): AsyncGenerator<Entry> {
-  // The loop below gets every error. The callback takes the one that leaving the loop early causes, which with
-  // `compose` has no listener, and ends the program.
-  const unpacked = connect(createReadStream(file), createGunzip(), () => {});
-  let rest = '';
-  // Not `readline`, which also breaks lines at characters that a key may hold.
-  for await (const text of unpacked.setEncoding('utf8')) {
-    const lines = `${rest}${text}`.split('\n');
-    rest = lines.pop()!;
-    yield* lines.map((line) => JSON.parse(line)).filter((line) => 'key' in line);
-  }
+export const encodePage = (lines: string): Promise<Buffer> => promisify(gzip)(lines);
+
+export async function readPage(series: Series, page: string): Promise<Entry[]> {
+  const packed = await retrying(() => bytesOf(series.readBody(page)));
+  const lines = (await promisify(gunzip)(packed)).toString().split('\n');
+  return lines.slice(0, -1).map((line) => JSON.parse(line));
+}
+
+export async function* readManifest(series: Series, manifest: string[]): AsyncGenerator<Entry> {
+  for (const page of manifest) yield* await readPage(series, page);
 }

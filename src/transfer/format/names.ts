@@ -1,5 +1,12 @@
-// Where things are in a location that holds backups. Each name starts with the time of a run: 20261201T030000Z.
-import { createHash } from 'node:crypto';
+// Where things are in a location:
+//
+//   format_3/<store>/<series>/20261201T030000Z.done                    a backup's marker
+//   format_3/<store>/<series>/bodies/20261201T030000Z-1a2b3c4d/<hash>  a body, below the run that sent it
+import { randomBytes } from 'node:crypto';
+
+/** No bucket can have this name, so it is never the folder of one. */
+export const FORMAT_FOLDER = 'format_3';
+export const BODIES_FOLDER = 'bodies';
 
 export const stampOf = (time: number): string => new Date(time).toISOString().replace(/[-:]|\.\d+/g, '');
 
@@ -7,42 +14,46 @@ export const isoOf = (stamp: string): string => stamp.replace(/^(....)(..)(..)T(
 
 export const timeOf = (stamp: string): number => Date.parse(isoOf(stamp));
 
+export const newRunId = (stamp: string): string => `${stamp}-${randomBytes(4).toString('hex')}`;
+
+/** An encrypted one also ends in `.age`. */
 export const NAMES = {
   marker: (stamp: string) => `${stamp}.done`,
-  claim: (stamp: string, id: string) => `${stamp}.claim.${id}`,
-  manifest: (folder: string) => `${folder}.manifest.jsonl.gz`,
-  rehearsal: (folder: string) => `${folder}.rehearsal`,
-  safeFolder: (folder: string) => `${folder}.safe`,
+  check: (stamp: string) => `${stamp}.check`,
+  claim: (run: string) => `${run}.claim`,
+  hold: (run: string) => `${run}.hold`,
+  canary: 'canary',
 } as const;
-
-const OURS = /^(\d{8}T\d{6}Z)(?:\/|\.safe\/|\.(done|rehearsal)|\.manifest\.jsonl\.gz|\.(claim)\.\w+)$/;
 
 export interface Name {
   name: string;
   stamp: string;
-  kind: 'done' | 'rehearsal' | 'claim' | 'data';
+  /** The id of the run, for a claim or a hold. */
+  run: string;
+  kind: 'done' | 'check' | 'claim' | 'hold';
   /** By the location's clock. */
   writtenAt?: number;
 }
 
+const RECORD = /^((\d{8}T\d{6}Z)(?:-[\da-f]{8})?)\.(done|check|claim|hold)(?:\.age)?$/;
+
 /** Undefined for what is none of ours, which is never touched. */
 export function parseName(name: string): Name | undefined {
-  const [, stamp, record, claim] = OURS.exec(name) ?? [];
-  return stamp && timeOf(stamp) ? { name, stamp, kind: (record ?? claim ?? 'data') as Name['kind'] } : undefined;
+  const [, run, stamp, kind] = RECORD.exec(name) ?? [];
+  return stamp && timeOf(stamp) ? { name, run, stamp, kind: kind as Name['kind'] } : undefined;
 }
 
-/** Garage on LMDB takes no longer key. */
-const MAX_NAME_BYTES = 479;
-/** MinIO makes a file name of each, and has `xl.meta` for itself. */
-const MAX_SEGMENT_BYTES = 255;
-
-/** Whether every service keeps such a name as it is. */
-export function isPortable(name: string): boolean {
-  const isFileName = (segment: string): boolean =>
-    !/^(\s*\.{0,2}\s*|xl\.meta)$/.test(segment) && Buffer.byteLength(segment) <= MAX_SEGMENT_BYTES;
-  return Buffer.byteLength(name) <= MAX_NAME_BYTES && !/[\p{Cc}\\]/u.test(name) && name.split('/').every(isFileName);
+export interface BodyName {
+  run: string;
+  hash: string;
+  suffix: string;
 }
 
-export function storedName(folder: string, { key, safe }: { key: string; safe?: boolean }): string {
-  return safe ? `${NAMES.safeFolder(folder)}/${createHash('sha256').update(key).digest('hex')}` : `${folder}/${key}`;
+const BODY = /^(\d{8}T\d{6}Z-[\da-f]{8})\/([\da-f]{64})(\.age|)$/;
+
+export const bodyName = ({ run, hash, suffix }: BodyName): string => `${run}/${hash}${suffix}`;
+
+export function parseBodyName(name: string): BodyName | undefined {
+  const [, run, hash, suffix] = BODY.exec(name) ?? [];
+  return run ? { run, hash, suffix } : undefined;
 }

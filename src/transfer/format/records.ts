@@ -1,8 +1,6 @@
-// The small JSON files beside the folders of backups.
-import type { Content } from './checksum';
+// The small JSON files of a series of backups.
 
-/** Version 1 has an empty marker and no manifest. */
-export const BACKUP_VERSION = 2;
+export const BACKUP_VERSION = 3;
 
 export interface Amount {
   objects: number;
@@ -11,39 +9,74 @@ export interface Amount {
   files: number;
 }
 
-/** Written last, once the folder was compared with its manifest. */
-export interface Marker extends Amount {
+/** What the markers of formats 2 and 3 both say. */
+export interface MarkerFacts extends Amount {
   version: number;
-  /** Its own stamp or, if nothing had changed, that of the backup whose folder it shares. */
-  folder: string;
   verifiedAt: string;
-  manifest: Content;
   copied: number;
   unchanged: number;
+  /** How many objects of the source could not be read. */
+  missed?: number;
   /** The much larger backup because of which its run pruned nothing. */
   shrunkFrom?: string;
   /** The uid of the Kubernetes Job that made it. */
   job?: string;
   /** No schedule started that Job. */
   byHand?: boolean;
-  /** How far its Node's clock was ahead of the location's. The stamp of a marker without this is that Node's time. */
+  /** How far its Node's clock was ahead of the location's. */
   nodeAheadSeconds?: number;
   /** The backups that were there before it, though a wrong clock has dated them later. */
   follows?: string[];
+  readBack?: ReadBack;
 }
 
-/** A run at work. Nobody deletes its folder, or the one that it builds on, before the claim ends. */
+/** Written last, once every body that it needs was found in the location. */
+export interface Marker extends MarkerFacts {
+  /** The bodies that hold its manifest, in order. */
+  manifest: string[];
+  /** The name of its bucket, if the backup is of many. */
+  bucket?: string;
+  /** The bucket's earlier names, under which there may be backups of format 1 or 2. */
+  formerNames?: string[];
+  /** Where its store was reached. */
+  address: string;
+  /** When its bucket was made or, if that is not known, first backed up. */
+  bornAt: number;
+  keyId?: string;
+  readBack: ReadBack;
+}
+
+/** Each run reads a share of the bodies back. The shares go round, in the order of the bodies' hashes. */
+export interface ReadBack {
+  bodies: number;
+  bytes: number;
+  /** How many rounds had been read by some earlier times, and last by this run. The first is a whole round ago, or the start. */
+  rounds: { at: string; read: number }[];
+}
+
+/** A backup or a restore at work. Nobody deletes what it names while it is there. */
 export interface Claim {
   version: number;
-  base?: string;
+  /** After this, anyone may delete it. Its run moves it on every few minutes. */
   endsAt: string;
+  /** The manifests that it reads, with all of their bodies. */
+  manifests: string[][];
+  /** The runs whose bodies it may use: its own, and those that did not finish. */
+  runs: string[];
+  /** The backup that it restores. */
+  keeps?: string;
+  keyId?: string;
+  /** The start of its manifest, from which the next run goes on. */
+  progress?: { manifest: string[]; entries: number };
 }
 
-/** The outcome of the last time that a folder was read back. */
-export interface Rehearsal {
+/** The outcome of the last rehearsal of a backup, or damage that a later run found in it. */
+export interface Check {
   version: number;
   at: string;
   passed: boolean;
   /** The uid of the Kubernetes Job that read it. */
   job?: string;
+  /** The bodies that the next run must look at. `all` if they are too many to list. */
+  suspects?: string[] | 'all';
 }

@@ -1,26 +1,39 @@
 // Finds out what an object holds: from its ETag where that can be relied on, and otherwise by reading it.
 import type { Link } from './link';
-import { Damaged, type Original } from './source';
+import type { Original, Source } from './source';
 import { collect, mapInOrder } from './streams';
+import { Damaged } from '../../clients/location/errors';
 import { retrying } from '../../clients/s3/errors';
 import { Checksum, type Content, type PartSizes } from '../format/checksum';
 
 const MIB = 2 ** 20;
-export const MAX_REQUEST_BYTES = 5 * 1024 * MIB;
+const MAX_REQUEST_BYTES = 5 * 1024 * MIB;
 const MIN_PART_BYTES = 5 * MIB;
 const MAX_PARTS = 10_000;
+const FEWEST_MAX_PARTS = 1000;
 const OWN_PART_BYTES = 64 * MIB;
 
-/** Its content, in parts that any service takes. Those are the source's where they can be, which keeps the ETag. */
-export async function contentOf(link: Link, original: Original): Promise<Content> {
+/**
+ * The parts to send it in, which are the source's where they can be, since that keeps the ETag. `vouched` is what its
+ * ETag says of it, if that can be relied on.
+ */
+export async function layoutsOf(original: Original<Source>): Promise<{ layout: PartSizes; vouched?: Content }> {
   const { size, etag, encrypted } = original.object;
   const theirs = await layoutOf(original);
   // Earlier versions of MinIO made up ETags that look like those of one part.
   const vouched = theirs && !encrypted && theirs.parts?.length !== 1 ? { ...theirs, checksum: etag } : undefined;
-  if (vouched && isSendable(vouched)) return vouched;
-  const layout = theirs && isSendable(theirs) ? theirs : ownLayout(size);
-  const [checksum, check] = await measure(link, original, [layout, ...(vouched ? [vouched] : [])]);
-  if (vouched && check !== etag) throw mismatch(original);
+  return { layout: theirs && isSendable(theirs) ? (vouched ?? theirs) : evenLayout(size), vouched };
+}
+
+export async function contentOf(link: Link, original: Original<Source>): Promise<Content> {
+  const { layout, vouched } = await layoutsOf(original);
+  return layout === vouched ? vouched : contentIn(layout, link, original, vouched);
+}
+
+/** Reads it all, and holds it against what is known of it. */
+export async function contentIn(layout: PartSizes, link: Link, original: Original, known?: Content): Promise<Content> {
+  const [checksum, check] = await measure(link, original, [layout, ...(known ? [known] : [])]);
+  if (known && check !== known.checksum) throw mismatch(original);
   return { ...layout, checksum };
 }
 
@@ -51,7 +64,7 @@ function measure(link: Link, original: Original, layouts: PartSizes[], retries?:
 }
 
 /** The parts that its ETag was made from, if it has that form and the service tells them. */
-async function layoutOf({ source, object: { key, size, etag } }: Original): Promise<PartSizes | undefined> {
+async function layoutOf({ source, object: { key, size, etag } }: Original<Source>): Promise<PartSizes | undefined> {
   const [isDigest, count] = /^[\da-f]{32}(?:-([1-9]\d{0,4}))?$/.exec(etag) ?? [];
   if (!count) return isDigest ? { size } : undefined;
   const numbers = Array.from({ length: Number(count) }, (_, index) => index + 1);
@@ -66,8 +79,14 @@ function isSendable({ size, parts }: PartSizes): boolean {
   return parts.length <= MAX_PARTS && parts.every(fits);
 }
 
-function ownLayout(size: number): PartSizes {
+/** Whether even the strictest services take these parts: R2 wants one size for all but the last, and Scaleway few. */
+export function isEven({ parts = [] }: PartSizes): boolean {
+  const isOfOneSize = parts.slice(0, -1).every((part) => part === parts[0]) && !(parts.at(-1)! > parts[0]);
+  return isOfOneSize && parts.length <= FEWEST_MAX_PARTS;
+}
+
+export function evenLayout(size: number): PartSizes {
   if (size <= MAX_REQUEST_BYTES) return { size };
-  const each = Math.max(OWN_PART_BYTES, Math.ceil(size / MAX_PARTS / MIB) * MIB);
+  const each = Math.min(MAX_REQUEST_BYTES, Math.max(OWN_PART_BYTES, Math.ceil(size / FEWEST_MAX_PARTS / MIB) * MIB));
   return { size, parts: Array.from({ length: Math.ceil(size / each) }, (_, n) => Math.min(each, size - n * each)) };
 }

@@ -1,10 +1,13 @@
-import { createHash } from 'node:crypto';
 import { createReadStream, existsSync, type Stats } from 'node:fs';
 import { readdir, stat } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { Source } from './source';
 import { Changed } from '../../clients/s3/errors';
 import type { Listed, ObjectInfo, Range } from '../../clients/s3/objects';
+
+function objectOf(key: string, { size, mtimeMs }: Stats): ObjectInfo {
+  return { key, size, etag: `${size} bytes at ${mtimeMs}`, modifiedAt: mtimeMs, headers: {} };
+}
 
 /** The files below a folder, as objects. */
 export class Files implements Source {
@@ -22,23 +25,13 @@ export class Files implements Source {
     for (const key of keys.filter((each) => each.startsWith(startingWith)).sort()) {
       const path = join(this.dir, key);
       const file = await this.unlessGone(stat(path));
-      if (file?.isFile() && (await this.unlessGone(this.admits(path, file)))) yield { key, size: file.size, etag: '' };
+      if (file?.isFile() && (await this.unlessGone(this.admits(path, file)))) yield objectOf(key, file);
     }
   }
 
-  public head(key: string): Promise<ObjectInfo | undefined> {
-    const describe = async (): Promise<ObjectInfo> => {
-      const hash = createHash('md5');
-      let size = 0;
-      for await (const chunk of createReadStream(join(this.dir, key))) {
-        hash.update(chunk);
-        size += chunk.length;
-      }
-      const md5 = hash.digest();
-      // rclone fetches snapshots for `restoreMetadata`, and checks one that is in parts by this header.
-      return { key, size, etag: md5.toString('hex'), headers: { 'x-amz-meta-md5chksum': md5.toString('base64') } };
-    };
-    return this.unlessGone(describe());
+  public async head(key: string): Promise<ObjectInfo | undefined> {
+    const file = await this.unlessGone(stat(join(this.dir, key)));
+    return file && objectOf(key, file);
   }
 
   public async partSize(): Promise<undefined> {

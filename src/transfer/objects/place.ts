@@ -1,13 +1,25 @@
 // Puts an object where applications will read it, under its own key.
 import type { Link } from './link';
-import { Damaged, isFolderMarker, type Original } from './source';
+import { isFolderMarker, type Original } from './source';
 import { some } from './streams';
-import { expectContent, expectStored, upload, type Destination } from './upload';
+import { expectContent, upload, type Destination } from './upload';
 import { attempt, Failure } from '../../clients/errors';
+import { Damaged } from '../../clients/location/errors';
 import { S3Refusal } from '../../clients/s3/errors';
 import type { Headers, ObjectInfo } from '../../clients/s3/objects';
 import type { Content } from '../format/checksum';
-import { isPortable } from '../format/names';
+
+/** Garage on LMDB takes no longer key. */
+const MAX_NAME_BYTES = 479;
+/** MinIO makes a file name of each, and has `xl.meta` for itself. */
+const MAX_SEGMENT_BYTES = 255;
+
+/** Whether every service keeps such a key as it is. */
+function isPortable(key: string): boolean {
+  const isFileName = (segment: string): boolean =>
+    !/^(\s*\.{0,2}\s*|xl\.meta)$/.test(segment) && Buffer.byteLength(segment) <= MAX_SEGMENT_BYTES;
+  return Buffer.byteLength(key) <= MAX_NAME_BYTES && !/[\p{Cc}\\]/u.test(key) && key.split('/').every(isFileName);
+}
 
 /** What services answer for an object that was stored without a type. */
 const DEFAULT_TYPE = /^(binary|application)\/octet-stream$|^application\/x-directory$/;
@@ -29,8 +41,9 @@ export function hasPlace({ target, key }: Destination, size: number): boolean {
 /** Writes it, and checks that the target has its content and headers. */
 export async function place(link: Link, original: Original, content: Content, destination: Destination): Promise<void> {
   await assertNotAliased(destination);
-  await upload(link, original, content, destination);
-  await assertPlaced(await expectStored(link, content, destination), destination);
+  const { target, key } = destination;
+  const sent = await upload(link, original, content, destination);
+  await assertPlaced(await expectContent(link, sent.content, target, await target.head(key)), destination);
 }
 
 /** Somebody has written the key in the meantime. */
@@ -56,14 +69,14 @@ export async function placeIfAbsent(
     if (await isTaken()) throw new Taken(destination);
   };
   await assertNotAliased(destination);
-  const etag = await attempt(upload(link, original, content, { ...destination, assertWanted }));
-  if (etag instanceof Taken) return false;
+  const sent = await attempt(upload(link, original, content, { ...destination, assertWanted }));
+  if (sent instanceof Taken) return false;
   // Garage ends an upload in parts when a later write of its key is complete.
-  if (etag instanceof S3Refusal && (await isTaken())) return false;
-  if (etag instanceof Failure) throw etag;
+  if (sent instanceof S3Refusal && (await isTaken())) return false;
+  if (sent instanceof Failure) throw sent;
   const held = await target.head(key);
-  if (held && held.etag !== etag) return false;
-  await assertPlaced(await expectContent(link, content, target, held), destination);
+  if (held && held.etag !== sent.etag) return false;
+  await assertPlaced(await expectContent(link, sent.content, target, held), destination);
   return true;
 }
 

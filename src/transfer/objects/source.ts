@@ -1,28 +1,28 @@
 import { some } from './streams';
-import { NotYet } from '../../clients/errors';
+import { Damaged } from '../../clients/location/errors';
 import { Changed } from '../../clients/s3/errors';
 import type { Listed, ObjectInfo, Range } from '../../clients/s3/objects';
 
-/** Where objects are read: a folder in S3, or on disk. */
-export interface Source {
+export interface Reader {
   toString(): string;
+  read(object: ObjectInfo, range: Range): AsyncIterable<Buffer>;
+}
+
+/** Where objects are read: a folder in S3, or on disk. */
+export interface Source extends Reader {
+  /** How far the clock that dates its objects is ahead of this machine's. */
+  readonly clockAheadMs?: number;
   list(startingWith?: string): AsyncIterable<Listed>;
   head(key: string): Promise<ObjectInfo | undefined>;
   partSize(key: string, partNumber: number): Promise<number | undefined>;
-  read(object: Listed, range: Range): AsyncIterable<Buffer>;
+  /** `head` and `read` in one request. */
+  open?(key: string): Promise<{ object: ObjectInfo; chunks: AsyncIterable<Buffer> } | undefined>;
 }
 
 /** One state of one object. Reading it throws `Changed` once that has passed. */
-export interface Original {
-  source: Source;
+export interface Original<From extends Reader = Reader> {
+  source: From;
   object: ObjectInfo;
-}
-
-/** An object is missing, or is not what it should be. It may have been the network, so another pod tries again. */
-export class Damaged extends NotYet {
-  constructor(problem: string) {
-    super(problem, 'Check the service that holds it.');
-  }
 }
 
 export const isFolderMarker = ({ key, size }: Omit<Listed, 'etag'>): boolean => size === 0 && /(^|\/)$/.test(key);
@@ -33,7 +33,7 @@ const TRIES_WHILE_CHANGING = 5;
 export async function withOriginal<Result>(
   source: Source,
   key: string,
-  work: (original: Original) => Promise<Result>,
+  work: (original: Original<Source>) => Promise<Result>,
 ): Promise<Result | undefined> {
   for (let tries = 1; ; tries++) {
     const object = await source.head(key);

@@ -43,7 +43,30 @@ export async function some<Item>(items: AsyncIterable<Item>, test: (item: Item) 
   return false;
 }
 
+export async function* where<Item>(items: AsyncIterable<Item>, test: (item: Item) => boolean): AsyncGenerator<Item> {
+  for await (const item of items) if (test(item)) yield item;
+}
+
 type Keyed = { key: string };
+
+const isBefore = (a: string, b: string): boolean => a !== b && Buffer.compare(Buffer.from(a), Buffer.from(b)) < 0;
+
+/** Both come in the order of their keys' bytes. Where both have a key, the later one's item is taken. */
+export async function* merged<Item extends Keyed>(
+  earlier: AsyncIterable<Item>,
+  later: AsyncGenerator<Item>,
+): AsyncGenerator<Item> {
+  let next = await later.next();
+  for await (const item of earlier) {
+    let isReplaced = false;
+    for (; !next.done && !isBefore(item.key, next.value.key); next = await later.next()) {
+      isReplaced ||= next.value.key === item.key;
+      yield next.value;
+    }
+    if (!isReplaced) yield item;
+  }
+  for (; !next.done; next = await later.next()) yield next.value;
+}
 
 /**
  * Gives each item with the one of the same key among the others. Both come in the order of their keys' bytes.
@@ -56,7 +79,6 @@ export async function* paired<Item extends Keyed, Other extends Keyed>(
   const rest = (async function* () {
     yield* others;
   })();
-  const isBefore = (a: string, b: string): boolean => a !== b && Buffer.compare(Buffer.from(a), Buffer.from(b)) < 0;
   try {
     let other = await rest.next();
     for await (const item of items) {

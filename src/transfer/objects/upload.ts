@@ -1,12 +1,13 @@
 // Streams an object to its target. Content that does not match its checksum never becomes an object there.
 import { createHash } from 'node:crypto';
-import { holds, mismatch } from './content';
+import { contentIn, evenLayout, holds, isEven, mismatch } from './content';
 import { SMALL_BYTES, type Link } from './link';
-import { Damaged, type Original } from './source';
+import type { Original } from './source';
 import { collect, drain, mapInOrder } from './streams';
 import { attempt } from '../../clients/errors';
+import { Damaged } from '../../clients/location/errors';
 import type { Body } from '../../clients/s3/connection';
-import { retrying, unlessRefused } from '../../clients/s3/errors';
+import { retrying, S3Refusal, unlessRefused } from '../../clients/s3/errors';
 import type { S3Folder } from '../../clients/s3/folder';
 import type { MultipartUpload } from '../../clients/s3/multipart';
 import type { Headers, ObjectInfo, Range } from '../../clients/s3/objects';
@@ -22,8 +23,23 @@ export interface Destination {
 
 const PARTS_AT_ONCE = 4;
 
-/** Resolves to the ETag that the service gave it, if it said. */
+/** Resolves to the ETag that the service gave it, if it said, and to its content in the parts that the service took. */
 export async function upload(
+  link: Link,
+  original: Original,
+  content: Content,
+  destination: Destination,
+): Promise<{ etag?: string; content: Content }> {
+  try {
+    return { etag: await send(link, original, content, destination), content };
+  } catch (error) {
+    if (!(error instanceof S3Refusal && error.status === 400) || isEven(content)) throw error;
+    const even = await contentIn(evenLayout(content.size), link, original, content);
+    return { etag: await send(link, original, even, destination), content: even };
+  }
+}
+
+async function send(
   link: Link,
   original: Original,
   content: Content,
@@ -54,7 +70,7 @@ export async function upload(
 }
 
 /** @param check throws if the parts must not become an object */
-export async function inParts(
+async function inParts(
   content: Content,
   { target, key, headers }: Destination,
   sendPart: (multipart: MultipartUpload, number: number, range: Range) => Promise<string>,
@@ -62,8 +78,8 @@ export async function inParts(
 ): Promise<string | undefined> {
   const multipart = await target.startUpload(key, headers);
   try {
-    const send = ([index, range]: [number, Range]): Promise<string> => sendPart(multipart, index + 1, range);
-    const etags = await collect(mapInOrder(rangesOf(content).entries(), send, PARTS_AT_ONCE));
+    const sendNth = ([index, range]: [number, Range]): Promise<string> => sendPart(multipart, index + 1, range);
+    const etags = await collect(mapInOrder(rangesOf(content).entries(), sendNth, PARTS_AT_ONCE));
     await check?.();
     return await multipart.complete(etags, content.size);
   } catch (error) {
@@ -73,10 +89,6 @@ export async function inParts(
 }
 
 /** What the target now holds, which must be that content. */
-export async function expectStored(link: Link, content: Content, { target, key }: Destination): Promise<ObjectInfo> {
-  return expectContent(link, content, target, await target.head(key));
-}
-
 export async function expectContent(
   link: Link,
   content: Content,

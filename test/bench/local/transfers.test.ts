@@ -1,8 +1,14 @@
-// Both tools copy between the same two buckets of one Garage, taking turns.
+// The programs take turns at the same work, on the same machine.
 import { execFile } from 'node:child_process';
 import { promisify } from 'node:util';
+import { Duration } from 'cdk8s';
+import { largeBucket } from './large-bucket';
 import { edited, loneStore } from '../../support/app';
 import { bytes, MIB, type Bucket } from '../../transfers/bucket';
+import { Nights } from '../../transfers/nights';
+import { Proxy } from '../../transfers/proxy';
+import { newIdentity } from '../../transfers/recipe';
+import { releasedProgram } from '../../transfers/released';
 import { backUp, newSite, rehearse, restore } from '../../transfers/site';
 import { median, report, secondsOf } from '../report';
 
@@ -14,96 +20,186 @@ function* parts(count: number, size: number, seed: unknown) {
   for (let n = 0; n < count; n++) yield bytes(size, [seed, n]);
 }
 
-/** As release 1.0 ran it, but with these flags. */
-function rclone(from: Bucket, to: Bucket, folder: string, ...flags: string[]) {
-  const { AWS_ACCESS_KEY_ID, AWS_SECRET_ACCESS_KEY, AWS_ENDPOINT_URL_S3, AWS_REGION } = from.s3.entries;
-  const remote = {
+function rclone(command: string, from: Bucket, to: Bucket, folder: string, ...flags: string[]) {
+  const remoteOf = ({ s3: { entries } }: Bucket) => ({
     TYPE: 's3',
     PROVIDER: 'Other',
     NO_CHECK_BUCKET: 'true',
-    ENDPOINT: AWS_ENDPOINT_URL_S3,
-    REGION: AWS_REGION,
-    ACCESS_KEY_ID: AWS_ACCESS_KEY_ID,
-    SECRET_ACCESS_KEY: AWS_SECRET_ACCESS_KEY,
-  };
-  const options = ['FROM', 'TO'].flatMap((side) =>
-    Object.entries(remote).map(([name, value]) => [`RCLONE_CONFIG_${side}_${name}`, value]),
+    ENDPOINT: entries.AWS_ENDPOINT_URL_S3,
+    REGION: entries.AWS_REGION,
+    ACCESS_KEY_ID: entries.AWS_ACCESS_KEY_ID,
+    SECRET_ACCESS_KEY: entries.AWS_SECRET_ACCESS_KEY,
+  });
+  const options = Object.entries({ FROM: from, TO: to }).flatMap(([side, bucket]) =>
+    Object.entries(remoteOf(bucket)).map(([name, value]) => [`RCLONE_CONFIG_${side}_${name}`, value]),
   );
-  const env = { PATH: process.env.CLIENTS_PATH, RCLONE_CONFIG: '/dev/null', ...Object.fromEntries(options) };
+  const env = {
+    PATH: process.env.CLIENTS_PATH,
+    RCLONE_CONFIG: '/dev/null',
+    AWS_EC2_METADATA_DISABLED: 'true',
+    ...Object.fromEntries(options),
+  };
   return promisify(execFile)(
     'rclone',
-    ['copy', `from:${from.name}`, `to:${to.name}/${folder}`, '--checksum', '--metadata', ...flags],
+    [command, `from:${from.name}`, `to:${to.name}/${folder}`, '--metadata', ...flags],
     { env },
   );
 }
 
-async function race(work: string, media: Bucket, vault: Bucket, amount: number, unit: string, rounds: number) {
-  const [first, again, usual, tuned] = [[], [], [], []] as number[][];
+/** Only to be done sooner. */
+const hasty = () =>
+  edited(loneStore({ metadataFsync: false, dataFsync: false }), (garage) =>
+    ['metadata-fsync-on', 'data-fsync-on'].forEach((rule) => garage.acknowledge(rule, 'a test')),
+  );
+
+/** Each backup goes to a Garage of its own, since one that has the blocks already would skip them. */
+async function race(work: string, media: Bucket, amount: number, unit: string, rounds: number) {
+  const seconds: Record<string, number[]> = {};
+  const timed = async (name: string, action: () => Promise<unknown>) =>
+    (seconds[name] ??= []).push(await secondsOf(action));
   for (let round = 0; round < rounds; round++) {
-    const to = { bucket: vault, prefix: `ours-${round}` };
-    usual.push(await secondsOf(() => rclone(media, vault, `usual-${round}`)));
-    first.push(await secondsOf(() => backUp(media, to)));
-    again.push(await secondsOf(() => backUp(media, to)));
-    tuned.push(await secondsOf(() => rclone(media, vault, `tuned-${round}`, '--transfers=32', '--checkers=32')));
+    for (const [name, program, identity] of [
+      ['1.1', releasedProgram()],
+      ['plain'],
+      ['encrypted', undefined, newIdentity()],
+    ]) {
+      const { vault, restored, loopback } = await newSite();
+      await timed(`backup ${name}`, () => backUp(media, { bucket: vault, identity }, {}, { program }));
+      await timed(`restore ${name}`, () => restore({ bucket: vault, identity }, restored, {}, { program }));
+      await loopback.close();
+    }
+    const { vault, loopback } = await newSite();
+    await timed('rclone', () => rclone('copy', media, vault, '', '--checksum'));
+    await loopback.close();
   }
-  const rate = (seconds: number[]) => amount / median(seconds);
-  report(`${work}, against rclone`, rate(first), rate(usual), unit);
-  report(`${work}, against rclone with 32 transfers`, rate(first), rate(tuned), unit);
-  report(`${work}, unchanged against the first backup`, rate(again), rate(first), unit);
-  return { rate: rate(first), to: { bucket: vault, prefix: 'ours-0' } };
+  const rate = (name: string) => amount / median(seconds[name]);
+  for (const step of ['backup', 'restore']) {
+    report(`${step} of ${work}, against release 1.1`, rate(`${step} plain`), rate(`${step} 1.1`), unit);
+    report(`encrypted ${step} of ${work}, against a plain one`, rate(`${step} encrypted`), rate(`${step} plain`), unit);
+  }
+  report(`backup of ${work}, against rclone`, rate('backup plain'), rate('rclone'), unit);
 }
 
 test(
-  '10,000 objects of 4 KB',
+  'first backup of 5,000 objects of 4 KB',
   async () => {
-    const { media, vault } = await newSite();
-    await media.putAll(keys(10_000), (key) => bytes(4000, key));
-    const { rate, to } = await race('backup of 10,000 objects of 4 KB', media, vault, 10_000, 'objects/s', 1);
-    await media.put(keys(10_000).sort().at(-1)!, 'changed');
-    report(
-      'the same with its last object changed, against the first backup',
-      10_000 / (await secondsOf(() => backUp(media, to))),
-      rate,
-      'objects/s',
-    );
-    expect(await vault.backups('ours-0/')).toHaveLength(3);
+    const { media } = await newSite(hasty());
+    await media.putAll(keys(5000), (key) => bytes(4000, key));
+    await race('5,000 objects of 4 KB', media, 5000, 'objects/s', 1);
   },
   HOUR,
 );
 
 test(
-  '1 GiB in large objects',
+  'first backup of 1 GiB in large objects',
   async () => {
-    const { media, vault } = await newSite();
+    const { media } = await newSite(hasty());
     for (const n of [1, 2]) await media.put(`whole-${n}`, bytes(128 * MIB, n));
     for (const n of [1, 2, 3]) await media.putParts(`parts-${n}`, parts(32, 8 * MIB, n));
-    await race('backup of 1 GiB in 5 objects', media, vault, 1024, 'MiB/s', 3);
-    expect(await vault.backups('ours-0/')).toHaveLength(2);
+    await race('1 GiB in 5 objects', media, 1024, 'MiB/s', 3);
   },
   HOUR,
 );
 
-test.each([
-  ['100,000 objects', (media: Bucket) => media.putAll(keys(100_000))],
-  ['one object of 6 GiB', (media: Bucket) => media.putParts('huge', parts(96, 64 * MIB, 'huge'))],
-])(
-  'memory for %s',
-  async (work, fill) => {
-    // Only to be done sooner.
-    const hasty = edited(loneStore({ metadataFsync: false }), (garage) =>
-      garage.acknowledge('metadata-fsync-on', 'a test'),
-    );
-    const { media, vault, restored } = await newSite(hasty);
-    await fill(media);
-    const runs = { backup: await backUp(media, vault) };
-    await media.put('zzz');
-    runs['next backup'] = await backUp(media, vault, { keepLast: 1 });
-    runs.rehearsal = await rehearse(media, vault);
-    runs.restore = await restore(vault, restored);
-    for (const [step, { peakMib }] of Object.entries(runs)) {
-      report(`peak memory, ${step} of ${work}`, peakMib, 256, 'MiB');
+test(
+  'a night among 100,000 objects',
+  async () => {
+    const count = Number(process.env.BENCH_OBJECTS ?? 100_000);
+    const { media, vault, mirror, endpoint } = await newSite(hasty());
+    const all = keys(count);
+    await media.putAll(all, (key) => bytes(1000, key));
+    const first = await secondsOf(() => backUp(media, vault));
+    await rclone('copy', media, mirror, '', '--checksum', '--transfers=32', '--no-check-dest');
+    const change = (night: number) =>
+      media.putAll(
+        all.filter((_, n) => n % 100 === (Math.floor(n / 100) + night) % 100),
+        (key) => bytes(1000, [key, night]),
+      );
+    const ours: number[] = [];
+    const theirs: number[] = [];
+    for (const night of [1, 2, 3]) {
+      await change(night);
+      ours.push(await secondsOf(() => backUp(media, vault, { keepLast: 2 })));
+      theirs.push(await secondsOf(() => rclone('sync', media, mirror, '', '--checksum')));
     }
-    expect(runs['next backup'].lastLine).toContain(' 1 copied');
+    report('time of a night with 1% changed, against rclone sync --checksum', median(ours), median(theirs), 's');
+    report('the same, against the first backup', median(ours), first, 's');
+
+    await change(4);
+    report(
+      'the same, against rclone sync as it is by default',
+      median(ours),
+      await secondsOf(() => rclone('sync', media, mirror, '')),
+      's',
+    );
+    const proxy = await Proxy.before(endpoint);
+    const [from, to] = [media, vault].map((bucket) => ({ bucket, endpoint: proxy.endpoint }));
+    const { lastLine } = await backUp(from, to, { keepLast: 2 });
+    const listings = proxy.requests.filter(({ query }) => query.has('list-type')).length;
+    const readBack = Number(/read back (\d+)/.exec(lastLine)![1]);
+    const changed = Number(/(\d+) copied/.exec(lastLine)![1]);
+    expect(changed).toBe(count / 100);
+    report(
+      `requests beside ${listings} listings and ${readBack} read back, against changed objects`,
+      proxy.requests.length - listings - readBack,
+      changed,
+      'requests',
+    );
+  },
+  2 * HOUR,
+);
+
+test(
+  'stored after 30 nights',
+  async () => {
+    const { media, vault, endpoint } = await newSite(hasty());
+    const all = keys(1000);
+    await media.putAll(all, (key) => bytes(50_000, key));
+    const nights = await Nights.at(vault, endpoint);
+    for (let day = 0; day <= 30; day++) {
+      await media.putAll(all.slice(day * 10, day * 10 + 10), (key) => bytes(50_000, [key, day]));
+      await nights.backUpOn(day, media, { keepFor: Duration.days(31) });
+    }
+    expect(await vault.backups()).toHaveLength(31);
+    report(
+      'stored after 30 nights of 1% changed, against the bucket',
+      (await vault.size()) / MIB,
+      (await media.size()) / MIB,
+      'MiB',
+    );
+  },
+  HOUR,
+);
+
+test.each([100_000, 1_000_000])(
+  'memory for %i objects',
+  async (count) => {
+    const { from, to, change, close } = await largeBucket(count);
+    const first = await backUp(from, to);
+    change();
+    const next = await backUp(from, to, { keepLast: 1 });
+    close();
+    expect(Number(/(\d+) deleted/.exec(next.lastLine)![1])).toBeGreaterThan(count / 10);
+    report(`peak memory, first backup of ${count} objects`, first.peakMib, 256, 'MiB');
+    report(`peak memory, a night that changes and prunes a tenth of them`, next.peakMib, 256, 'MiB');
+  },
+  HOUR,
+);
+
+test(
+  'memory for one object of 6 GiB',
+  async () => {
+    const { media, vault, restored } = await newSite(hasty());
+    await media.putParts('huge', parts(96, 64 * MIB, 'huge'));
+    const to = { bucket: vault, identity: newIdentity() };
+    const runs = {
+      backup: await backUp(media, to),
+      rehearsal: await rehearse(media, to),
+      restore: await restore(to, restored),
+    };
+    for (const [step, { peakMib }] of Object.entries(runs)) {
+      report(`peak memory, encrypted ${step} of one object of 6 GiB`, peakMib, 256, 'MiB');
+    }
     expect(await restored.contents()).toEqual(await media.contents());
   },
   HOUR,

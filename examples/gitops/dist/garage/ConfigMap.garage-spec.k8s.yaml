@@ -10,10 +10,10 @@ data:
   index.json: |
     {
       "version": 1,
-      "revision": "059cd93c986e",
+      "revision": "3091515b5493",
       "parts": 1,
       "digest": "9af7bc0e7994",
-      "program": "f355b6dcedda",
+      "program": "9bba1d5299ec",
       "workloads": {
         "garage-storage-0": "db16a775b7ec",
         "garage-storage-1": "602b53a4adf0",

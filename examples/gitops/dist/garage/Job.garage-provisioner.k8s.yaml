@@ -3,8 +3,8 @@ kind: Job
 metadata:
   labels:
     cdk8s-garage.io/store: garage
-    cdk8s-garage.io/revision: 059cd93c986e
-  name: garage-provision-059cd93c986e
+    cdk8s-garage.io/revision: 3091515b5493
+  name: garage-provision-3091515b5493
   namespace: garage
 spec:
   backoffLimit: 6
@@ -25,7 +25,7 @@ spec:
       labels:
         cdk8s-garage.io/component: provisioner
         cdk8s-garage.io/store: garage
-        cdk8s-garage.io/revision: 059cd93c986e
+        cdk8s-garage.io/revision: 3091515b5493
     spec:
       containers:
         - command:

@@ -4,7 +4,7 @@ import type { StoreSpec } from '../../../spec/store';
 import { lossLimitOf, type Retention, type TransferSettings } from '../../../spec/transfer-job';
 import { formatDuration } from '../../words';
 import { without } from '../differences';
-import { describeRetention, type Transfer } from '../transfers';
+import { describeRetention, isSameRun, type Transfer } from '../transfers';
 
 export function* transferDangers({ transfers, was, now }: Comparison): Dangers {
   const empty = newBucketsOf(was, now);
@@ -17,6 +17,9 @@ export function* transferDangers({ transfers, was, now }: Comparison): Dangers {
     if (after?.settings && !after.suspended && !writesToEmpty(after)) yield* writes(before, after, after.settings);
     if (before?.schedule && !before.suspended) yield* protection(before, after);
     if (before?.settings && after?.settings) yield* limits(after, before.settings, after.settings);
+    if (before?.isEncrypted && after?.settings?.action === 'backup' && !after.isEncrypted) {
+      yield exposes(`${after.title} is no longer encrypted`, 'encrypted');
+    }
     if (after && after.settings?.action !== 'rehearse' && (before?.settings || !before)) {
       yield* copies(before, after, now);
     }
@@ -44,12 +47,13 @@ function* copies(
 function* writes(before: Transfer | undefined, after: Transfer, { action, overwrite }: TransferSettings): Dangers {
   const { title, from, to, buckets } = after;
   const isAsBefore =
-    before?.workload === after.workload &&
+    before &&
+    isSameRun(before, after) &&
     !before.suspended &&
     (before.settings?.action === action || (before.settings?.action === 'sync' && action === 'copy')) &&
     before.from === from &&
     before.to === to &&
-    without(buckets, before.buckets).length === 0;
+    (!after.schedule || without(buckets, before.buckets).length === 0);
   if (isAsBefore) return;
   const described = before ? `${before.title}, from ${before.from} to ${before.to}` : 'none';
   const earlier = before?.suspended ? 'suspended' : described;

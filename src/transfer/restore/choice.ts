@@ -1,0 +1,51 @@
+// Which backup a restore takes.
+import { Failure } from '../../clients/errors';
+import { amountOf, findMuchLarger } from '../backup/guards';
+import { isInSeries, newestOf, type Backup } from '../format/backup';
+import type { BackupLocation } from '../format/backup-location';
+import { chooseBackup, readHistory, type History, type Wanted } from '../format/history';
+import { isoOf } from '../format/names';
+import type { Task } from '../task';
+
+export interface Choice {
+  backup: Backup;
+  /** What the reader of a success must also know. */
+  caveats: string[];
+}
+
+export async function choose(settings: Task['settings'], location: BackupLocation, wanted: Wanted): Promise<Choice> {
+  const history = await readHistory(location, wanted);
+  const where = wanted.bucket ? `${location}/${wanted.bucket}` : `${location}`;
+  const backup = chooseBackup(where, history.backups, settings.asOf);
+  if (!settings.asOf) await assertNotAfterLoss(settings, history, backup, wanted);
+
+  // Among many buckets, one that has always been empty is no mistake.
+  const wasAlwaysEmpty = settings.to.many && history.backups.every(({ marker }) => marker?.objects === 0);
+  if (!wasAlwaysEmpty && (await amountOf(backup)).objects === 0) {
+    throw new Failure(`the backup ${backup.stamp} in ${where} holds no object`, `Set 'asOf' to an earlier one.`);
+  }
+  const { marker } = backup;
+  const caveats: string[] = [];
+  if (!marker) caveats.push('the backup has no manifest to show that it is whole');
+  if (marker?.shrunkFrom) caveats.push(`the backup is much smaller than ${marker.shrunkFrom}, which 'asOf' can choose`);
+  return { backup, caveats };
+}
+
+/** A store that is made anew backs up what little it has. That backup is the newest, and hardly ever the one that is meant. */
+async function assertNotAfterLoss(
+  settings: Task['settings'],
+  { backups }: History,
+  newest: Backup,
+  { target }: Wanted,
+): Promise<void> {
+  if (!isInSeries(newest)) return;
+  const bornAt = newest.marker!.bornAt;
+  const isOfEarlierStore = (backup: Backup): boolean =>
+    isInSeries(backup) ? backup.series !== newest.series : target?.bornAt === bornAt && backup.time + 1000 <= bornAt;
+  const last = newestOf(backups.filter(isOfEarlierStore));
+  if (!last || !(await findMuchLarger(settings, [last], newest.marker!))) return;
+  throw new Failure(
+    `the newest backup, ${newest.stamp}, is of a store that was made anew, and is much smaller than the last of the store before it`,
+    `Set 'asOf' to ${isoOf(last.stamp)} for that one, or to ${isoOf(newest.stamp)} for the newest.`,
+  );
+}
