@@ -8,6 +8,7 @@ import { MAX_NAMED } from './buckets';
 import { originOf } from './format/origin';
 import { readLastCheck, writeLastCheck } from './last-check';
 import { copy, mirror } from './mirror';
+import type { Notes } from './once';
 import { choose, type Choice } from './restore/choice';
 import { restoreMetadata } from './restore/metadata';
 import { bucketsLeftOut, restore } from './restore/restore';
@@ -27,7 +28,10 @@ export interface Action {
   caveats?(buckets: string[]): Promise<string[]>;
 }
 
-export const ACTIONS: Record<TransferSettings['action'], (settings: TransferSettings) => Promise<Action>> = {
+export const ACTIONS: Record<
+  TransferSettings['action'],
+  (settings: TransferSettings, notes?: Notes) => Promise<Action>
+> = {
   async backup(settings) {
     const open = await openSubjects(settings);
     return {
@@ -44,7 +48,7 @@ export const ACTIONS: Record<TransferSettings['action'], (settings: TransferSett
     return { run: async (task, bucket) => rehearse(task, (await open(bucket)).subject) };
   },
 
-  async restore(settings) {
+  async restore(settings, notes) {
     const location = await openBackups('FROM', settings.from!);
     const targets = openBuckets('TO', settings.to);
     const chosen = new Map<string | undefined, Choice & { held?: HeldClaim }>();
@@ -54,7 +58,10 @@ export const ACTIONS: Record<TransferSettings['action'], (settings: TransferSett
         const formerName = formerNameOf(settings, bucket);
         const folder = targets(bucket);
         const target = { ...(await originOf(folder, settings.to.isInStore, formerName)), name: folder.bucket };
-        const choice = await choose(settings, location, { bucket, formerName, target });
+        // A backup that was made since an earlier pod was at work has only what that pod had restored.
+        const note = bucket ? `backup.${bucket}` : 'backup';
+        const choice = await choose(settings, location, { bucket, formerName, target }, notes?.get(note));
+        await notes?.set(note, choice.backup.stamp);
         chosen.set(bucket, { ...choice, held: await hold(choice.backup) });
         return undefined;
       },

@@ -6,7 +6,7 @@ import { ACTIONS, type Action } from './actions';
 import { MAX_NAMED, runEach, withCaveats, type Outcome } from './buckets';
 import { jobOf } from './job';
 import { Link } from './objects/link';
-import { runOnce } from './once';
+import { runOnce, type Notes } from './once';
 import { Tally } from './tally';
 import type { Task } from './task';
 import { Failure, NotYet } from '../clients/errors';
@@ -48,8 +48,8 @@ async function runMany(action: Action, buckets: string[]): Promise<string> {
   ]);
 }
 
-async function run(buckets: string[]): Promise<string> {
-  const action = await ACTIONS[settings.action](settings);
+async function run(buckets: string[], notes?: Notes): Promise<string> {
+  const action = await ACTIONS[settings.action](settings, notes);
   const summary = await (buckets.length > 0 ? runMany(action, buckets) : runOne(action));
   await action.end?.();
   return summary;
@@ -69,7 +69,7 @@ function fail(error: Error): never {
 }
 
 process.on('uncaughtException', fail);
-const runAll = async (): Promise<string> => `${await run(process.argv.slice(2))}: ${total}`;
+const runAll = async (notes?: Notes): Promise<string> => `${await run(process.argv.slice(2), notes)}: ${total}`;
 (settings.record?.isOnce ? runOnce(settings.record, runAll) : runAll()).then(
   (summary) => new Log().exit(0, summary),
   fail,

@@ -12,8 +12,17 @@ export function recordsOf({ env } = process): Kubernetes | undefined {
   return isInCluster ? new Kubernetes(env[JOB_VARIABLES.namespace]!) : undefined;
 }
 
+/** What one pod tells the later ones, for as long as the transfer is asked the same. */
+export interface Notes {
+  get(name: string): string | undefined;
+  set(name: string, value: string): Promise<void>;
+}
+
 /** Resolves to the last line of the run. */
-export async function runOnce({ name: record, asks }: RecordSettings, run: () => Promise<string>): Promise<string> {
+export async function runOnce(
+  { name: record, asks }: RecordSettings,
+  run: (notes?: Notes) => Promise<string>,
+): Promise<string> {
   const kubernetes = recordsOf();
   if (!kubernetes) return run();
   const note = (data: Record<string, string>): Promise<void> =>
@@ -34,7 +43,14 @@ export async function runOnce({ name: record, asks }: RecordSettings, run: () =>
     );
   }
   await note({ [RECORD_KEYS.started]: new Date().toISOString() });
-  const summary = await run();
+  const notes: Notes = {
+    get(name) {
+      const [notedFor, value] = configMap.data?.[name]?.split(' ') ?? [];
+      return notedFor === asks ? value : undefined;
+    },
+    set: (name, value) => note({ [name]: `${asks} ${value}` }),
+  };
+  const summary = await run(notes);
   await note({ [RECORD_KEYS.done]: asks, [RECORD_KEYS.outcome]: `at ${new Date().toISOString()}: ${summary}` });
   return summary;
 }

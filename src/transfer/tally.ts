@@ -64,7 +64,7 @@ export class Tally implements Amount {
     const guarded = async ([item, other]: [Item, Other]): Promise<Result | undefined> => {
       const result = await attempt(work(item, other));
       if (result instanceof Failure) return this.fail(item.key, result);
-      this.succeed();
+      this.failuresInARow = 0;
       return result;
     };
     for await (const result of mapInOrder(pairs, guarded)) if (result !== undefined) yield result;
@@ -77,16 +77,16 @@ export class Tally implements Amount {
     throw new NotYet(`${consequence}: ${this.failed} object(s) failed, the first being ${problem}`, remedy);
   }
 
-  public succeed(): void {
-    this.failuresInARow = 0;
-  }
-
-  /** Names the object. It throws if the fault seems to be every object's. */
-  public fail(key: string, failure: Failure): undefined {
+  /** Names the object. */
+  public countFailed(key: string, failure: Failure): void {
     log('error', `${quoted(key)}: ${failure.problem}`);
     this.failed++;
     if (failure instanceof Damaged) this.damaged++;
     this.firstFailure ??= new Failure(`${quoted(key)}: ${failure.problem}`, failure.remedy);
+  }
+
+  private fail(key: string, failure: Failure): undefined {
+    this.countFailed(key, failure);
     const isGeneral = failure instanceof Unavailable || (failure instanceof S3Refusal && failure.status === 403);
     if (isGeneral && ++this.failuresInARow >= MAX_FAILURES_IN_A_ROW) throw failure;
     return undefined;

@@ -122,7 +122,7 @@ test('a destroyed store comes back from its backups, which a failing run leaves 
   expect(await (await fresh.s3('garage-key-media')).get('mistake')).toBe('precious');
 
   const inherited = await finished();
-  expect(await fresh.expectJob(await runNow(fresh, 'nightly'))).toContain("an earlier store's backups");
+  expect(await fresh.expectJob(await runNow(fresh, 'nightly'))).toContain("another store's backups");
   expect(await finished()).toEqual(expect.arrayContaining(inherited));
 
   // Neither brings back what was deleted since, when its Job is deleted and the YAML is applied again.

@@ -81,7 +81,7 @@ test('a program stands once in a namespace of a chart, so that five stores and t
 });
 
 test('a stack trace names the function, and the line of what `program` prints', () => {
-  const env = { TRANSFER_SETTINGS: '{"action":"copy","to":{}}', TO_ENDPOINT: 'no URL' };
+  const env = { TRANSFER_SETTINGS: '{"action":"copy","from":{},"to":{}}', FROM_ENDPOINT: 'no URL' };
   const { stdout } = spawnSync(process.execPath, [built('transfer-encryption.mjs')], { env, encoding: 'utf8' });
   const [, number] = /at new S3Service \(transfer\.js:(\d+)/.exec(stdout)!;
   expect(cli('program', '--name', 'transfer').stdout.split('\n')[Number(number) - 1]).toContain('new URL(');

@@ -98,29 +98,29 @@ describeWithGarage('a night', () => {
     expect((await restored.head('a')).Metadata).toEqual({ label: 'second' });
   });
 
-  test('reads its share back, so that a month reads every body once', async () => {
+  test('reads its share back, so that a round reads every body once', async () => {
     const { media, vault, endpoint } = await newSite();
     await media.putAll(keys(200));
     const nights = await Nights.at(vault, endpoint);
     await nights.backUpOn(0, media);
     const all = [...(await (await storedBackups(vault))[0].entries()).values()].map(({ bodies }) => bodies[0]);
-    const read: string[] = [];
-    // It makes up for the nights that were left out.
-    for (const [day, days] of [
-      [1, 1],
-      [2, 1],
-      [16, 14],
-      [29, 13],
-      [31, 2],
-    ]) {
-      const { lastLine } = await nights.backUpOn(day, media);
-      const own = nights.proxy.readsOf('vault').filter((key) => all.includes(key));
-      expect(Math.abs(own.length - (200 * days) / 30)).toBeLessThan(12 + days);
-      expect(lastLine).toContain(`read back ${own.length} bodies`);
-      read.push(...own);
-      if (day === 29) expect(new Set(read).size).toBe(read.length);
-    }
-    expect(new Set(read)).toEqual(new Set(all));
+    const readOn = async (day: number) => {
+      const { lastLine } = await nights.backUpOn(day, media, { readBackWithin: Duration.days(6) });
+      const read = nights.proxy.readsOf('vault').filter((key) => all.includes(key));
+      expect(lastLine).toContain(`read back ${read.length} bodies`);
+      return read;
+    };
+    const round: string[] = [];
+    // It makes up for a night that was left out.
+    for (const day of [1, 2, 4, 5, 6]) round.push(...(await readOn(day)));
+    expect(round.sort()).toEqual(all.sort());
+
+    // After a long pause, or after runs that did not finish, reading must not keep new data from being backed up.
+    const afterPause = (await readOn(100)).length;
+    nights.proxy.fault = ({ method, path }) => (method === 'PUT' && path.endsWith('.done') ? 403 : undefined);
+    for (const day of [101, 102]) await expect(readOn(day)).rejects.toThrow('403');
+    nights.proxy.fault = () => {};
+    expect([afterPause < 90, (await readOn(103)).length < afterPause / 2]).toEqual([true, true]);
   });
 });
 

@@ -1,5 +1,5 @@
 // Encrypted backups, against the real `age`.
-import { execFileSync } from 'node:child_process';
+import { execFileSync, spawnSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
@@ -90,6 +90,18 @@ describeWithAge('an encrypted backup', () => {
     await restore(withKey(second + first), restored, { asOf: dateOf((await vault.backups())[0]) });
     expect(await restored.keys()).toEqual(['a']);
 
+    // The old key is taken out too early.
+    expect((await backUp(media, withKey(second), props)).lastLine).toContain('until you put its key back');
+    await restore(withKey(second + first), restored, { asOf: dateOf((await vault.backups())[0]) });
+    expect(await restored.keys()).toEqual(['a']);
+
+    // A store that is made anew has no backup of its own yet.
+    const before = await vault.keys();
+    for (const to of [vault, withKey(newIdentity())]) {
+      expect((await backUp.try((await newSite()).media, to)).code).toBe(2);
+    }
+    expect(await vault.keys()).toEqual(before);
+
     await backUp(media, withKey(second + first), props);
     expect((await backUp(media, withKey(second), props)).lastLine).toMatch(/\): 2 objects, 6 bytes, 0 copied/);
     expect((await restore.try(withKey(first), restored)).lastLine).toContain('another key');
@@ -99,7 +111,7 @@ describeWithAge('an encrypted backup', () => {
     const cli = (...flags: string[]) =>
       cliWith(vault.s3.entries, 'backups', '--endpoint', endpoint, '--bucket', 'vault', ...flags);
     expect(cli()).toMatchObject({ status: 2, stderr: expect.stringContaining('--identity') });
-    expect(cli('--identity', file)).toMatchObject({ status: 0, stdout: expect.stringContaining('yes, every byte') });
+    expect(cli('--identity', file)).toMatchObject({ status: 0, stdout: expect.stringContaining('yes, sent or read') });
     expect(cli('--identity', file, '--get', 'a').stdout).toBe('plain');
     expect(cli('--identity', second).stderr).not.toContain('AGE-SECRET');
   });
@@ -136,5 +148,9 @@ describeWithAge('an encrypted backup', () => {
       .replace(/^( *marker=).*$/m, `$1${marker}`);
     expect(`${execFileSync('bash', ['-eo', 'pipefail', '-c', script], { cwd, env })}`).toContain(marker);
     expect(readFileSync(join(cwd, 'cat.jpg')).equals(body)).toBe(true);
+
+    const sizes = await Promise.all((await vault.keys()).map(async (key) => ({ key, ...(await vault.head(key)) })));
+    await vault.delete(sizes.find(({ ContentLength }) => ContentLength >= 8 * MIB).key);
+    expect(spawnSync('bash', ['-c', script], { cwd, env }).status).toBe(1);
   });
 });

@@ -87,6 +87,21 @@ describeWithGarage('a run', () => {
     }
   });
 
+  test('of a restore that failed half way goes on with the same backup, and not with one of its own work', async () => {
+    const { media, vault, endpoint } = await newSite();
+    await media.putAll(['a', 'b', 'c']);
+    await backUp(media, vault);
+    await media.clear();
+    const [record, proxy] = [await withRecord(), await Proxy.before(endpoint)];
+    const to = { bucket: media, endpoint: proxy.endpoint };
+    proxy.fault = ({ method, path }) => (method === 'PUT' && path === '/media/c' ? 403 : undefined);
+    expect((await restore.try(vault, to, {}, record)).code).toBe(1);
+    proxy.fault = () => {};
+    await backUp(media, vault, { keepLast: 1 });
+    await restore(vault, to, {}, record);
+    expect(await media.keys()).toEqual(['a', 'b', 'c']);
+  });
+
   test('keeps to its bandwidth limit, and reports on long work', async () => {
     const { media, mirror } = await newSite();
     await media.putAll(['a', 'b', 'c'], () => bytes(MIB));
@@ -194,7 +209,7 @@ describeWithGarage('cdk8s-garage backups', () => {
         ['Started', 'Objects', 'Size', 'Copied', 'Unchanged', 'Verified', 'Rehearsal'],
         ['TIME', '-', '-', '-', '-', 'no: it has no manifest', '-'],
         ['TIME', '-', '-', '-', '-', 'no: unfinished, and does not count', '-'],
-        ['TIME', '2', '3 B', '2', '0', expect.stringMatching(/^yes, every byte since 2/), 'passed TIME'],
+        ['TIME', '2', '3 B', '2', '0', expect.stringMatching(/^yes, sent or read since 2/), 'passed TIME'],
       ],
     ]);
     const newest = JSON.parse(list('--prefix', 'all/media', '--format', 'json').stdout).locations[0].backups.at(-1);

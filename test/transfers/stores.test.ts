@@ -60,9 +60,10 @@ async function storeOn(vault: Bucket) {
 describeWithGarage('two stores that share a location', () => {
   test("neither prune nor restore each other's backups", async () => {
     const { vault, endpoint } = await newSite();
-    const [production, staging] = [await storeOn(vault), await storeOn(vault)];
+    const production = await storeOn(vault);
     await production.bucket.put('a', 'production');
     await production.backUp();
+    const staging = await storeOn(vault);
     for (const n of [1, 2, 3]) {
       await staging.bucket.put('a', `staging ${n}`);
       await staging.backUp();
@@ -78,6 +79,14 @@ describeWithGarage('two stores that share a location', () => {
     }
     const { stdout } = cliWith(vault.s3.entries, 'backups', '--endpoint', endpoint, '--bucket', 'vault');
     expect(stdout.match(/vault\/media \(of the store at .*, in format_3\/\w+\)/g)).toHaveLength(2);
+
+    // A restore into another bucket cannot tell whose store that is.
+    const aside = (location, { found }) => ({ from: location.folder('media'), to: GarageLocation.bucket(found) });
+    const asking = await production.deploy('media', {}, aside);
+    expect([(await asking.restore()).lastLine, await asking.found.keys()]).toEqual([
+      expect.stringContaining('several stores'),
+      [],
+    ]);
 
     // A third cannot know which of them it stands for.
     const third = await storeOn(vault);
@@ -106,7 +115,7 @@ describeWithGarage('a store that is made anew', () => {
     await expect(anew.backUp()).rejects.toThrow('is empty but its backup');
     for (const n of [1, 2, 3]) {
       await anew.bucket.put('index', `${n}`);
-      expect((await anew.backUp()).lastLine).toContain(`an earlier store's backups, up to ${last}, stay`);
+      expect((await anew.backUp()).lastLine).toContain(`another store's backups, up to ${last}, are not pruned`);
     }
     expect((await anew.restore()).lastLine).toContain(
       `Set 'asOf' to ${dateOf(last).toISOString().replace('.000', '')}`,
@@ -136,11 +145,14 @@ describeWithGarage('a bucket that is renamed', () => {
     succeeded(await later.restore());
     expect(await later.found.get('a')).toBe('first');
 
-    const again = await store.deploy('pictures', { renamedFrom: 'photos' });
+    const again = await store.deploy('pictures', { renamedFrom: 'photos', aliases: ['cdn'] });
     await again.bucket.delete('a');
     succeeded(await again.restore());
+    await again.backUp();
     expect(await again.bucket.get('a')).toBe('second');
-    expect((await (await store.deploy('pictures')).backUp()).lastLine).toContain('0 copied, 2 unchanged');
+    expect((await (await store.deploy('pictures', { aliases: ['cdn'] })).backUp()).lastLine).toContain(
+      '0 copied, 2 unchanged',
+    );
     expect([await vault.keys('media/'), (await vault.backups()).length]).toEqual([[], 2]);
   });
 });

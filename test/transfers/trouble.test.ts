@@ -1,6 +1,6 @@
 // A backup gets over trouble, and says what it could not do.
 import { createHash } from 'node:crypto';
-import { readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
+import { readdirSync, readFileSync, rmSync, statSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Duration, Size } from 'cdk8s';
 import { Bucket, bytes, MIB } from './bucket';
@@ -9,7 +9,7 @@ import { Proxy } from './proxy';
 import { backUp, dateOf, newSite, restore } from './site';
 import { bodiesOf, leftovers, storedBackups } from './stored';
 import { loneStore } from '../support/app';
-import { cliWith } from '../support/cli';
+import { cliWith, scratch } from '../support/cli';
 import { describeWithGarage } from '../support/garage-process';
 
 const READ_ALL = { readBackWithin: Duration.seconds(1) };
@@ -56,12 +56,63 @@ describeWithGarage('damage in the location', () => {
     const { stdout } = cliWith(vault.s3.entries, 'backups', '--endpoint', endpoint, '--bucket', 'vault');
     expect(stdout.match(/yes|no: it is damaged/g)).toEqual(['no: it is damaged', 'yes']);
 
+    await vault.put(deleted, 'deleted');
+    expect((await backUp(media, vault)).log).toContain(`the backup ${first} is whole again`);
+
     const proxy = await Proxy.before(endpoint);
     proxy.fault = ({ method, path }) => (method === 'GET' && path.endsWith(cursed) ? 'flip' : undefined);
     expect(await backUp.try(media, { bucket: vault, endpoint: proxy.endpoint }, READ_ALL)).toMatchObject({
       code: 1,
       lastLine: expect.stringMatching(/"cursed": .* stays damaged/),
     });
+  });
+});
+
+describeWithGarage('a file of a backup', () => {
+  test('that the location stored wrongly is not taken up by the next pod', async () => {
+    const { media, vault, restored, endpoint } = await newSite();
+    await media.put('a', 'right');
+    const proxy = await Proxy.before(endpoint);
+    proxy.edit = async ({ method, path, headers }, answer) => {
+      if (method !== 'PUT' || headers['content-length'] !== '5') return;
+      answer.headers.etag = (await vault.put(path.slice('/vault/'.length), 'wrong')).ETag;
+    };
+    expect((await backUp.try(media, { bucket: vault, endpoint: proxy.endpoint })).lastLine).toContain(
+      'holds other content',
+    );
+    await backUp(media, vault);
+    await restore(vault, restored);
+    expect(await restored.get('a')).toBe('right');
+  });
+
+  test('that is a page of its manifest, and is lost, leaves the other pages to be restored', async () => {
+    const { media, vault, restored } = await newSite();
+    const Metadata = { long: 'x'.repeat(7000) };
+    await Promise.all(Array.from({ length: 320 }, (_, n) => media.put(`k${1000 + n}`, '', { Metadata })));
+    await backUp(media, vault);
+    await vault.delete((await storedBackups(vault))[0].pages[0]);
+    expect((await restore.try(vault, restored)).lastLine).toMatch(/^failed: .*a part of its manifest is lost.*'asOf'/);
+    expect((await restored.keys()).at(-1)).toBe('k1319');
+  });
+
+  test("on a bad sector is sent again, and an old marker there stands in nobody's way", async () => {
+    const { media, restored } = await newSite();
+    const to = { dir: scratch() };
+    await media.put('a', 'body');
+    await backUp(media, to);
+    await backUp(media, to);
+    const files = readdirSync(to.dir, { recursive: true, encoding: 'utf8' }).sort();
+    const body = createHash('sha256').update('body').digest('hex');
+    // Reading its own memory at address 0 gives a process EIO.
+    for (const name of [files.find((each) => each.endsWith('.done'))!, files.find((each) => each.endsWith(body))!]) {
+      rmSync(join(to.dir, name));
+      symlinkSync('/proc/self/mem', join(to.dir, name));
+    }
+    expect((await backUp(media, to, READ_ALL)).lastLine).toMatch(
+      /1 bodies had been missing.*done cannot be read \(EIO\)/,
+    );
+    await restore(to, restored);
+    expect(await restored.get('a')).toBe('body');
   });
 });
 
@@ -121,7 +172,10 @@ describeWithGarage('an object', () => {
       [whole, expect.anything(), expect.anything()],
       [],
     ]);
-    expect((await restore(vault, restored)).lastLine).toMatch(/had missed 2 object\(s\), such as "locked/);
+    expect(await restore.try(vault, restored)).toMatchObject({
+      code: 2,
+      lastLine: expect.stringMatching(/all else is restored.* had missed 2 object\(s\), such as "locked/),
+    });
     expect(await Promise.all((await restored.keys()).map((name) => restored.get(name)))).toEqual([
       'night 3',
       'locked later',
@@ -130,6 +184,15 @@ describeWithGarage('an object', () => {
       status: 1,
       stdout: expect.stringContaining('could not read 2 object(s)'),
     });
+  });
+
+  test('is backed up though a great many before it are refused', async () => {
+    const { media, vault, endpoint } = await newSite();
+    await media.putAll([...Array.from({ length: 150 }, (_, n) => `private/${n}`), 'public']);
+    const proxy = await Proxy.before(endpoint);
+    proxy.fault = ({ path }) => (path.includes('/private/') ? 403 : undefined);
+    expect((await backUp.try({ bucket: media, endpoint: proxy.endpoint }, vault)).code).toBe(1);
+    expect((await storedBackups(vault))[0].marker).toMatchObject({ objects: 1, missed: 150 });
   });
 
   test('that moves to an earlier key while the run goes on is in the backup', async () => {

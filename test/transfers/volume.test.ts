@@ -39,7 +39,7 @@ describeWithAge('a volume', () => {
       const flags = ['--folder', dir, '--prefix', to.prefix, ...(isEncrypted ? ['--identity', keyFile] : [])];
       expect(cli('backups', ...flags)).toMatchObject({
         status: 0,
-        stdout: expect.stringMatching(/yes, every byte.*passed/),
+        stdout: expect.stringMatching(/yes, sent or read.*passed/),
       });
       expect(cli('backups', ...flags, '--get', '../outside')).toMatchObject({ status: 0, stdout: '../outside' });
       expect(cli('backups', '--folder', join(dir, 'typo'))).toMatchObject({

@@ -12,13 +12,15 @@ export async function printObject(location: BackupLocation, key: string, asOf?: 
   if (asOf !== undefined && !/^\d{4}-\d\d-\d\dT\d\d:\d\d(:\d\d)?Z$/.test(asOf)) {
     throw new UsageError(`--as-of is '${asOf}'; write a time in UTC, such as 2026-12-01T12:00:00Z`);
   }
-  const backup = chooseBackup(`${location}`, (await readHistory(location, {})).backups, asOf);
-  for await (const saved of savedIn(backup, key)) {
+  const backup = chooseBackup(`${location}`, await readHistory(location, {}), asOf);
+  const lost: Damaged[] = [];
+  for await (const saved of savedIn(backup, key, lost)) {
     if (saved.key !== key) continue;
     await pipeline(contentOf(saved), process.stdout, { end: false });
     const state = saved.entry?.missed ? ', in an earlier state, since that backup could not read it' : '';
     return console.error(`${JSON.stringify(key)} is from the backup ${backup.stamp}${state}`);
   }
+  if (lost.length > 0) throw lost[0];
   throw new UsageError(
     `the backup ${backup.stamp} has no object ${JSON.stringify(key)}; try an earlier one with --as-of`,
   );

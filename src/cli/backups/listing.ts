@@ -84,7 +84,7 @@ const inSeconds = (time: string): string => time.replace(/\.\d+/, '');
 function verdictOn({ state, readSince, missed, rehearsal }: ListedBackup): string {
   if (rehearsal?.passed === false) return 'no: it is damaged';
   return {
-    verified: readSince ? `yes, every byte since ${readSince.slice(0, 10)}` : 'yes',
+    verified: readSince ? `yes, sent or read since ${readSince.slice(0, 10)}` : 'yes',
     incomplete: `no: it missed ${missed} object(s)`,
     'no manifest': 'no: it has no manifest',
     unreadable: 'no: it cannot be read',

@@ -77,7 +77,7 @@ export class Encryption {
       if (!/no identity matched/.test(`${error}`)) throw new Damaged(`${path} is damaged, and cannot be decrypted`);
       throw new WrongKey(
         `${path} was encrypted with another key`,
-        'Put that key in the key file, below the new one if you are changing it. If it is lost, back up to a new prefix.',
+        'Put that key in the key file, below the new one if you are changing it. If it is lost, or belongs to another store, back up to a new prefix.',
       );
     } finally {
       source.destroy();

@@ -59,6 +59,8 @@ export class S3Location implements Location {
     // A service that encrypts gives another ETag, and has checked Content-MD5. Of any other, nothing is known.
     const isVouchedFor = unquoted(answer.etag) === md5.toString('hex') || 'x-amz-server-side-encryption' in answer;
     if (!isVouchedFor && !md5.equals(await retrying(() => this.md5Of(name)))) {
+      // The next run would take it for what its name says.
+      await this.delete(name);
       throw new Damaged(`${this} took ${name}, but holds other content under that name`);
     }
   }

@@ -3,7 +3,7 @@ import { randomUUID } from 'node:crypto';
 import { createReadStream } from 'node:fs';
 import { mkdir, open, opendir, rename, rm, rmdir, stat, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
-import { Full, Missing } from './errors';
+import { Damaged, Full, Missing } from './errors';
 import type { Location, Pace, Rules, StoredFile } from './location';
 import { Failure, NotYet } from '../errors';
 import type { Child } from '../s3/objects';
@@ -12,6 +12,9 @@ import type { Child } from '../s3/objects';
 const INCOMING = '.incoming';
 /** An incoming file of this age was left by a pod that was killed. */
 const ABANDONED_MS = 86_400_000;
+
+/** A bad sector, or a checksum of the file system's that does not match. */
+const UNREADABLE = ['EIO', 'EBADMSG', 'EILSEQ'];
 
 const codeOf = (error: unknown): string => (error as NodeJS.ErrnoException).code ?? '';
 
@@ -91,7 +94,10 @@ export class VolumeLocation implements Location {
     try {
       yield* createReadStream(join(this.path, name));
     } catch (error) {
-      throw codeOf(error) === 'ENOENT' ? new Missing(join(this.path, name)) : this.explained(error);
+      const path = join(this.path, name);
+      if (codeOf(error) === 'ENOENT') throw new Missing(path);
+      if (!UNREADABLE.includes(codeOf(error))) throw this.explained(error);
+      throw new Damaged(`${path} cannot be read (${codeOf(error)})`, 'Check the disk or the share.');
     }
   }
 

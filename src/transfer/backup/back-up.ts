@@ -106,7 +106,7 @@ async function makeBackup(task: Task, source: Source, subject: Subject, own: Own
   try {
     log('step', `backing up ${source} as ${series}/${stamp}`);
     const expiry = await atLocation(expiryOf(task.settings, series, rules.expiryDays, clock.now()));
-    const share = new ReadBackShare(task.settings, timeOf(stamp), bases[0]);
+    const share = new ReadBackShare(task.settings, timeOf(stamp), bases[0], started.unfinished);
     const oldBefore = clock.now() - expiry.maxAgeMs;
     const { bodies, earlier } = await layGroundwork(task, series, catalog, started, { share, oldBefore });
     const taking = { task, source, bodies, run };
@@ -183,7 +183,7 @@ function costOf({ marker: { readBack }, bodies }: Made): string {
   return `sent ${formatBytes(bodies.sentBytes)}${mended}; read back ${readBack.bodies} bodies with ${formatBytes(readBack.bytes)}; every byte was sent or read since ${since}`;
 }
 
-/** Of a store that this one took the place of. Those of a store that lives beside it are not its business. */
+/** Of a store that this one may have taken the place of. One that still makes backups is not its business. */
 async function notesOnOthers(subject: Subject, { inherited }: OwnBackups, { bornAt }: Marker): Promise<string[]> {
   const earlier = (await othersOf(subject)).filter(({ time }) => time < bornAt);
   const places = [...earlier.map(({ series }) => `${series}`), ...inherited.map(({ stamp }) => `${stamp}*`).slice(-1)];
@@ -193,6 +193,6 @@ async function notesOnOthers(subject: Subject, { inherited }: OwnBackups, { born
     .sort()
     .at(-1);
   return [
-    `an earlier store's backups, up to ${last}, stay until you delete them (${places.join(', ')}); 'asOf' restores one`,
+    `another store's backups, up to ${last}, are not pruned (${places.join(', ')}); if this store took its place, 'asOf' restores one`,
   ];
 }

@@ -85,8 +85,8 @@ export class Bodies {
   }
 
   /** Notes what it finds, and resolves to whether the body is sound. */
-  public async readBack({ name }: Body): Promise<boolean> {
-    const { fault } = await this.read(name);
+  public async readBack({ name }: Body, { isPatient = false } = {}): Promise<boolean> {
+    const { fault } = await this.read(name, isPatient);
     if (fault) log('note', fault.problem);
     this.table.mark(name, fault ? { isBad: true } : { isSeenTo: true });
     return !fault;
@@ -141,13 +141,13 @@ export class Bodies {
     throw new Damaged(`${this.series.bodies}/${name} stays damaged, however often it is sent`);
   }
 
-  private async read(name: string): Promise<{ fault?: Failure; length: number }> {
+  private async read(name: string, isPatient = false): Promise<{ fault?: Failure; length: number }> {
     let length = 0;
     const readAll = async (): Promise<void> => {
       length = 0;
       for await (const chunk of this.task.link.metered(this.series.readBody(name))) length += chunk.length;
     };
-    const fault = await attempt(retrying(readAll, READ_RETRIES));
+    const fault = await attempt(retrying(readAll, isPatient ? undefined : READ_RETRIES));
     this.share.count(length);
     if (!fault) return { length };
     if (isDamage(fault)) return { fault, length };

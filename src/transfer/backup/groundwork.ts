@@ -12,6 +12,8 @@ import type { Series } from '../format/series';
 import { merged } from '../objects/streams';
 import type { Task } from '../task';
 
+const MAX_TRIES_AT_SUSPECTS = 3;
+
 export interface Groundwork {
   bodies: Bodies;
   /** What the last backup, or an unfinished run since, knew of each key. */
@@ -28,11 +30,13 @@ export async function layGroundwork(
 ): Promise<Groundwork> {
   const [base, spare] = bases;
   const adopted = new Set(unfinished.map(({ run }) => run));
+  // Reading them all may be what keeps runs from finishing. Their turns come all the same.
+  const readsSuspects = unfinished.length < MAX_TRIES_AT_SUSPECTS;
   const suspectsAll = base?.check?.suspects === 'all';
   const flagsOf = ({ name, writtenAt = 0 }: StoredFile): Flags => {
     const isUsable = adopted.has(name.split('/')[0]);
     const wasWrittenSince = !isUsable && writtenAt > (base?.writtenAt ?? Infinity);
-    return { isUsable, isSuspect: suspectsAll || wasWrittenSince, isOld: writtenAt < oldBefore };
+    return { isUsable, isSuspect: readsSuspects && (suspectsAll || wasWrittenSince), isOld: writtenAt < oldBefore };
   };
   const bodies = await Bodies.list(task, series, share, flagsOf);
   for (const { check } of backups) {

@@ -39,6 +39,7 @@ export async function findMuchLarger(
   now: Amount,
 ): Promise<string | undefined> {
   for (const backup of [...backups].reverse()) {
+    if (backup.unreadable && backups.some(({ marker }) => marker?.shrunkFrom === backup.stamp)) return backup.stamp;
     const before = await amountOf(backup);
     const shrank = (measure: keyof Amount): boolean =>
       isTooGreatALoss({ settings }, before[measure] - now[measure], before[measure]);

@@ -1,6 +1,8 @@
 // The backups of one source in a location: its series, and what earlier releases made of it.
 import { unfinishedSince } from './start';
+import { ENCRYPTED } from '../../clients/location/encryption';
 import { WrongKey } from '../../clients/location/errors';
+import type { Archive } from '../format/archive';
 import { oldestFirst, type Backup, type SeriesBackup } from '../format/backup';
 import type { BackupLocation } from '../format/backup-location';
 import { readCatalog, readLastBackup, type Catalog } from '../format/catalog';
@@ -57,10 +59,20 @@ export async function readOwnBackups({
 export async function lookBeforeWriting({ location, origin }: Subject): Promise<number | undefined> {
   const series = await location.archive.seriesFor(origin);
   const names = await series.names();
-  const encrypted = names.filter(({ name }) => name.endsWith('.age'));
-  const last = await readLastBackup(series, encrypted);
+  const last = await readLastBackup(
+    series,
+    names.filter(({ name }) => name.endsWith(ENCRYPTED)),
+  );
   if (last?.unreadable instanceof WrongKey) throw last.unreadable;
+  if ((await location.archive.storesOf(origin)).size === 0) await assertKeyFitsAny(location.archive);
   return unfinishedSince(names);
+}
+
+/** A store that is made anew has no backup of its own to hold its key against. */
+async function assertKeyFitsAny(archive: Archive): Promise<void> {
+  const lastBackups = await archive.lastBackupsOf(await archive.all());
+  const locked = lastBackups.find(({ unreadable }) => unreadable instanceof WrongKey);
+  if (locked && !lastBackups.some(({ marker }) => marker?.keyId)) throw locked.unreadable;
 }
 
 /** The last backup of each series that another store, or an earlier bucket of this name, made of the same source. */

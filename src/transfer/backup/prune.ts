@@ -8,6 +8,7 @@ import { clearEarlier, liveClaimsOf } from './prune-earlier';
 import { ReadBackShare } from './read-back';
 import { expiredOf } from './retention';
 import { sweep } from './sweep';
+import { WrongKey } from '../../clients/location/errors';
 import { log } from '../../clients/log';
 import { isInSeries, newestOf, type Backup, type EarlierBackup } from '../format/backup';
 import { EARLIER_NAMES } from '../format/earlier/names';
@@ -30,7 +31,9 @@ export async function prune(
   const clock = Clock.of(series.location);
   const now = clock.now();
   const keptBecause = (await shrinkageOf(task, own)) ?? clock.doubt;
-  const isHeld = heldByRestores(own, now);
+  const isRestored = heldByRestores(own, now);
+  // Its key may have been taken out too early, and can be put back.
+  const isHeld = (backup: Backup): boolean => isRestored(backup) || backup.unreadable instanceof WrongKey;
   const expired = keptBecause
     ? []
     : expiredOf(own.backups, task.settings.retention!, now).filter((each) => !isHeld(each));
@@ -48,7 +51,7 @@ export async function prune(
     if (await clearEarlier(location, gone, now, task.tally)) hasFreedRoom = true;
   }
   const bodies = listed?.bodies ?? (await Bodies.list(task, series, new ReadBackShare(task.settings, now)));
-  const found = await sweep(task, bodies, (listed?.before ?? own).catalog, now);
+  const found = await sweep(task, bodies, { before: (listed?.before ?? own).catalog, now, knowsSuspects: !!listed });
   const damaged = own.backups.find((each) => each.unreadable && !isInSeries(each) && !expired.includes(each));
   const caveats = [
     ...(keptBecause ? [`nothing was pruned: ${keptBecause}`] : []),

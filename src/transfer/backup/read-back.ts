@@ -1,7 +1,8 @@
 // Which bodies a run reads back. Their hashes lie evenly on a circle, and each run takes the next stretch of it.
-import { runsPerDay } from '../../spec/schedule';
+import { longestGapSeconds, runsPerDay } from '../../spec/schedule';
 import { readBackSecondsOf, type TransferSettings } from '../../spec/transfer-job';
 import type { SeriesBackup } from '../format/backup';
+import { timeOf } from '../format/names';
 import type { ReadBack } from '../format/records';
 
 const DAY_MS = 86_400_000;
@@ -16,16 +17,28 @@ export class ReadBackShare {
   private readonly from: number;
   private readonly share: number;
 
-  /** It makes up for the time since the last backup. Without one, all is sent now, and nothing is due. */
+  /**
+   * Without a last backup, all is sent now and nothing is due.
+   *
+   * @param unfinished the runs since then. The reading may be what used up their time, so each makes the share smaller.
+   */
   constructor(
     settings: TransferSettings,
     private readonly now: number,
     last?: SeriesBackup,
+    unfinished: { stamp: string }[] = [],
   ) {
-    this.earlier = last?.marker?.readBack.rounds ?? [];
+    const { schedule = '' } = settings;
+    const firstSentAt = Math.min(now, ...unfinished.map(({ stamp }) => timeOf(stamp)));
+    this.earlier = last?.marker?.readBack.rounds ?? [{ at: new Date(firstSentAt).toISOString(), read: 0 }];
     this.from = this.earlier.at(-1)?.read ?? 0;
-    const intervalMs = Math.max(now - (last?.time ?? 0), DAY_MS / (runsPerDay(settings.schedule ?? '') ?? 1));
-    this.share = last ? Math.min(1, intervalMs / (readBackSecondsOf(settings) * 1000)) : 0;
+    const usualMs = DAY_MS / (runsPerDay(schedule) ?? 1);
+    // It makes up for one run that was left out, and no more.
+    const mostMs = 2000 * (longestGapSeconds(schedule) ?? Infinity);
+    const intervalMs = Math.max(usualMs, Math.min(mostMs, now - (last?.time ?? 0)));
+    const runsInRound = Math.max(1, Math.floor((readBackSecondsOf(settings) * 1000) / intervalMs + 0.01));
+    const failures = unfinished.filter(({ stamp }) => stamp > (last?.stamp ?? '')).length;
+    this.share = last ? 1 / runsInRound / 2 ** failures : 0;
   }
 
   public isDue(name: string): boolean {
@@ -41,6 +54,7 @@ export class ReadBackShare {
 
   public toRecord(): ReadBack {
     const read = this.from + this.share;
+    if (this.share === 0) return { bodies: this.bodies, bytes: this.bytes, rounds: this.earlier };
     const start = this.earlier.filter((each) => each.read <= read - 1 + ROUNDING).length - 1;
     const kept = this.earlier.slice(Math.max(0, start));
     const isCrowded = kept.length > 1 && this.from - kept.at(-2)!.read < 1 / TIMES_IN_A_ROUND;

@@ -9,17 +9,15 @@ import { savedIn, type Saved } from '../format/contents';
 import { EARLIER_NAMES } from '../format/earlier/names';
 import { chooseBackup } from '../format/history';
 import { NAMES } from '../format/names';
-import { BACKUP_VERSION, type Check } from '../format/records';
+import { BACKUP_VERSION, MAX_SUSPECTS, type Check } from '../format/records';
 import { hasContent, mismatch } from '../objects/content';
 import { drain, paired } from '../objects/streams';
 import type { Task } from '../task';
 
-const MAX_SUSPECTS = 1000;
-
 export async function rehearse(task: Task, subject: Subject): Promise<string> {
   const { series, backups } = await readOwnBackups(subject);
   const job = task.job?.uid;
-  const backup = chooseBackup(`${subject.location}`, backups);
+  const backup = chooseBackup(`${subject.location}`, { backups });
   const { stamp, check } = backup;
   if (job && check?.job === job) {
     if (check.passed) return `the backup ${stamp} was read back by an earlier pod of this Job`;
@@ -46,6 +44,7 @@ export async function rehearse(task: Task, subject: Subject): Promise<string> {
   });
   await held?.drop();
   if (failure) throw failure;
+  if (backup.marker.missed) task.caveats.push(`its run could not read ${backup.marker.missed} object(s)`);
   return `the backup ${stamp} reads back as its manifest says`;
 }
 

@@ -1,12 +1,13 @@
 // Deletes the bodies that no backup and no claim names. On its way it finds the damage in the backups that stay.
 import { isDamage, type Bodies } from './bodies';
 import { attempt, Failure } from '../../clients/errors';
+import { WrongKey } from '../../clients/location/errors';
 import { log } from '../../clients/log';
 import type { SeriesBackup } from '../format/backup';
 import { readCatalog, type Catalog } from '../format/catalog';
 import { readPage, type Entry } from '../format/manifest';
 import { NAMES } from '../format/names';
-import { BACKUP_VERSION, type Check } from '../format/records';
+import { BACKUP_VERSION, MAX_SUSPECTS, type Check } from '../format/records';
 import type { Series } from '../format/series';
 import { drain, mapInOrder } from '../objects/streams';
 import { quoted } from '../tally';
@@ -18,16 +19,21 @@ interface Page {
   /** How many of its objects lack a sound body, and one of them. */
   harmed: number;
   example?: string;
+  badBodies: string[];
+}
+
+interface Sweeping {
+  /** As it was before the bodies were listed. That listing says nothing of later backups. */
+  before: Catalog;
+  now: number;
+  /** The bodies that its checks name are marked for reading. */
+  knowsSuspects: boolean;
 }
 
 const MAX_LOOKS = 5;
 
-/**
- * Resolves to caveats.
- *
- * @param before as it was before the bodies were listed. That listing says nothing of later backups.
- */
-export async function sweep(task: Task, bodies: Bodies, before: Catalog, now: number): Promise<string[]> {
+/** Resolves to caveats. */
+export async function sweep(task: Task, bodies: Bodies, { before, now, knowsSuspects }: Sweeping): Promise<string[]> {
   const { series, table } = bodies;
   const catalog = await readSteadyCatalog(series);
   if (!catalog) return ['no body was deleted, since other runs kept starting and ending'];
@@ -39,11 +45,20 @@ export async function sweep(task: Task, bodies: Bodies, before: Catalog, now: nu
   const caveats: string[] = [];
   for (const backup of catalog.backups) {
     const found = await survey(backup.marker?.manifest ?? []);
-    const wasListed = before.backups.some(({ stamp }) => stamp === backup.stamp);
-    if (wasListed) caveats.push(...(await reportDamage(backup, found, now)));
+    const earlier = before.backups.find(({ stamp }) => stamp === backup.stamp);
+    if (!earlier?.marker) continue;
+    const isSound = found.every(({ harmed, unreadable }) => harmed === 0 && !unreadable);
+    const { passed, suspects, at } = backup.check ?? {};
+    const hasReadSuspects = knowsSuspects && Array.isArray(suspects) && at === earlier.check?.at;
+    if (!isSound) caveats.push(...(await reportDamage(backup, found, now)));
+    else if (passed === false && hasReadSuspects) await clearCheck(series, catalog, backup.stamp);
   }
   for (const manifest of catalog.claims.flatMap(({ manifests = [] }) => manifests)) await survey(manifest);
 
+  const locked = catalog.backups.find(({ unreadable }) => unreadable instanceof WrongKey);
+  if (locked) {
+    return [...caveats, `no body is deleted until you put its key back, or delete it: ${locked.unreadable!.problem}`];
+  }
   const unread = [...catalog.backups, ...pages.values()].find(({ unreadable }) => unreadable)?.unreadable?.problem;
   const unknownClaim = catalog.claims.find(({ runs }) => !runs);
   const obstacle = unread ?? (unknownClaim && `${series}/${unknownClaim.name} cannot be read`);
@@ -84,7 +99,7 @@ async function surveyPage({ link }: Task, bodies: Bodies, page: string): Promise
   table.mark(page, { isNamed: true });
   const entries = await attempt(readPage(series, page));
   if (entries instanceof Failure && !isDamage(entries)) throw entries;
-  if (entries instanceof Failure) return { unreadable: entries, harmed: 0 };
+  if (entries instanceof Failure) return { unreadable: entries, harmed: 0, badBodies: [] };
 
   const doubtful: Entry[] = [];
   for (const entry of entries) {
@@ -95,26 +110,41 @@ async function surveyPage({ link }: Task, bodies: Bodies, page: string): Promise
       if (isInDoubt && doubtful.at(-1) !== entry) doubtful.push(entry);
     }
   }
-  const found: Page = { harmed: 0 };
-  const look = async ({ key, bodies: names }: Entry): Promise<void> => {
-    for (const body of names!.map((name) => table.get(name))) {
-      const isDue = body && bodies.isDueForReading(body);
-      if (isDue ? await link.inTurn(body.size, () => bodies.readBack(body)) : body && !body.isBad) continue;
-      found.harmed++;
-      found.example ??= key;
-      return;
-    }
+  const found: Page = { harmed: 0, badBodies: [] };
+  const isSound = async (name: string): Promise<boolean> => {
+    const body = table.get(name);
+    if (!body || !bodies.isDueForReading(body)) return !!body && !body.isBad;
+    // It cannot be sent again, so a bad moment of the network must not count as damage.
+    return link.inTurn(body.size, () => bodies.readBack(body, { isPatient: true }));
+  };
+  const look = async ({ key, bodies: names = [] }: Entry): Promise<void> => {
+    const bad: string[] = [];
+    for (const name of names) if (!(await isSound(name))) bad.push(name);
+    if (bad.length === 0) return;
+    found.harmed++;
+    found.example ??= key;
+    if (found.badBodies.length <= MAX_SUSPECTS) found.badBodies.push(...bad.slice(0, MAX_SUSPECTS + 1));
   };
   await drain(mapInOrder(doubtful, look));
   return found;
 }
 
+async function clearCheck(series: Series, { names }: Catalog, stamp: string): Promise<void> {
+  for (const { name } of names.filter((each) => each.kind === 'check' && each.stamp === stamp)) {
+    await series.location.delete(name);
+  }
+  log('change', `the backup ${stamp} is whole again`);
+}
+
 /** The source no longer has these objects as they were, or the run would have mended them. */
 async function reportDamage({ series, stamp, check }: SeriesBackup, pages: Page[], now: number): Promise<string[]> {
   const harmed = pages.reduce((sum, page) => sum + page.harmed, 0);
-  if (harmed === 0 && !pages.some(({ unreadable }) => unreadable)) return [];
-  if (check?.passed !== false) {
-    const failed: Check = { version: BACKUP_VERSION, at: new Date(now).toISOString(), passed: false };
+  const known = check?.suspects ?? [];
+  const bad = [...new Set([...(known === 'all' ? [] : known), ...pages.flatMap(({ badBodies }) => badBodies)])];
+  if (check?.passed !== false || (known !== 'all' && bad.length > known.length)) {
+    // Too many to list leave the mark for good.
+    const suspects = bad.length > MAX_SUSPECTS ? undefined : bad;
+    const failed: Check = { version: BACKUP_VERSION, at: new Date(now).toISOString(), passed: false, suspects };
     const refusal = await attempt(series.writeRecord(NAMES.check(stamp), failed));
     if (refusal) log('note', `the damage in the backup ${stamp} could not be recorded: ${refusal.problem}`);
   }

@@ -130,11 +130,9 @@ export async function takeOrMiss(taking: Taking, listed: Listed, earlier?: Entry
   const { tally } = taking.task;
   const taken = await attempt(take(taking, listed, earlier));
   if (taken instanceof LocationFailed) throw taken;
-  if (!(taken instanceof Failure)) {
-    tally.succeed();
-    return taken;
-  }
-  tally.fail(listed.key, taken);
+  if (!(taken instanceof Failure)) return taken;
+  // However many fail: a source that is down as a whole ends the run by its listing.
+  tally.countFailed(listed.key, taken);
   const nothing = { key: listed.key, size: listed.size, etag: listed.etag, checksum: '', headers: {} };
   const kept = earlier && (await hasSoundBodies(taking, earlier)) ? earlier : nothing;
   return { entry: { ...kept, missed: taken.problem }, outcome: 'unchanged' };

@@ -39,9 +39,12 @@ export class Archive {
   }
 
   /** The series of this source, if it has one. */
-  public async find({ id, seriesNames, hasTwin }: Origin): Promise<Series | undefined> {
+  public async find({ id, seriesNames, twins }: Origin): Promise<Series | undefined> {
     const sameId = (await this.all()).filter(({ name }) => idOfSeries(name) === id);
-    return (sameId.find(({ name }) => seriesNames.includes(name)) ?? (hasTwin ? undefined : sameId[0]))?.series;
+    const named = sameId.find(({ name }) => seriesNames.includes(name));
+    if (named || twins.length === 0) return (named ?? sameId[0])?.series;
+    // It was renamed, or the series is a twin's.
+    return (await this.lastBackupsOf(sameId)).find(({ marker }) => marker && !twins.includes(marker.bucket!))?.series;
   }
 
   /** Where this source's backups go. Two first runs at once come to the same. */

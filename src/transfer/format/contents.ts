@@ -2,8 +2,9 @@
 import { isInSeries, type Backup, type EarlierBackup } from './backup';
 import { readEarlierManifest } from './earlier/manifest';
 import { storedName } from './earlier/names';
-import { bodyRanges, readManifest, type Entry } from './manifest';
+import { bodyRanges, readPage, type Entry } from './manifest';
 import type { Series } from './series';
+import { attempt, Failure, Unavailable } from '../../clients/errors';
 import { Damaged } from '../../clients/location/errors';
 import { Changed } from '../../clients/s3/errors';
 import type { S3Folder } from '../../clients/s3/folder';
@@ -15,15 +16,27 @@ export type Saved =
   /** Format 1 is its folder alone, and has no entries. */
   | { key: string; entry?: undefined; folder: S3Folder };
 
-/** In the order of their keys. One that the backup missed, and has no earlier state of, has no original. */
-export async function* savedIn(backup: Backup, keyPrefix = ''): AsyncGenerator<Saved> {
-  for await (const saved of isInSeries(backup) ? inSeries(backup.series, backup.marker!.manifest) : inFolder(backup)) {
-    if (saved.key.startsWith(keyPrefix)) yield saved;
+/**
+ * In the order of their keys. One that the backup missed, and has no earlier state of, has no original.
+ *
+ * @param lost is given each page of the manifest that cannot be read. Without it, such a page ends the list.
+ */
+export async function* savedIn(backup: Backup, keyPrefix = '', lost?: Damaged[]): AsyncGenerator<Saved> {
+  const all = isInSeries(backup) ? inSeries(backup.series, backup.marker!.manifest, lost) : inFolder(backup);
+  for await (const saved of all) if (saved.key.startsWith(keyPrefix)) yield saved;
+}
+
+async function* entriesIn(series: Series, manifest: string[], lost?: Damaged[]): AsyncGenerator<Entry> {
+  for (const page of manifest) {
+    const entries = await attempt(readPage(series, page));
+    if (!(entries instanceof Failure)) yield* entries;
+    else if (lost && (entries instanceof Damaged || entries instanceof Unavailable)) lost.push(entries);
+    else throw entries;
   }
 }
 
-async function* inSeries(series: Series, manifest: string[]): AsyncGenerator<Saved> {
-  for await (const entry of readManifest(series, manifest)) {
+async function* inSeries(series: Series, manifest: string[], lost?: Damaged[]): AsyncGenerator<Saved> {
+  for await (const entry of entriesIn(series, manifest, lost)) {
     const source: Reader = { toString: () => `${series}`, read: (_, range) => readRange(series, entry, range) };
     yield { key: entry.key, entry, original: entry.bodies && { source, object: entry } };
   }

@@ -5,7 +5,7 @@ import { readCatalog } from './catalog';
 import { readEarlierCatalog } from './earlier/catalog';
 import { stampOf } from './names';
 import type { Origin } from './origin';
-import { attempt, Failure } from '../../clients/errors';
+import { attempt, Failure, NotYet } from '../../clients/errors';
 import { WrongKey } from '../../clients/location/errors';
 import { S3Refusal } from '../../clients/s3/errors';
 
@@ -26,12 +26,15 @@ export interface History {
   /** Oldest first. */
   backups: Backup[];
   lineage: Candidate[];
+  /** The series of other stores, which it does not choose from. */
+  others?: Candidate[];
 }
 
 const MAX_NAMED = 10;
 
 export async function readHistory(location: BackupLocation, wanted: Wanted): Promise<History> {
-  const lineage = lineageOf(location, await candidatesIn(location, wanted), wanted.target?.address);
+  const candidates = await candidatesIn(location, wanted);
+  const lineage = lineageOf(location, candidates, wanted.target?.address);
   const formerNames = [wanted.formerName, ...lineage.flatMap(({ marker }) => marker?.formerNames)];
   const folders = location.earlierFolders(wanted.bucket, [
     ...new Set(formerNames.filter((name) => name !== undefined)),
@@ -40,7 +43,11 @@ export async function readHistory(location: BackupLocation, wanted: Wanted): Pro
     ...folders.map(readEarlierCatalog),
     ...lineage.map(({ series }) => readCatalog(series)),
   ]);
-  return { backups: oldestFirst(catalogs.flatMap(({ backups }): Backup[] => backups)), lineage };
+  return {
+    backups: oldestFirst(catalogs.flatMap(({ backups }): Backup[] => backups)),
+    lineage,
+    others: candidates.filter((each) => !lineage.includes(each)),
+  };
 }
 
 /** The series that may be meant. One whose markers cannot be read may be of any bucket. */
@@ -69,31 +76,41 @@ async function candidatesOf({ archive, bucket }: View, { formerName, target }: W
   return lastBackups.filter(isMeant).map((last) => ({ ...last, isOwn: !!ownStores?.has(last.series.store) }));
 }
 
-/** The store's own series, and those that had ended before it began. Two stores that lived side by side are never mixed. */
+/** The store's own series, and those that had ended before it began. If it has none, those of the one other store. */
 function lineageOf(location: BackupLocation, candidates: Candidate[], address?: string): Candidate[] {
   const readable = candidates.filter(({ marker }) => marker);
   const own = readable.filter(({ isOwn }) => isOwn);
   if (own.length > 0) {
     const earlier = readable.filter((other) => !other.isOwn && own.every((each) => precedes(other, each)));
-    const atSameAddress = earlier.filter(({ marker }) => marker!.address === own[0].marker!.address);
-    return [...(liveSideBySide(atSameAddress) ? [] : atSameAddress), ...own];
+    const likely = preferring(own[0].marker!.address, earlier);
+    return [...(liveSideBySide(likely) ? [] : likely), ...own];
   }
   const locked = candidates.find(({ unreadable }) => unreadable instanceof WrongKey);
   if (locked) throw locked.unreadable;
+  const ownButUnreadable = candidates.filter(({ isOwn }) => isOwn);
+  if (ownButUnreadable.length > 0) return ownButUnreadable;
   if (readable.length === 0) return candidates;
-  const atSameAddress = readable.filter(({ marker }) => marker!.address === address);
-  const likely = atSameAddress.length > 0 ? atSameAddress : readable;
-  if (!liveSideBySide(likely)) return likely;
-  const choices = likely.map(
-    ({ series, marker, stamp }) => `'${series.store}' (${marker!.address}, ${marker!.objects} objects as of ${stamp})`,
-  );
+  // A store that began after another's last backup may be its successor, or a copy beside it.
+  const likely = preferring(address, readable);
+  if (likely.every(({ series }) => series.store === likely[0].series.store)) return likely;
   throw new Failure(
     `${location} has backups of several stores, and none is known to be this one's`,
-    `Choose one by adding its folder to the location, as in .folder('${likely[0].series.store}'). They are ${choices.join(', ')}.`,
+    howToChoose(likely),
   );
 }
 
-export const precedes = (one: SeriesBackup, other: SeriesBackup): boolean => one.time < other.marker!.bornAt;
+function preferring(address: string | undefined, all: Candidate[]): Candidate[] {
+  const there = all.filter(({ marker }) => marker!.address === address);
+  return there.length > 0 ? there : all;
+}
+
+function howToChoose(all: Candidate[]): string {
+  const describe = ({ series, marker, stamp }: Candidate): string =>
+    `'${series.store}' (${marker ? `${marker.address}, ${marker.objects} objects` : 'unreadable'} as of ${stamp})`;
+  return `For another store's backups, add its folder to the location, as in .folder('${all[0].series.store}'). There are ${all.map(describe).join(', ')}.`;
+}
+
+const precedes = (one: SeriesBackup, other: SeriesBackup): boolean => one.time < other.marker!.bornAt;
 
 function liveSideBySide(all: Candidate[]): boolean {
   const overlap = (one: Candidate, other: Candidate): boolean =>
@@ -102,18 +119,25 @@ function liveSideBySide(all: Candidate[]): boolean {
 }
 
 /** The newest that was started by that time. */
-export function chooseBackup(location: string, backups: Backup[], asOf?: string): Backup {
+export function chooseBackup(
+  location: string,
+  { backups, others = [] }: Pick<History, 'backups' | 'others'>,
+  asOf?: string,
+): Backup {
   const chosen = asOf ? backups.filter(({ time }) => time <= Date.parse(asOf)).at(-1) : newestOf(backups);
   if (!chosen) {
     const oldest = backups.slice(0, MAX_NAMED).map(({ time }) => stampOf(time));
-    throw new Failure(
-      `there is no finished backup in ${location}${asOf ? ` as of ${asOf}` : ''}`,
+    const remedy =
       oldest.length > 0
         ? `Set 'asOf' to one that there is; the oldest are ${oldest.join(', ')}.`
-        : "Check the location's prefix. For one bucket of a backup of many, add its name as a folder.",
+        : "Check the location's prefix. For one bucket of a backup of many, add its name as a folder.";
+    throw new Failure(
+      `there is no finished backup in ${location}${asOf ? ` as of ${asOf}` : ''}`,
+      others.length > 0 ? `${remedy} ${howToChoose(others)}` : remedy,
     );
   }
   if (!chosen.unreadable) return chosen;
   const { problem, remedy } = chosen.unreadable;
-  throw new Failure(problem, `${remedy} Or set 'asOf' to an earlier backup.`);
+  const Kind = chosen.unreadable instanceof NotYet ? NotYet : Failure;
+  throw new Kind(problem, `${remedy} Or set 'asOf' to an earlier backup.`);
 }

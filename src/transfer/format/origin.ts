@@ -11,8 +11,8 @@ export interface Origin {
   id: string;
   /** What its series is named if it is new, and then what it was named under the bucket's former name. */
   seriesNames: string[];
-  /** Another bucket was made in the same millisecond, so only the whole name of a series tells them apart. */
-  hasTwin: boolean;
+  /** The other names with the same time: its aliases, and buckets that were made in the same millisecond. */
+  twins: string[];
   /** The ids of the store's buckets that could be seen, the oldest first. */
   storeIds: Set<string>;
   bornAt?: number;
@@ -28,7 +28,7 @@ export const idOfSeries = (name: string): string => name.slice(0, ID_LENGTH);
 /** For a source that has no time of birth. */
 export function originNamed(address: string, name: string): Origin {
   const id = digest(name);
-  return { address, id, seriesNames: [id], hasTwin: false, storeIds: new Set([id]) };
+  return { address, id, seriesNames: [id], twins: [], storeIds: new Set([id]) };
 }
 
 const storeIdsOf = new WeakMap<Map<string, number>, Set<string>>();
@@ -48,7 +48,7 @@ export async function originOf({ service, bucket }: S3Folder, isGarage = false, 
     address,
     id,
     seriesNames: [bucket, formerName].filter((name) => name).map((name) => id + digest([bornAt, name], 6)),
-    hasTwin: times.indexOf(bornAt) !== times.lastIndexOf(bornAt),
+    twins: [...births.keys()].filter((name) => name !== bucket && births.get(name) === bornAt),
     storeIds: storeIdsOf.get(births)!,
     bornAt,
   };

@@ -70,6 +70,8 @@ export interface Claim {
   progress?: { manifest: string[]; entries: number };
 }
 
+export const MAX_SUSPECTS = 1000;
+
 /** The outcome of the last rehearsal of a backup, or damage that a later run found in it. */
 export interface Check {
   version: number;

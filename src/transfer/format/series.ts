@@ -2,7 +2,7 @@
 import { createHash } from 'node:crypto';
 import { BODIES_FOLDER, parseBodyName, parseName, type Name } from './names';
 import { BACKUP_VERSION } from './records';
-import { attempt, Failure } from '../../clients/errors';
+import { attempt, Failure, Unavailable } from '../../clients/errors';
 import { parseJson } from '../../clients/http';
 import { ENCRYPTED, type Encryption } from '../../clients/location/encryption';
 import { Damaged, Missing, WrongKey } from '../../clients/location/errors';
@@ -48,6 +48,8 @@ export class Series {
   public async readRecord<Value extends { version: number }>(name: string): Promise<Value | Failure | undefined> {
     const bytes = await attempt(retrying(() => bytesOf(this.read(this.location, name))));
     if (bytes instanceof Missing) return undefined;
+    // The listing that named it was answered, so the fault is likely the file's.
+    if (bytes instanceof Unavailable) return new Damaged(`${this}/${name} cannot be read (${bytes.problem})`);
     if (bytes instanceof Damaged || bytes instanceof WrongKey) return bytes;
     if (bytes instanceof Failure) throw bytes;
     const record = parseJson<Value>(bytes.toString());

@@ -13,11 +13,24 @@ export interface Choice {
   caveats: string[];
 }
 
-export async function choose(settings: Task['settings'], location: BackupLocation, wanted: Wanted): Promise<Choice> {
+/** @param begun the stamp of the backup that an earlier pod had chosen */
+export async function choose(
+  settings: Task['settings'],
+  location: BackupLocation,
+  wanted: Wanted,
+  begun?: string,
+): Promise<Choice> {
   const history = await readHistory(location, wanted);
   const where = wanted.bucket ? `${location}/${wanted.bucket}` : `${location}`;
-  const backup = chooseBackup(where, history.backups, settings.asOf);
-  if (!settings.asOf) await assertNotAfterLoss(settings, history, backup, wanted);
+  const choices = history.backups.filter(({ stamp }) => stamp === (begun ?? stamp));
+  if (begun && choices.length === 0) {
+    throw new Failure(
+      `the backup ${begun}, which this restore had begun with, is no longer in ${where}`,
+      "Set 'asOf' to choose another. One that was made since then may lack what was not restored yet.",
+    );
+  }
+  const backup = chooseBackup(where, { ...history, backups: choices }, settings.asOf);
+  if (!settings.asOf && !begun) await assertNotAfterLoss(settings, history, backup, wanted);
 
   // Among many buckets, one that has always been empty is no mistake.
   const wasAlwaysEmpty = settings.to.many && history.backups.every(({ marker }) => marker?.objects === 0);
@@ -26,6 +39,9 @@ export async function choose(settings: Task['settings'], location: BackupLocatio
   }
   const { marker } = backup;
   const caveats: string[] = [];
+  const maker = isInSeries(backup) ? history.lineage.find(({ series }) => series === backup.series) : undefined;
+  const isOfAnotherStore = maker && !maker.isOwn && history.lineage.some(({ isOwn }) => isOwn);
+  if (isOfAnotherStore) caveats.push(`an earlier store made that backup, at ${maker.marker?.address}`);
   if (!marker) caveats.push('the backup has no manifest to show that it is whole');
   if (marker?.shrunkFrom) caveats.push(`the backup is much smaller than ${marker.shrunkFrom}, which 'asOf' can choose`);
   return { backup, caveats };

@@ -66,9 +66,13 @@ async function onVolume(task: Task): Promise<Snapshot[]> {
 async function inBackups(task: Task, location: BackupLocation): Promise<Snapshot[]> {
   const target = await snapshotOrigin(task.settings);
   const snapshots: Snapshot[] = [];
-  for (const backup of (await readHistory(location, { target })).backups.reverse()) {
-    if (backup.unreadable) throw backup.unreadable;
-    for await (const saved of savedIn(backup)) {
+  const wantedUpTo = task.settings.asOf ? Date.parse(task.settings.asOf) : Infinity;
+  const backups = (await readHistory(location, { target })).backups.reverse();
+  // The last backup, or the first after that time, has the snapshot that is wanted. The others have only earlier ones.
+  const needed = backups.filter(({ time }) => time >= wantedUpTo).at(-1) ?? backups[0];
+  if (needed?.unreadable) throw needed.unreadable;
+  for (const backup of backups.filter(({ unreadable }) => !unreadable)) {
+    for await (const saved of savedIn(backup, '', backup === needed ? undefined : [])) {
       const copyTo = async (file: string): Promise<void> => {
         const { content, original } = (await openSaved(task, saved))!;
         let checksum = new Checksum(content);

@@ -1,6 +1,6 @@
 // Puts a backup's objects into a bucket. It never deletes.
 import type { Choice } from './choice';
-import { Failure } from '../../clients/errors';
+import { Failure, NotYet } from '../../clients/errors';
 import { Damaged } from '../../clients/location/errors';
 import { log } from '../../clients/log';
 import { Changed } from '../../clients/s3/errors';
@@ -48,17 +48,25 @@ export async function restore(task: Task, { backup, caveats: known }: Choice, ta
     }
     tally.count({ key, size: content.size }, outcome === 'written' ? 'copied' : 'unchanged');
   };
-  await drain(tally.each(paired(savedIn(backup, settings.keyPrefix), []), restoreOne));
+  const lost: Damaged[] = [];
+  await drain(tally.each(paired(savedIn(backup, settings.keyPrefix, lost), []), restoreOne));
+  if (lost.length > 0) {
+    throw new NotYet(
+      `the backup ${backup.stamp} is not restored whole, since a part of its manifest is lost: ${lost[0].problem}`,
+      "For the objects in that part, set 'asOf' to another backup.",
+    );
+  }
   tally.assertNoFailure(`the backup ${backup.stamp} is not restored whole`);
+  if (missed.count > 0) {
+    throw new Failure(
+      `all else is restored, but the backup ${backup.stamp} had missed ${missed.count} object(s), such as ${quoted(missed.example)}`,
+      'Those are absent, or as an earlier backup had them. The log names them all.',
+    );
+  }
   if (settings.keyPrefix && tally.objects === 0) {
     throw new Failure(
       `no key in the backup ${backup.stamp} starts with ${quoted(settings.keyPrefix)}`,
       `Correct 'keyPrefix', or set 'asOf' to an earlier backup.`,
-    );
-  }
-  if (missed.count > 0) {
-    caveats.push(
-      `the backup had missed ${missed.count} object(s), such as ${quoted(missed.example)}, which are absent or older`,
     );
   }
   if (kept > 0) caveats.push(`it left ${kept} object(s) that differ from the backup, which 'overwrite' replaces`);

@@ -2,7 +2,7 @@
 import pLimit from 'p-limit';
 import { EARLIER_NAMES, parseEarlierName, type EarlierName } from './names';
 import { EARLIER_VERSION, type EarlierClaim, type EarlierMarker } from './records';
-import { attempt, Failure } from '../../../clients/errors';
+import { attempt, Failure, Unavailable } from '../../../clients/errors';
 import { parseJson } from '../../../clients/http';
 import { Damaged, Missing } from '../../../clients/location/errors';
 import { S3Location } from '../../../clients/location/s3';
@@ -58,6 +58,7 @@ export async function readEarlierCatalog(location: S3Folder): Promise<EarlierCat
 async function readText(location: S3Folder, name: string): Promise<Text> {
   const bytes = await attempt(location.service.retrying(() => bytesOf(new S3Location(location).read(name))));
   if (bytes instanceof Missing) return undefined;
+  if (bytes instanceof Unavailable) return new Damaged(`${location}/${name} cannot be read (${bytes.problem})`);
   if (bytes instanceof Damaged) return bytes;
   if (bytes instanceof Failure) throw bytes;
   return bytes.toString();
