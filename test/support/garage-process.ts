@@ -1,7 +1,7 @@
 import { execFileSync, spawn, type ChildProcess } from 'node:child_process';
 import { randomBytes, randomInt } from 'node:crypto';
 import { once } from 'node:events';
-import { mkdirSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, mkdtempSync, readFileSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { callAdmin } from './admin';
@@ -134,4 +134,10 @@ afterEach(async () => {
   outsiders.clear();
 });
 
-export const loopbackIp = () => `127.${randomInt(1, 255)}.${randomInt(1, 255)}.1`;
+/** In a network of 256 addresses that no other test is using. */
+export function loopbackIp(): string {
+  const [second, third] = [randomInt(1, 255), randomInt(1, 255)];
+  const reversed = Buffer.from([third, second, 127]).toString('hex').toUpperCase();
+  const isTaken = existsSync('/proc/net/tcp') && readFileSync('/proc/net/tcp', 'utf8').includes(`${reversed}:`);
+  return isTaken ? loopbackIp() : `127.${second}.${third}.1`;
+}
