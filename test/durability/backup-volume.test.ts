@@ -12,14 +12,13 @@ import { Bucket, bytes, MIB } from '../transfers/bucket';
 testInLab(
   'a backup on a volume outlives a power cut just after its marker, and a run that fills the volume',
   async () => {
-    const namespace = await Namespace.create();
+    const namespace = await Namespace.withVolumes('ext4');
     const store = (restoring = false) => {
       const garage = loneStore({}, namespace.chart());
       const [from, to] = ['media', 'restored'].map((name) => GarageLocation.bucket(garage.addBucket(name)));
       garage.addKey('app', { allBuckets: GarageAccess.READ_WRITE });
       const claim = new PersistentVolumeClaim(garage, 'Claim', {
         metadata: { name: 'nas' },
-        storageClassName: 'ext4',
         accessModes: [PersistentVolumeAccessMode.READ_WRITE_ONCE],
         storage: Size.gibibytes(1),
       });

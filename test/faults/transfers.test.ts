@@ -105,7 +105,17 @@ async function backupCase(world: World, item?: Case) {
   const succeeded = await faulted(world, item, backUp, from, to, { keepLast: 1 });
   const stamps = await vault.backups(`${to.prefix}/`);
   expect(stamps.length).toBeGreaterThan(0);
-  for (const stamp of stamps) expect(await restoredFrom(stamp)).toEqual(stamp === first ? before : after);
+  const unread = /^(?:GET|HEAD) \/media\/new\/(\S+)/.exec(item?.kind ?? '')?.[1];
+  for (const stamp of stamps) {
+    if (stamp === first || succeeded || !unread) {
+      expect(await restoredFrom(stamp)).toEqual(stamp === first ? before : after);
+      continue;
+    }
+    // It has all else, and that one object as it was. The whole backup before it stays.
+    await expect(restoredFrom(stamp)).rejects.toThrow(`had missed 1 object(s), such as "${unread}"`);
+    const held = [...after].map(([key, object]) => [key, key === unread ? before.get(key) : object] as const);
+    expect([await restored.contents(), stamps[0]]).toEqual([new Map(held.filter(([, object]) => object)), first]);
+  }
   if (succeeded) return expect(stamps.at(-1)).not.toBe(first);
 
   await backUp(from, to, { keepLast: 1 });

@@ -83,7 +83,8 @@ export class S3Service {
       const birthOf = (bucket: XmlElement): number => Date.parse(bucket.textOf('CreationDate') ?? '');
       return isGarage ? new Map(buckets.map((bucket) => [bucket.textOf('Name')!, birthOf(bucket)])) : undefined;
     };
-    return (this.births ??= ask());
+    // A refusal is taken to mean that the service never tells, so it must come twice.
+    return (this.births ??= ask().catch((error) => (error instanceof S3Refusal ? ask() : Promise.reject(error))));
   }
 
   /** For an answer without a body. Resolves to its headers. */
