@@ -14,7 +14,7 @@ import { restoreMetadata } from './restore/metadata';
 import { bucketsLeftOut, restore } from './restore/restore';
 import { formerNameOf, openBackups, openBuckets, openSubjects } from './sides';
 import type { Task } from './task';
-import { attempt } from '../clients/errors';
+import { attempt, Failure, NotYet } from '../clients/errors';
 import type { TransferSettings } from '../spec/transfer-job';
 
 /** Each call is for one of many buckets or, without a name, for the only one. */
@@ -65,11 +65,12 @@ export const ACTIONS: Record<
         chosen.set(bucket, { ...choice, held: await hold(choice.backup) });
         return undefined;
       },
-      // After a failure the hold stays until it lapses, for the Job's next pod.
       async run(task, bucket) {
         const choice = chosen.get(bucket)!;
-        const summary = await restore(task, choice, targets(bucket));
-        await attempt(choice.held?.drop() ?? Promise.resolve());
+        const summary = await attempt(restore(task, choice, targets(bucket)));
+        // If the Job's next pod will try again, the hold stays for it until it lapses.
+        if (choice.held && !(summary instanceof NotYet)) await attempt(choice.held.drop());
+        if (summary instanceof Failure) throw summary;
         return summary;
       },
       async caveats(buckets) {
