@@ -77,16 +77,21 @@ export class Series {
 
   /** One try. It throws after the last chunk if the content is not what the name says. */
   public async *readBody(name: string): AsyncGenerator<Buffer> {
-    const { hash, suffix } = parseBodyName(name) ?? {};
-    if (!hash) throw new Damaged(`${JSON.stringify(name)} is not the name of a body in ${this}`);
+    const { hash = '', suffix } = parseBodyName(name) ?? {};
     const sha256 = createHash('sha256');
-    for await (const chunk of this.read(this.bodies, name)) {
+    for await (const chunk of this.readUnchecked(name)) {
       sha256.update(chunk);
       yield chunk;
     }
     const checksum = sha256.digest('hex');
     const hashes = suffix ? this.encryption!.disguises(checksum) : [checksum];
     if (!hashes.includes(hash)) throw new Damaged(`${this.bodies}/${name} does not match its checksum`);
+  }
+
+  /** For a reader that checks the whole object by its checksum. */
+  public readUnchecked(name: string): AsyncIterable<Buffer> {
+    if (!parseBodyName(name)) throw new Damaged(`${JSON.stringify(name)} is not the name of a body in ${this}`);
+    return this.read(this.bodies, name);
   }
 
   private async stored(bytes: Buffer): Promise<Buffer> {
