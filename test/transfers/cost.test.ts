@@ -1,12 +1,14 @@
 // Cost follows change.
 import { CopyObjectCommand, PutBucketLifecycleConfigurationCommand } from '@aws-sdk/client-s3';
 import { Duration } from 'cdk8s';
-import { bytes, MIB } from './bucket';
+import { Bucket, bytes, MIB } from './bucket';
 import { Nights } from './nights';
 import { Proxy, refusal } from './proxy';
 import { withRecord } from './records';
 import { backUp, dateOf, mirrorTo, newSite, restore, type Place } from './site';
 import { bodiesOf, leftovers, storedBackups } from './stored';
+import { GarageAccess } from '../../src';
+import { loneStore } from '../support/app';
 import { sleep } from '../support/eventually';
 import { describeWithGarage } from '../support/garage-process';
 
@@ -129,7 +131,10 @@ describeWithGarage('an expiry rule that is a week longer than the retention', ()
   const props = { keepLast: 1, keepFor: Duration.days(2), ...NO_READING };
 
   test.each(['tells', 'does not tell'])('takes nothing that is needed, if the location %s of it', async (way) => {
-    const { media, vault, restored, endpoint } = await newSite();
+    const garage = loneStore();
+    garage.addKey('owner', { allBuckets: GarageAccess.OWNER });
+    const { media, restored, endpoint, loopback } = await newSite(garage);
+    const vault = new Bucket(loopback.s3('garage-key-owner'), 'vault');
     const Rules = [{ ID: 'old', Status: 'Enabled' as const, Filter: {}, Expiration: { Days: LIFE_DAYS } }];
     if (way === 'tells') {
       const input = { Bucket: 'vault', LifecycleConfiguration: { Rules } };

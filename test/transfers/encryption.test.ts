@@ -8,6 +8,7 @@ import { Secret } from 'cdk8s-plus-28';
 import { ALL_HEADERS, bytes, MIB, ODD_KEYS } from './bucket';
 import { describeWithAge, newIdentity, recipe, withTools } from './recipe';
 import { backUp, dateOf, newSite, rehearse, restore, succeeded } from './site';
+import { isCanary } from './stored';
 import { GarageBackup, GarageLocation } from '../../src';
 import { cliWith, scratch } from '../support/cli';
 
@@ -86,7 +87,7 @@ describeWithAge('an encrypted backup', () => {
 
     await media.put('b');
     expect((await backUp(media, withKey(second + first), props)).lastLine).toContain('2 copied');
-    expect((await vault.keys()).filter((key) => !key.endsWith('.age'))).toEqual([]);
+    expect((await vault.keys()).filter((key) => !key.endsWith('.age') && !isCanary(key))).toEqual([]);
     await restore(withKey(second + first), restored, { asOf: dateOf((await vault.backups())[0]) });
     expect(await restored.keys()).toEqual(['a']);
 

@@ -1,7 +1,7 @@
 // No mistake at the source may destroy the copies.
 import { Proxy } from './proxy';
 import { backUp, mirrorTo, newSite, restore } from './site';
-import { leftovers } from './stored';
+import { isCanary, leftovers } from './stored';
 import { describeWithGarage } from '../support/garage-process';
 
 const keys = (count: number) => Array.from({ length: count }, (_, n) => `k${n}`);
@@ -24,7 +24,10 @@ describeWithGarage('a source', () => {
     await media.clear();
     await backUp(media, vault, { keepLast: 1, allowEmpty: true });
     await mirrorTo(media, mirror, { allowEmpty: true });
-    expect([await mirror.keys(), await vault.keys()]).toEqual([[], [expect.stringMatching(/done$/)]]);
+    expect([await mirror.keys(), (await vault.keys()).filter((key) => !isCanary(key))]).toEqual([
+      [],
+      [expect.stringMatching(/done$/)],
+    ]);
     expect(await restore.try(vault, restored)).toMatchObject(refusal('holds no object'));
   });
 

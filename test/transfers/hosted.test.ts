@@ -104,6 +104,8 @@ describeWithGarage('a service that', () => {
   test('bills each file for 90 days, as Wasabi does, bills about one copy', async () => {
     const { media, vault, endpoint } = await newSite();
     const nights = await Nights.at(vault, endpoint);
+    nights.proxy.fault = ({ query }) =>
+      query.has('lifecycle') ? refusal(404, 'NoSuchLifecycleConfiguration') : undefined;
     await media.put('steady', bytes(2 * MIB));
     let billed = 0;
     for (const day of [0, 1, 9, 40, 80]) {

@@ -31,6 +31,9 @@ export async function bodiesOf(vault: Bucket, keys: string[], prefix = ''): Prom
   return keys.map((key) => entries.get(key).bodies[0]);
 }
 
+/** Garage 2.5 tells its lifecycle rules only to an owner, so a series there has this file. */
+export const isCanary = (key: string) => /^format_3\/\w+\/\w+\/canary$/.test(key);
+
 /** What the location holds that no backup needs. */
 export async function leftovers(vault: Bucket, prefix = '') {
   const needed = new Set<string>();
@@ -38,5 +41,5 @@ export async function leftovers(vault: Bucket, prefix = '') {
     const bodies = [...(await entries()).values()].flatMap((entry) => entry.bodies ?? []);
     for (const key of [`${series}${stamp}.done`, `${series}${stamp}.check`, ...pages, ...bodies]) needed.add(key);
   }
-  return (await vault.keys(prefix)).filter((key) => !needed.has(key));
+  return (await vault.keys(prefix)).filter((key) => !needed.has(key) && !isCanary(key));
 }

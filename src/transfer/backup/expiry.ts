@@ -51,7 +51,7 @@ function reachOf({ retention, schedule = '' }: TransferSettings): number {
 /** A file that is never written again shows that files get at least that old here. */
 async function canaryAgeMs(series: Series, now: number): Promise<number> {
   for await (const { name, writtenAt = now } of series.location.children()) {
-    if (name === NAMES.canary + series.suffix) return now - writtenAt;
+    if (name.startsWith(NAMES.canary)) return now - writtenAt;
   }
   await series.writeRecord(NAMES.canary, { version: BACKUP_VERSION });
   return 0;
