@@ -1,4 +1,4 @@
-// Backups in a folder on disk. test/durability/backup-volume has the power cut and the full disk.
+// Backups in a folder on disk. test/durability/backup-volume.long has the power cut and the full disk.
 import { readdirSync, rmSync, statSync, truncateSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { ALL_HEADERS, bytes, MIB, ODD_KEYS } from './bucket';
