@@ -1,26 +1,17 @@
-import { spawn, type ChildProcess } from 'node:child_process';
+import { spawn } from 'node:child_process';
 import { randomBytes } from 'node:crypto';
-import { once } from 'node:events';
-import { mkdtempSync, rmSync } from 'node:fs';
+import { mkdtempSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { CreateBucketCommand } from '@aws-sdk/client-s3';
 import { sign } from 'aws4';
 import { Bucket } from './bucket';
+import { endAfterTest } from './servers';
 import { eventually } from '../support/eventually';
 import { loopbackIp } from '../support/garage-process';
 import { S3 } from '../support/s3';
 
 export const describeWithMinio = process.env.MINIO_BINARY && process.env.GARAGE_BINARY ? describe : describe.skip;
-
-const running = new Map<ChildProcess, string>();
-afterEach(async () => {
-  for (const [child, dir] of running) {
-    if (child.kill('SIGKILL')) await once(child, 'exit');
-    rmSync(dir, { recursive: true, force: true });
-  }
-  running.clear();
-});
 
 /** Starts a real MinIO with one bucket. */
 export async function minioBucket({ encrypted = false, locked = false, region = 'us-east-1' } = {}) {
@@ -35,7 +26,10 @@ export async function minioBucket({ encrypted = false, locked = false, region = 
     MINIO_REGION: region,
   };
   const args = ['server', '--quiet', '--address', `${ip}:9000`, join(dir, 'data')];
-  running.set(spawn(process.env.MINIO_BINARY!, args, { env: { ...env, ...(encrypted && kms) }, stdio: 'ignore' }), dir);
+  endAfterTest(
+    spawn(process.env.MINIO_BINARY!, args, { env: { ...env, ...(encrypted && kms) }, stdio: 'ignore' }),
+    dir,
+  );
   const s3 = new S3({
     AWS_ENDPOINT_URL_S3: `http://${ip}:9000`,
     AWS_REGION: region,

@@ -1,25 +1,16 @@
-import { spawn, type ChildProcess } from 'node:child_process';
+import { spawn } from 'node:child_process';
 import { randomBytes } from 'node:crypto';
-import { once } from 'node:events';
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdtempSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { CreateBucketCommand } from '@aws-sdk/client-s3';
 import { Bucket } from './bucket';
+import { endAfterTest } from './servers';
 import { eventually } from '../support/eventually';
 import { loopbackIp } from '../support/garage-process';
 import { S3 } from '../support/s3';
 
 export const describeWithSeaweed = process.env.SEAWEED_BINARY && process.env.GARAGE_BINARY ? describe : describe.skip;
-
-const running = new Map<ChildProcess, string>();
-afterEach(async () => {
-  for (const [child, dir] of running) {
-    if (child.kill('SIGKILL')) await once(child, 'exit');
-    rmSync(dir, { recursive: true, force: true });
-  }
-  running.clear();
-});
 
 /** Starts a real SeaweedFS with one bucket. */
 export async function seaweedBucket() {
@@ -45,7 +36,7 @@ export async function seaweedBucket() {
     ],
   ];
   const env = { HOME: dir, TMPDIR: dir, AWS_EC2_METADATA_DISABLED: 'true' };
-  running.set(spawn(process.env.SEAWEED_BINARY!, args, { cwd: dir, env, stdio: 'ignore' }), dir);
+  endAfterTest(spawn(process.env.SEAWEED_BINARY!, args, { cwd: dir, env, stdio: 'ignore' }), dir);
   const s3 = new S3({
     AWS_ENDPOINT_URL_S3: `http://${ip}:8333`,
     AWS_REGION: 'us-east-1',
