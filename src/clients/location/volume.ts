@@ -28,7 +28,7 @@ async function unlessGone<Value>(action: Promise<Value>): Promise<Value | undefi
   }
 }
 
-async function flushFolder(path: string): Promise<void> {
+export async function flushFolder(path: string): Promise<void> {
   const folder = await open(path);
   try {
     await folder.sync();

@@ -1,11 +1,12 @@
 // Puts a snapshot in place of a member's database, before Garage starts. Every step can be cut off and run again, and a
 // run that fails leaves the old database in place.
 import { existsSync, readdirSync } from 'node:fs';
-import { mkdir, open, rename, rm, rmdir, writeFile } from 'node:fs/promises';
+import { mkdir, rename, rm, rmdir, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { open as openSaved } from './restore';
 import { attempt, Failure } from '../../clients/errors';
 import { Damaged } from '../../clients/location/errors';
+import { flushFolder } from '../../clients/location/volume';
 import { log } from '../../clients/log';
 import { retrying } from '../../clients/s3/errors';
 import type { MetadataSettings } from '../../spec/transfer-job';
@@ -172,8 +173,5 @@ async function putBack({ dir, engine }: MetadataSettings, kept: string): Promise
 }
 
 async function flush(...folders: string[]): Promise<void> {
-  for (const path of folders) {
-    const folder = await open(path);
-    await folder.sync().finally(() => folder.close());
-  }
+  for (const path of folders) await flushFolder(path);
 }
