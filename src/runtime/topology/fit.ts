@@ -46,7 +46,7 @@ export function planOf({ server }: Topology, roles: Role[], minZones?: number): 
 export function lackOfRoom(run: RunState, move: Move): string | undefined {
   const usage = usageOf(run, move.from.admin);
   if (!lackFor(run, move, usage)) return undefined;
-  // A server-side copy counts in its bucket's size, and takes no block. Backups are mostly such copies.
+  // A server-side copy counts in its bucket's size, and takes no block. Backups of format 2 are mostly such copies.
   return lackFor(run, move, { ...usage, bytes: Math.min(usage.bytes, mostBytesOnDisks(run, move.from)) });
 }
 
