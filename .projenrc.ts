@@ -27,7 +27,7 @@ const project = new cdk8s.ConstructLibraryCdk8s({
   bin: { 'cdk8s-garage': 'lib/cli/main.js' },
   devDeps: [
     'esbuild',
-    'fflate',
+    'brotli-wasm',
     '@types/aws4',
     '@types/sax',
     'cdk8s-plus-33',
@@ -110,7 +110,7 @@ project.testTask.spawn(project.compileTask);
 // These wait for rolls, repairs and tenants, and would take `npm test` past ten minutes.
 const OF_MEMBERS =
   'test/garage/(adoption|damaged-files|drain-proof|endings|engine|ephemeral|external-nodes|factor|interruptions|membership|proofs|recorded-writes|repairs|requests|restore-metadata|room|stale-members|true-outcomes)|test/histories/(tenancy|topology)';
-const OF_BACKUPS = 'test/transfers/(clocks|cost|hosted|later-backups|minio|stores)';
+const OF_BACKUPS = 'test/transfers/(clocks|cost|hosted|later-backups|minio|new-store|stores)';
 project.testTask.exec(
   `jest --ci --maxWorkers=4 test/synth/ test/garage/ test/transfers/ test/histories/ test/faults/ test/releases/ --testPathIgnorePatterns '${OF_MEMBERS}|${OF_BACKUPS}'`,
 );

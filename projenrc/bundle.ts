@@ -1,8 +1,8 @@
 // Bundles each program that a pod runs into the one line that users commit inside a ConfigMap.
 import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { buildSync } from 'esbuild';
 // Not node:zlib, whose bytes differ between versions of Node.js and between processors.
-import { gzipSync } from 'fflate';
+import { compress } from 'brotli-wasm';
+import { buildSync } from 'esbuild';
 import { builtProgram, CHOICES_OF_EXTRAS, wrapProgram, type Extra, type ProgramName } from '../src/spec/program';
 
 /** What the Job's entry point passes to `main`. */
@@ -63,7 +63,7 @@ function bundle(name: ProgramName, entry: string, extras: (Extra | 'encryption')
   });
   const inputs = Object.keys({ ...metafile.inputs, ...(encrypts && age.metafile.inputs) });
   const program = Buffer.from(outputFiles[0].text + licences(inputs));
-  writeFileSync(builtProgram(name, extras), wrapProgram(name, gzipSync(program, { level: 9, mtime: 0 })));
+  writeFileSync(builtProgram(name, extras), wrapProgram(name, compress(program, { quality: 11 })));
 }
 
 for (const extras of CHOICES_OF_EXTRAS) bundle('provisioner', provisionerEntry(extras), extras);

@@ -12,6 +12,8 @@ export interface Arguments {
   flags: Record<string, string | undefined>;
   /** The flags without a value that were given. */
   switches: Set<string>;
+  /** The values of the flags that may be given many times. */
+  lists: Record<string, string[] | undefined>;
   /** What follows `--`. */
   rest: string[];
 }

@@ -1,3 +1,4 @@
+import { follow } from './cluster/follow';
 import {
   isForTenants,
   conditionOf,
@@ -11,7 +12,7 @@ import {
 } from './cluster/jobs';
 import { Kubectl, LacksRight } from './cluster/kubectl';
 import { LiveStore } from './cluster/live-store';
-import { exitFor, IN_STORE, printer, STORE_HELP, SWITCH, UsageError, type Command } from './command';
+import { EXIT, exitFor, IN_STORE, printer, STORE_HELP, SWITCH, UsageError, type Command } from './command';
 import { ago } from './words';
 import { LABEL } from '../spec/names';
 import { at, type Rendered } from '../spec/rendered';
@@ -27,22 +28,25 @@ interface Run {
 
 export const logs: Command = {
   summary: "The last run's log",
-  help: `usage: cdk8s-garage logs [<backup>] [--failed]
+  help: `usage: cdk8s-garage logs [<backup>] [--failed | --follow]
 
 Prints the log of the last run of the store's Job, or of the named backup, rehearsal, restore or copy, and exits with 1 if
 that run failed. The Job keeps the end of its last failure in the status, so that is there when its pod is gone.
 
   --failed                the last run that failed, even if later ones have succeeded
+  -f, --follow            if that run has not ended, prints its log as it comes, until it does
 ${STORE_HELP}
 
 Example:
   cdk8s-garage logs --failed --namespace garage`,
-  options: { ...IN_STORE, failed: SWITCH },
+  options: { ...IN_STORE, failed: SWITCH, follow: { ...SWITCH, short: 'f' } },
 
-  run(args) {
+  async run(args) {
     const print = printer<Run>(args.flags.format, { text: ({ log = '' }) => log.trimEnd() });
     const kubectl = Kubectl.of(args);
     const onlyFailed = args.switches.has('failed');
+    const follows = args.switches.has('follow');
+    if (onlyFailed && follows) throw new UsageError('a run that has failed is over; give --failed or --follow');
     const last = args.operand
       ? lastOf(kubectl, transferJobs(kubectl, args.operand), onlyFailed)
       : lastOfStore(LiveStore.find(kubectl, args.flags.store), onlyFailed);
@@ -50,6 +54,13 @@ Example:
       throw new UsageError(
         `no ${onlyFailed ? 'failed ' : ''}run of ${args.operand ? `'${args.operand}'` : 'the Job'} is on record here`,
       );
+    }
+    if (follows && last.outcome === 'running') {
+      console.error(`The Job ${last.job}, started ${ago(last.startedAt!)}:`);
+      const { outcome, log } = await follow(kubectl, last.job!, args.flags.format);
+      if (outcome === 'deleted') return EXIT.unknown;
+      print({ ...last, outcome, log });
+      return exitFor(outcome === 'succeeded');
     }
     if (last.log === undefined) {
       throw new UsageError(

@@ -10,6 +10,7 @@ import { leftovers } from './leftovers/command';
 import { logs } from './logs';
 import { plan } from './plan/command';
 import { program } from './program';
+import { restore } from './restore/command';
 import { run } from './run';
 import { status } from './status/command';
 import { tableLines } from './words';
@@ -24,6 +25,7 @@ const COMMANDS: Record<string, Command> = {
   run,
   exec,
   backups,
+  restore,
   leftovers,
   import: importStore,
   program,
@@ -33,7 +35,7 @@ const USAGE = `usage: cdk8s-garage <command> [--help]
 
 ${tableLines(Object.entries(COMMANDS).map(([name, { summary }]) => [`  ${name}`, summary])).join('\n')}
 
-Commands reach the cluster through your kubectl, with your own rights. Only run changes anything there.
+Commands reach the cluster through your kubectl, with your own rights. Only run and restore change anything there.
 Exit code 0 means that all is well, 1 is a finding, and 2 means that the command could not tell.`;
 
 function parse(name: string, all: string[]): Arguments {
@@ -50,7 +52,10 @@ function parse(name: string, all: string[]): Arguments {
         .filter(([, value]) => value === true)
         .map(([flag]) => flag),
     );
-    return { operand: positionals[0], flags: values as Arguments['flags'], switches, rest: all.slice(end + 1) };
+    const lists = Object.fromEntries(
+      Object.entries(values).filter(([, value]) => Array.isArray(value)),
+    ) as Arguments['lists'];
+    return { operand: positionals[0], flags: values as Arguments['flags'], switches, lists, rest: all.slice(end + 1) };
   } catch (error) {
     return refuse((error as Error).message.split('. ')[0]);
   }

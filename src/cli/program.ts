@@ -1,7 +1,7 @@
 // Shows what the one line of a program holds. Nothing is ever run.
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { gunzipSync } from 'node:zlib';
+import { brotliDecompressSync } from 'node:zlib';
 import { exitFor, TEXT, UsageError, type Command } from './command';
 import { readFolder } from './files/manifests';
 import { qualifiedName } from '../spec/access';
@@ -33,9 +33,9 @@ function installed(name: ProgramName): string[] {
 
 /** A line that is not of our form is shown as it stands, since that is what would run. */
 function unpacked(name: ProgramName, line: string): string {
-  const gzipped = unwrapProgram(name, line);
+  const packed = unwrapProgram(name, line);
   try {
-    return gzipped ? gunzipSync(gzipped, { maxOutputLength: MAX_PROGRAM_BYTES }).toString() : `${line}\n`;
+    return packed ? brotliDecompressSync(packed, { maxOutputLength: MAX_PROGRAM_BYTES }).toString() : `${line}\n`;
   } catch {
     return `${line}\n`;
   }

@@ -127,7 +127,12 @@ export interface Reads {
     updateTrackers: Record<string, { ack: number; sync: number }> | null;
   };
   ListAdminTokens: TokenInfo[];
-  ListBuckets: { id: string; globalAliases: string[]; localAliases: { accessKeyId: string; alias: string }[] }[];
+  ListBuckets: {
+    id: string;
+    created: string;
+    globalAliases: string[];
+    localAliases: { accessKeyId: string; alias: string }[];
+  }[];
   GetBucketInfo: BucketInfo;
   ListKeys: { id: string; name: string; expiration: string | null }[];
   GetKeyInfo: KeyInfo;

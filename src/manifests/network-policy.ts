@@ -22,7 +22,7 @@ export function networkPolicy(store: Topology, peers: Peers): KubeObject {
     policyTypes: ['Ingress'],
     ingress: [
       allow(['rpc'], [ours('member'), ...(peers.rpcPeers ?? [])]),
-      allow(['admin'], [ours('provisioner'), ...(peers.adminClients ?? [])]),
+      allow(['admin'], [ours('provisioner'), ours('transfer'), ...(peers.adminClients ?? [])]),
       allow(['s3', 'web', 'k2v'], [ours('provisioner'), ours('transfer'), ...(peers.clients ?? [])]),
     ],
   };

@@ -1,6 +1,6 @@
 import type { k8s } from 'cdk8s-plus-28';
 import { metadata, type KubeObject, type Metadata } from './object';
-import { selfServiceGrants } from '../spec/access';
+import { selfServiceGrants, untilDone } from '../spec/access';
 import { answerName } from '../spec/answer';
 import { changesFactor, edgeWorkloads } from '../spec/conversion';
 import {
@@ -53,7 +53,7 @@ export function provisionerRole(store: StoreSpec, specParts: number): KubeObject
   );
   // The records of requests are named even without a grant, so that the keys of one that is taken out can be ended.
   return role(metadata(store, names.provisioner), [
-    ...named('', 'configmaps', ['get'], [names.specIndex, ...parts]),
+    ...named('', 'configmaps', ['get'], [names.specIndex, ...parts, ...(store.restoredBy ? [names.restore] : [])]),
     ...named('', 'configmaps', WRITE, [names.ledger, names.status, names.requestsLedger, names.requestsStatus]),
     ...named('coordination.k8s.io', 'leases', ['get', 'create', 'update'], [names.provisioner, names.requests]),
     ...named('', 'secrets', ['get'], given),
@@ -105,6 +105,7 @@ function edgeRules(store: StoreSpec): k8s.PolicyRule[] {
 
 function keySecretRules(store: StoreSpec, namespace: string | undefined): k8s.PolicyRule[] {
   const keys = store.keys.filter((key) => key.namespace === namespace);
+  const passing = keys.filter(untilDone);
   return [
     ...named(
       '',
@@ -117,6 +118,18 @@ function keySecretRules(store: StoreSpec, namespace: string | undefined): k8s.Po
       'secrets',
       WRITE,
       keys.flatMap((key) => key.secretName ?? []),
+    ),
+    ...named(
+      '',
+      'configmaps',
+      ['get'],
+      passing.map((key) => untilDone(key)!.record),
+    ),
+    ...named(
+      '',
+      'secrets',
+      ['delete'],
+      passing.map((key) => key.secretName!),
     ),
   ];
 }

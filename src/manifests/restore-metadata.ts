@@ -20,7 +20,7 @@ export function metadataRestoreOf(
   pod: PodSettings,
 ): { initContainers: k8s.Container[]; volumes: k8s.Volume[] } {
   if (!member.restore) return { initContainers: [], volumes: [] };
-  const { id, asOf, from, program } = member.restore;
+  const { id, asOf, from, fromPeers, program } = member.restore;
   const snapshots = snapshotVolumeOf(member).name;
   const settings = settingsEnv({
     action: 'restore-metadata',
@@ -29,7 +29,7 @@ export function metadataRestoreOf(
     asOf,
     snapshotDir: `${mountPath(snapshots)}/snapshots`,
     address: snapshotAddress(store, member.name),
-    metadata: { id, engine: store.server.engine, dir: mountPath(META_VOLUME) },
+    metadata: { id, engine: store.server.engine, fromPeers, dir: mountPath(META_VOLUME) },
   });
   const restoring = container(onJobsImage(store, pod), {
     name: 'restore-metadata',

@@ -13,11 +13,15 @@ export const recordAccount = (metadata: Metadata): KubeObject => ({
   metadata,
 });
 
-export function recordRole(metadata: Metadata): KubeObject {
+/** @param secrets those that its pod reads by itself */
+export function recordRole(metadata: Metadata, secrets: string[]): KubeObject {
   const resourceNames = [metadata.name];
   const rules = [
     { apiGroups: [''], resources: ['configmaps'], resourceNames, verbs: ['get', 'patch'] },
     { apiGroups: [RBAC], resources: ['roles'], resourceNames, verbs: ['get'] },
+    ...(secrets.length > 0
+      ? [{ apiGroups: [''], resources: ['secrets'], resourceNames: secrets, verbs: ['get'] }]
+      : []),
   ];
   return { apiVersion: `${RBAC}/v1`, kind: 'Role', metadata, rules };
 }

@@ -2,10 +2,11 @@
 import type { k8s } from 'cdk8s-plus-28';
 import { secretEnv } from './pod';
 import { PROGRAM_FILES } from '../spec/program';
-import { escapeForAppliers } from '../spec/published';
 import type { LocationSpec } from '../spec/transfer';
 import {
+  KEY_ENTRIES,
   SETTINGS_VARIABLE,
+  settingsText,
   sideVariable,
   type Side,
   type SideSettings,
@@ -28,39 +29,39 @@ export const TRANSFER_COMMAND = [
 /** By rclone's names for them, the services that want the bucket in the host name. */
 const VIRTUAL_HOSTS = ['AWS', 'Alibaba', 'HuaweiOBS', 'Netease', 'RackCorp', 'TencentCOS'];
 
-export function settingsEnv(settings: TransferSettings): k8s.EnvVar {
-  // The kubelet would expand `$(NAME)` in a key's prefix.
-  return { name: SETTINGS_VARIABLE, value: escapeForAppliers(JSON.stringify(settings).replaceAll('$', '\\u0024')) };
-}
+export const settingsEnv = (settings: TransferSettings): k8s.EnvVar => ({
+  name: SETTINGS_VARIABLE,
+  value: settingsText(settings),
+});
 
-export function sideSettings({
-  prefix,
-  provider = '',
-  buckets,
-  endpoint,
-  secretName,
-  volume,
-}: LocationSpec): SideSettings {
+const isInStore = ({ endpoint, volume }: LocationSpec): boolean => !endpoint && !volume;
+
+/** @param isOnce its key ends when the work is done, and a later Job must start without that key's Secret */
+export function sideSettings(location: LocationSpec, isOnce = false): SideSettings {
+  const { prefix, provider = '', buckets, undeclared, endpoint, secretName, volume } = location;
   return {
     prefix,
     virtualHosts: VIRTUAL_HOSTS.includes(provider) || undefined,
     many: buckets && true,
-    isInStore: (!endpoint && !volume) || undefined,
+    allBut: undeclared?.except,
+    isInStore: isInStore(location) || undefined,
+    secretName: isOnce && isInStore(location) ? secretName : undefined,
     hasWebIdentity: (!!endpoint && !secretName) || undefined,
     volume: volume && LOCATION_DIR,
   };
 }
 
-export function sideEnv(side: Side, location: LocationSpec): k8s.EnvVar[] {
-  const { secretName: name, endpoint, region, bucket, buckets, ca, key: identity } = location;
+export function sideEnv(side: Side, location: LocationSpec, isOnce = false): k8s.EnvVar[] {
+  const { endpoint, region, bucket, buckets, ca, key: identity } = location;
+  const name = isOnce && isInStore(location) ? undefined : location.secretName;
   const stated = (variable: SideVariable, value?: string): k8s.EnvVar[] =>
     value === undefined ? [] : [{ name: sideVariable(side, variable), value }];
   const inSecret = (variable: SideVariable, key: string, optional?: true): k8s.EnvVar[] =>
     name ? [{ name: sideVariable(side, variable), valueFrom: { secretKeyRef: { name, key, optional } } }] : [];
   const ofStore = (): k8s.EnvVar[] => [
-    ...inSecret('ENDPOINT', 'S3_ENDPOINT'),
-    ...inSecret('REGION', 'S3_REGION'),
-    ...(buckets ? [] : inSecret('BUCKET', 'S3_BUCKET')),
+    ...inSecret('ENDPOINT', KEY_ENTRIES.ENDPOINT),
+    ...inSecret('REGION', KEY_ENTRIES.REGION),
+    ...(buckets ? [] : inSecret('BUCKET', KEY_ENTRIES.BUCKET)),
   ];
   const ofService = (): k8s.EnvVar[] => [
     ...inSecret('SESSION_TOKEN', 'AWS_SESSION_TOKEN', true),
@@ -69,8 +70,8 @@ export function sideEnv(side: Side, location: LocationSpec): k8s.EnvVar[] {
     ...stated('BUCKET', bucket),
   ];
   return [
-    ...inSecret('ACCESS_KEY_ID', 'AWS_ACCESS_KEY_ID'),
-    ...inSecret('SECRET_ACCESS_KEY', 'AWS_SECRET_ACCESS_KEY'),
+    ...inSecret('ACCESS_KEY_ID', KEY_ENTRIES.ACCESS_KEY_ID),
+    ...inSecret('SECRET_ACCESS_KEY', KEY_ENTRIES.SECRET_ACCESS_KEY),
     ...(endpoint ? ofService() : ofStore()),
     ...(ca ? [secretEnv(sideVariable(side, 'CA'), ca)] : []),
     ...(identity ? [secretEnv(sideVariable(side, 'IDENTITY'), identity)] : []),

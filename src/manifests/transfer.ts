@@ -1,18 +1,26 @@
 import type { k8s } from 'cdk8s-plus-28';
 import { configMap, NO_FLUX_SUBSTITUTION, type KubeObject, type Metadata } from './object';
-import { fieldEnv, mainContainer, mountsToken, podTemplate } from './pod';
+import { fieldEnv, mainContainer, mountsToken, podTemplate, secretEnv } from './pod';
 import { failurePolicy, outlivingItsNode } from './program';
 import { LOCATION_DIR, PROGRAM_DIR, settingsEnv, sideEnv, sideSettings, TRANSFER_COMMAND } from './transfer-side';
-import { LABEL } from '../spec/names';
+import { adminEndpoint, LABEL, objectNames, s3Endpoint } from '../spec/names';
 import type { PodSettings } from '../spec/pod';
 import { PROGRAM_FILES } from '../spec/program';
-import { hashOf } from '../spec/published';
 import { forCronJob } from '../spec/schedule';
-import { bucketsOf, recordNameOf, transferNames, type TransferSpec } from '../spec/transfer';
-import { JOB_VARIABLES, type RecordSettings, type TransferSettings } from '../spec/transfer-job';
+import type { Topology } from '../spec/store';
+import { bucketsOf, transferNames, type TransferSpec } from '../spec/transfer';
+import {
+  ADMIN_VARIABLES,
+  JOB_VARIABLES,
+  LEDGER_FOLDERS,
+  sideVariable,
+  type TransferSettings,
+} from '../spec/transfer-job';
 
 const CONTAINER = 'transfer';
 const SNAPSHOTS = '/mnt/source';
+const LEDGERS_DIR = '/mnt/ledgers';
+const ENDLESS = 2 ** 31 - 1;
 const LABELS = { [LABEL.component]: 'transfer' };
 
 /** By these a pod knows what an earlier pod of its Job has done, and whether the schedule started it. */
@@ -32,10 +40,10 @@ export function transferProgram(named: Named, program: string): KubeObject {
 
 /** A CronJob if it has a schedule, and otherwise a Job. */
 export function transferWorkload(transfer: TransferSpec, program: string): KubeObject {
-  const { schedule } = transfer;
+  const { name, schedule, record } = transfer;
   const metadata = transferMetadata(transfer);
   const isBackup = transfer.settings.action === 'backup';
-  const own = isBackup ? { schedule: forCronJob(schedule!).schedule } : { record: recordSettings(transfer) };
+  const own = isBackup ? { name, schedule: forCronJob(schedule!).schedule } : { record };
   const spec = jobSpec(transfer, program, { ...transfer.settings, ...own });
   if (schedule) return cronJob(metadata, schedule, !!transfer.suspended, spec);
   return { apiVersion: 'batch/v1', kind: 'Job', metadata, spec };
@@ -48,17 +56,34 @@ export function rehearsalCronJob(transfer: TransferSpec, program: string): KubeO
   return cronJob(meta, transfer.rehearsalSchedule!, !!transfer.suspended, job);
 }
 
-/** A new image, key or limit does not make a Job run again, and neither does a bucket that joins `allBuckets`. */
-function recordSettings(transfer: TransferSpec): RecordSettings {
-  const { from, to, schedule } = transfer;
-  const { action, asOf, keyPrefix, overwrite = false } = transfer.settings;
-  const sides = [from!, to].map(({ identity, prefix, buckets, allBuckets }) => [
-    identity,
-    prefix,
-    allBuckets && !schedule ? 'all' : buckets,
-  ]);
-  const asks = hashOf([action, asOf, keyPrefix, overwrite, sides]);
-  return { name: recordNameOf(transfer)!, asks, isOnce: !schedule || undefined };
+/**
+ * Restores what this backup has made of a lost store, if the store is new. Its pod starts again for as long as that takes,
+ * and so reads anew a Secret that somebody has corrected.
+ */
+export function storeRestoreJob(backup: TransferSpec, store: Topology, program: string): KubeObject {
+  const { name, ownerId, adminToken } = store;
+  const transfer: TransferSpec = {
+    ...backup,
+    name: transferNames(backup.name).restore,
+    from: backup.to,
+    to: { identity: '', buckets: [] },
+    admin: undefined,
+    record: { name: objectNames(name).restore, asks: '' },
+  };
+  const newStore = { name, ownerId, adminToken: { name: adminToken.name, key: adminToken.key } };
+  const { bytesPerSecond } = backup.settings;
+  const { template } = outlivingItsNode(
+    jobSpec(transfer, program, { action: 'restore-store', bytesPerSecond, newStore }, [
+      { name: ADMIN_VARIABLES.endpoint, value: adminEndpoint(store) },
+      { name: sideVariable('TO', 'ENDPOINT'), value: s3Endpoint(store) },
+      { name: sideVariable('TO', 'REGION'), value: store.region },
+    ]),
+  );
+  const spec = {
+    backoffLimit: ENDLESS,
+    template: { ...template, spec: { ...template.spec, restartPolicy: 'OnFailure' } },
+  };
+  return { apiVersion: 'batch/v1', kind: 'Job', metadata: transferMetadata(transfer), spec };
 }
 
 function cronJob(metadata: Metadata, schedule: string, suspend: boolean, job: k8s.JobSpec): KubeObject {
@@ -68,14 +93,21 @@ function cronJob(metadata: Metadata, schedule: string, suspend: boolean, job: k8
 }
 
 /** @param program the name of its ConfigMap */
-function jobSpec(transfer: TransferSpec, program: string, own: Omit<TransferSettings, 'to'>): k8s.JobSpec {
-  const { from, to, snapshots } = transfer;
-  const { action, record } = own;
+function jobSpec(
+  transfer: TransferSpec,
+  program: string,
+  own: Omit<TransferSettings, 'to'>,
+  moreEnv: k8s.EnvVar[] = [],
+): k8s.JobSpec {
+  const { from, to, snapshots, record, admin } = transfer;
+  const { action } = own;
+  const isOnce = record?.isOnce;
   const pod = { ...transfer.pod, serviceAccountName: transfer.pod.serviceAccountName ?? record?.name };
   const settings = {
     ...own,
-    from: from && sideSettings(from),
-    to: sideSettings(to),
+    from: from && sideSettings(from, isOnce),
+    to: sideSettings(to, isOnce),
+    ledgersDir: (from?.undeclared ?? to.undeclared) && LEDGERS_DIR,
     snapshotDir: snapshots && `${SNAPSHOTS}/snapshots`,
     address: snapshots?.address,
     renamedFrom: ['copy', 'sync'].includes(action) ? undefined : (from?.renamedFrom ?? to.renamedFrom),
@@ -87,8 +119,10 @@ function jobSpec(transfer: TransferSpec, program: string, own: Omit<TransferSett
     args: bucketsOf(transfer),
     env: [
       settingsEnv(settings),
-      ...(from ? sideEnv('FROM', from) : []),
-      ...sideEnv('TO', to),
+      ...(from ? sideEnv('FROM', from, isOnce) : []),
+      ...sideEnv('TO', to, isOnce),
+      ...(admin ? adminEnv(admin) : []),
+      ...moreEnv,
       ...(['backup', 'rehearse'].includes(action) ? JOB_ENV : []),
       ...(record ? [fieldEnv(JOB_VARIABLES.namespace, 'metadata.namespace')] : []),
     ],
@@ -107,6 +141,11 @@ function jobSpec(transfer: TransferSpec, program: string, own: Omit<TransferSett
     }),
   };
 }
+
+const adminEnv = ({ endpoint, token }: NonNullable<TransferSpec['admin']>): k8s.EnvVar[] => [
+  { name: ADMIN_VARIABLES.endpoint, value: endpoint },
+  secretEnv(ADMIN_VARIABLES.token, token),
+];
 
 function volumesOf(
   { from, to, snapshots }: TransferSpec,
@@ -132,6 +171,12 @@ function volumesOf(
   if (location) {
     volumes.push({ ...location, name: 'location' });
     volumeMounts.push({ name: 'location', mountPath: LOCATION_DIR });
+  }
+  const store = (from?.undeclared ?? to.undeclared)?.store;
+  for (const folder of store ? LEDGER_FOLDERS : []) {
+    const name = `garage-${folder.toLowerCase()}`;
+    volumes.push({ name, configMap: { name: objectNames(store!)[folder], optional: true } });
+    volumeMounts.push({ name, mountPath: `${LEDGERS_DIR}/${folder}`, readOnly: true });
   }
   return { volumes, volumeMounts };
 }

@@ -1,8 +1,20 @@
 import { SUBJECT, type Rule } from './rule';
 import { isDnsLabel, isIntegerIn, repeats, metadataFaults } from './syntax';
 import { locationFaults } from './transfers';
-import { SNAPSHOT_VOLUME, labelsIn } from '../spec/member';
+import { SNAPSHOT_VOLUME, labelsIn, type MemberSpec } from '../spec/member';
 import { podName } from '../spec/names';
+import type { Topology } from '../spec/store';
+
+function* doubtsOfPeers({ server, members, draining }: Topology, member: MemberSpec): Generator<string> {
+  const instead = 'use restoreMetadata';
+  if (server.replicationFactor === 1) yield `the factor is 1; ${instead}`;
+  if (server.consistencyMode === 'dangerous') {
+    yield `in the mode 'dangerous' a write can be on one member alone; ${instead}`;
+  }
+  const other = members.find((each) => each !== member && each.restore);
+  if (other) yield `the database of ${other.name} is replaced too; take one member at a time, and that line out first`;
+  if (draining.includes(member.name)) yield `it is draining; ${instead}, or replace it`;
+}
 
 export const maintenanceRules: Rule[] = [
   {
@@ -33,6 +45,17 @@ export const maintenanceRules: Rule[] = [
         for (const fault of member.restore?.from ? locationFaults(member.restore.from) : []) {
           yield [SUBJECT.member(member), fault];
         }
+      }
+    },
+  },
+  {
+    id: 'metadata-rebuild',
+    level: 'error',
+    summary: "A member's database is to be rebuilt from peers that may not have all of it.",
+    *check(store) {
+      for (const member of store.members.filter(({ restore }) => restore?.fromPeers)) {
+        const [doubt] = doubtsOfPeers(store, member);
+        if (doubt) yield [SUBJECT.member(member), `its peers may not have all that ${member.name} has, since ${doubt}`];
       }
     },
   },

@@ -2,16 +2,19 @@
 import type { Rule } from './rule';
 import { pathsOverlap } from './syntax';
 import type { BucketSpec } from '../spec/access';
+import type { Topology } from '../spec/store';
 import { bucketsOf, type LocationSpec, type TransferSpec } from '../spec/transfer';
 
 export interface TransferInApp extends TransferSpec {
   earlier: TransferSpec[];
+  /** The first of its stores. */
+  source?: Topology;
   /** What it writes to, if the app declares that. */
   target?: BucketSpec;
 }
 
 /** One spelling for the usual ways to write an address. */
-function normalized(identity: string): string {
+export function normalized(identity: string): string {
   if (!URL.canParse(identity)) return identity;
   const { hostname, port, pathname } = new URL(identity);
   return `${hostname.replace(/(\.svc(\.cluster\.local)?)?\.?$/, '')}:${port}${pathname.replace(/\/+/g, '/')}`;

@@ -1,4 +1,5 @@
 import { extraFaults } from './pod-extras';
+import { restoreRules } from './restores';
 import type { Rule } from './rule';
 import { isDnsLabel, isHttpUrl, isIntegerIn, metadataFaults } from './syntax';
 import { transferOverlap, type TransferInApp } from './transfer-overlap';
@@ -39,8 +40,11 @@ export function* locationFaults({ prefix, endpoint, bucket, ca, key, volume }: L
   }
 }
 
-const workloadsOf = ({ name, rehearsalSchedule }: TransferSpec): string[] =>
-  rehearsalSchedule ? [name, transferNames(name).rehearsal] : [name];
+const workloadsOf = ({ name, rehearsalSchedule, settings }: TransferSpec): string[] => [
+  name,
+  ...(rehearsalSchedule ? [transferNames(name).rehearsal] : []),
+  ...(settings.keepsAccess ? [transferNames(name).restore] : []),
+];
 
 function* nameFaults(transfer: TransferInApp): Generator<string> {
   const { name, namespace, earlier } = transfer;
@@ -50,7 +54,10 @@ function* nameFaults(transfer: TransferInApp): Generator<string> {
     .slice(0, 1)) {
     yield `another transfer is named '${twin}'; give each its own 'name'`;
   }
-  const longest = transfer.rehearsalSchedule ? MAX_CRON_JOB_NAME - transferNames('').rehearsal.length : MAX_NAME;
+  const longest =
+    transfer.rehearsalSchedule || transfer.settings.keepsAccess
+      ? MAX_CRON_JOB_NAME - transferNames('').rehearsal.length
+      : MAX_NAME;
   if (!isDnsLabel(name) || name.length > longest) yield `'name' is '${name}'; use up to ${longest} of a-z, 0-9 and '-'`;
 }
 
@@ -107,7 +114,10 @@ function* limitFaults({
 
 function* bucketFaults(transfer: TransferSpec): Generator<string> {
   const { from, to, settings } = transfer;
-  if (bucketsOf(transfer)?.length === 0) yield `the store declares no bucket for it to take; declare one first`;
+  const findsMore = from?.buckets ? transfer.admin : settings.action === 'restore' && to.undeclared;
+  if (bucketsOf(transfer)?.length === 0 && !findsMore) {
+    yield `the store declares no bucket for it to take; declare one first`;
+  }
   if (settings.action === 'backup' && to.buckets) yield `'to' is many buckets, but backups go to one; give that one`;
   if (settings.action === 'restore' && from?.buckets) yield `'from' is many buckets; give the one that has the backups`;
   if (settings.keyPrefix !== undefined && to.buckets) {
@@ -164,6 +174,7 @@ export const transferRules: Rule<TransferInApp>[] = [
     },
   },
   transferOverlap,
+  ...restoreRules,
   {
     id: 'backup-target',
     level: 'warning',

@@ -10,14 +10,25 @@ import { Superseded } from './live-spec';
 import { plan, type Chain, type Step } from './planning/plan';
 import { Snapshot, Unobserved } from './planning/snapshot';
 import { finishKeyOf, type RunKind, type RunState, type Stage } from './planning/stage';
-import { failuresOf, FRESH_MEMORY, messageOf, Pending, problemOf, withEnded, type Obstacle } from './state/memory';
+import {
+  Awaited,
+  failuresOf,
+  FRESH_MEMORY,
+  messageOf,
+  Pending,
+  problemOf,
+  withEnded,
+  type Obstacle,
+} from './state/memory';
 import { bucketRows, type Findings } from './state/status';
 import { after } from './state/transitions';
 import { WaitTimer, until } from './wait-timer';
-import { NotYet, Unavailable } from '../clients/errors';
+import { attempt, Failure, NotYet, Unavailable } from '../clients/errors';
+import { Kubernetes } from '../clients/kubernetes';
 import { hashOf } from '../spec/published';
 
 const REPORT_MS = 15_000;
+const POLLS_IN_A_PAUSE = 20;
 const MAX_LOGGED = 20;
 
 export interface Surroundings extends Connections {
@@ -159,7 +170,7 @@ export class Loop {
     timer.note(problems);
     const isLong = stage.quietSeconds !== undefined || timer.seconds * 1000 > REPORT_MS;
     if (isLong && Date.now() - this.reportedAt > REPORT_MS) await this.report(problems[0]);
-    await sleep(stage.quietSeconds === undefined ? timer.pauseMs : timer.longPauseMs);
+    await this.pause(stage.quietSeconds === undefined ? timer.pauseMs : timer.longPauseMs, obstacles[0]);
     await this.retrying(() => this.world.beforeWrite());
     const { memory, snapshot } = this.state;
     const silent = obstacles
@@ -170,6 +181,16 @@ export class Loop {
       memory: { ...memory, unavailable: [...memory.unavailable, ...(stage.area === 'access' ? silent : [])] },
     });
     this.performed.clear();
+  }
+
+  private async pause(ms: number, { failure }: Obstacle): Promise<void> {
+    if (!(failure instanceof Awaited)) return sleep(ms);
+    const { configMap, key, value } = failure.wakesOn;
+    const kubernetes = new Kubernetes(this.world.namespace);
+    for (const end = Date.now() + ms; Date.now() < end; await sleep(ms / POLLS_IN_A_PAUSE)) {
+      const live = await attempt(kubernetes.get('ConfigMap', configMap));
+      if (!(live instanceof Failure) && live?.data?.[key] !== value) return;
+    }
   }
 
   /** Only one stage's clock runs at a time, and those of the stages before it start anew, since they are met. */

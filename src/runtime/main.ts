@@ -1,5 +1,6 @@
 // The start and the end of a pod: its variables, its Leases and its exit code.
 import { readFileSync } from 'node:fs';
+import { setFlagsFromString } from 'node:v8';
 import type { Extras } from './extras';
 import { deleteOwnJob } from './jobs';
 import { Lease, LeaseLost } from './lease';
@@ -14,6 +15,8 @@ import { objectNames } from '../spec/names';
 import { hashOf } from '../spec/published';
 
 export async function main(extras: Extras): Promise<void> {
+  // V8 would let garbage grow to several times what is in use. Set here, a flag that a later Node lacks does no harm.
+  setFlagsFromString('--heap-growing-percent=20');
   const session = sessionOfPod(extras);
   const { log, lease, requestsLease } = session;
   const exit = async (code: number, message: string): Promise<never> => {

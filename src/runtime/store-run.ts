@@ -1,6 +1,6 @@
 // The order of a run. What clients wait for comes first, and what takes long comes last.
 import { END_CREDENTIALS } from './access/revocation';
-import { ACCESS, hasCheckedLedger } from './access/stages';
+import { ACCESS, AWAIT_RESTORE, hasCheckedLedger } from './access/stages';
 import type { Extras } from './extras';
 import { DRAIN } from './operations/drain';
 import { MAINTENANCE } from './operations/maintenance';
@@ -29,6 +29,7 @@ export function storeRun({ conversions }: Extras): RunKind {
     ...phasesAt('after access', operations),
     ...MAINTENANCE,
     ...phasesAt('last', operations),
+    AWAIT_RESTORE,
     ...INSPECT,
   ];
   return { stages, timeoutOf, statusOf, hasCheckedLedger };

@@ -83,6 +83,8 @@ export interface KeySpec extends Namespaced {
   secret?: SecretShape;
   grants: GrantSpec[];
   allBuckets?: Right[];
+  /** The names or ids of the buckets that `allBuckets` leaves out. */
+  exceptBuckets?: string[];
   createBuckets?: boolean;
   expiresAt?: string;
   /** A key that is in Garage already, which also has its secret. */
@@ -150,6 +152,20 @@ export function qualifiedName({ name, namespace }: { name?: string; namespace?: 
 export function uniteRights(...lists: readonly Right[][]): Right[] {
   return RIGHTS.filter((right) => lists.some((list) => list.includes(right)));
 }
+
+/**
+ * On the Secret of a key that ends once a transfer is done: the name of that transfer's record, and the hash of what it asks.
+ * It is no field of the key, and lacks the library's own prefix, so that a store of an earlier release still takes such a request.
+ */
+export const UNTIL_DONE = 'transfer.cdk8s-garage.io/until-done';
+
+export function untilDone({ secret }: KeySpec): { record: string; asks: string } | undefined {
+  const [, record, asks] = /^([a-z\d-]+) ([\da-f]+)$/.exec(secret?.annotations?.[UNTIL_DONE] ?? '') ?? [];
+  return record ? { record, asks } : undefined;
+}
+
+export const isExcepted = ({ exceptBuckets = [] }: KeySpec, id: string, aliases: string[] = []): boolean =>
+  exceptBuckets.some((name) => name === id || aliases.includes(name));
 
 /** The Job did not make it, so it never deletes it. */
 export const isImported = ({ id, importFrom }: KeySpec): boolean => !!(id ?? importFrom);

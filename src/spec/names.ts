@@ -57,6 +57,8 @@ export const objectNames = (store: string) =>
     requests: `${store}-requests`,
     requestsLedger: `${store}-requests-ledger`,
     requestsStatus: `${store}-requests-status`,
+    /** The ConfigMap in which the restore of a lost store says what it has made. */
+    restore: `${store}-restore`,
   }) as const;
 
 export const madeByLabel = (store: string): Record<string, string> => ({ [LABEL.madeBy]: store });
@@ -112,13 +114,15 @@ export function s3Endpoint(store: Topology): string {
   return store.upstream?.s3Endpoint ?? serviceUrl(store, clientService(store), store.server.ports.s3);
 }
 
+type Owner = Pick<Topology, 'ownerId' | 'namespace' | 'name'>;
+
 /** Marks the roles and keys of this store among those of others in the same Garage. */
-export function ownerOf(store: Topology): string {
+export function ownerOf(store: Owner): string {
   return store.ownerId ?? `${store.namespace}/${store.name}`;
 }
 
 /** The same for the keys that its tenants' requests ask for. No `ownerId` has a plus sign. */
-export const ownerOfRequests = (store: Topology): string => `${ownerOf(store)}+requests`;
+export const ownerOfRequests = (store: Owner): string => `${ownerOf(store)}+requests`;
 
 /** An edge has its StatefulSet even with no replica. */
 export function statefulSetsOf(store: Topology): string[] {
@@ -131,7 +135,7 @@ export function adminEndpoint(store: Topology): string {
 }
 
 /** Starts the names of this store's keys and tokens in Garage. */
-export const garagePrefix = (store: Topology): string => `cdk8s-garage:${ownerOf(store)}:`;
+export const garagePrefix = (store: Owner): string => `cdk8s-garage:${ownerOf(store)}:`;
 
 export const KEEP_FROM_PRUNE = {
   'argocd.argoproj.io/sync-options': 'Prune=false,Delete=false',

@@ -19,18 +19,18 @@ const before = (name: ProgramName): string =>
   [
     `import{createRequire}from"node:module"`,
     `import{compileFunction}from"node:vm"`,
-    `import{gunzipSync}from"node:zlib"`,
-    `const run=(text)=>compileFunction(String(gunzipSync(Buffer.from(text,"base64"))),["require"],{filename:"${name}.js"})(createRequire(import.meta.url))`,
+    `import{brotliDecompressSync}from"node:zlib"`,
+    `const run=(text)=>compileFunction(String(brotliDecompressSync(Buffer.from(text,"base64"))),["require"],{filename:"${name}.js"})(createRequire(import.meta.url))`,
     `run("`,
   ].join(';');
 const AFTER = '")';
 
-export function wrapProgram(name: ProgramName, gzipped: Uint8Array): string {
-  return before(name) + Buffer.from(gzipped).toString('base64') + AFTER;
+export function wrapProgram(name: ProgramName, packed: Uint8Array): string {
+  return before(name) + Buffer.from(packed).toString('base64') + AFTER;
 }
 
 /** The compressed program, or undefined if the line would do anything else than run that. */
 export function unwrapProgram(name: ProgramName, line: string): Buffer | undefined {
-  const gzipped = Buffer.from(line.slice(before(name).length, -AFTER.length), 'base64');
-  return wrapProgram(name, gzipped) === line ? gzipped : undefined;
+  const packed = Buffer.from(line.slice(before(name).length, -AFTER.length), 'base64');
+  return wrapProgram(name, packed) === line ? packed : undefined;
 }

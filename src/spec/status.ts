@@ -51,6 +51,8 @@ export interface Status {
   outcome: 'succeeded' | 'failed' | 'running';
   message: string;
   revision: string;
+  /** A lost store's backups are not all restored into this one yet. */
+  isRestoring?: boolean;
   /** Garage's own word, or `unknown` when no member answered. */
   health: string;
   layoutVersion?: number;

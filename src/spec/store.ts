@@ -95,6 +95,8 @@ export interface Topology {
   acknowledged: Acknowledgement[];
   /** A warning that is not acknowledged is an error. */
   strict?: boolean;
+  /** The name of the Job that restores a lost store's backups, if this store is new. */
+  restoredBy?: string;
   /** The Pushgateway that gets each bucket's usage. */
   usageSink?: string;
   /** By the prop that asks for each. */

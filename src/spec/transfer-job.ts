@@ -1,4 +1,5 @@
 // What a transfer's manifest and its program agree on. Its arguments are the names of buckets, if it takes many.
+import { escapeForAppliers } from './published';
 
 export const SETTINGS_VARIABLE = 'TRANSFER_SETTINGS';
 
@@ -8,6 +9,15 @@ export const JOB_VARIABLES = {
   uid: 'TRANSFER_JOB_UID',
   namespace: 'TRANSFER_NAMESPACE',
 } as const;
+
+/** For a pod that asks the store's Admin API. */
+export const ADMIN_VARIABLES = { endpoint: 'ADMIN_ENDPOINT', token: 'ADMIN_TOKEN', ca: 'ADMIN_CA' } as const;
+
+/** The exact keys that a restore is limited to, as JSON in gzip in base64. */
+export const KEYS_VARIABLE = 'TRANSFER_KEYS';
+
+/** Below `ledgersDir`, the folder of each of a store's ConfigMaps. */
+export const LEDGER_FOLDERS = ['ledger', 'requestsLedger', 'restore'] as const;
 
 /** The entries of the ConfigMap in which a restore or a copy records what it has done. */
 export const RECORD_KEYS = {
@@ -33,13 +43,28 @@ export type SideVariable =
 
 export const sideVariable = (side: Side, name: SideVariable): string => `${side}_${name}`;
 
+/** The entry of a key's Secret that holds each. */
+export const KEY_ENTRIES = {
+  ACCESS_KEY_ID: 'AWS_ACCESS_KEY_ID',
+  SECRET_ACCESS_KEY: 'AWS_SECRET_ACCESS_KEY',
+  ENDPOINT: 'S3_ENDPOINT',
+  REGION: 'S3_REGION',
+  BUCKET: 'S3_BUCKET',
+} as const;
+
 export interface SideSettings {
   prefix?: string;
   virtualHosts?: boolean;
   /** Each argument is a bucket here. On a side without this, it is a folder. */
   many?: boolean;
+  /** It also has the store's buckets that are no arguments, but for those with these names or ids. */
+  allBut?: string[];
   /** It is in a store of the app, and so at a Garage. */
   isInStore?: boolean;
+  /** The pod reads its key from this Secret, which exists only until the work is done. */
+  secretName?: string;
+  /** The pod makes a key through the Admin API, and deletes it at its end. */
+  makesKey?: boolean;
   /** Its credentials come from the pod's service account. */
   hasWebIdentity?: boolean;
   /** Where it is mounted, if it is a volume. */
@@ -56,12 +81,29 @@ export interface Retention {
 export interface MetadataSettings {
   id: string;
   engine: string;
+  /** It takes no snapshot, and leaves the member without a database. */
+  fromPeers?: boolean;
   /** Garage's metadata folder. */
   dir: string;
 }
 
+/** The new store that a lost one is restored into. */
+export interface NewStoreSettings {
+  /** As `ownerOf` has it, if that is not its namespace and name. */
+  ownerId?: string;
+  name: string;
+  adminToken: { name: string; key: string };
+}
+
 export interface TransferSettings {
-  action: 'backup' | 'rehearse' | 'restore' | 'restore-metadata' | 'copy' | 'sync';
+  action: 'backup' | 'rehearse' | 'restore' | 'restore-store' | 'restore-metadata' | 'copy' | 'sync';
+  /** That of a backup. */
+  name?: string;
+  /** A backup also keeps the buckets' settings and, if it is encrypted, the keys. */
+  keepsAccess?: boolean;
+  /** Where a store's ledgers are mounted, for a side with `allBut`. */
+  ledgersDir?: string;
+  newStore?: NewStoreSettings;
   /** Absent when the source is `snapshotDir`. */
   from?: SideSettings;
   snapshotDir?: string;
@@ -79,6 +121,7 @@ export interface TransferSettings {
   asOf?: string;
   keyPrefix?: string;
   overwrite?: boolean;
+  dryRun?: boolean;
   allowEmpty?: boolean;
   /** How much a mirror may delete, or a backup's source may shrink. */
   maxLossPercent?: number;
@@ -89,8 +132,22 @@ export interface TransferSettings {
 /** The settings that users state, as opposed to those that follow from the locations. */
 export type StatedSettings = Omit<
   TransferSettings,
-  'from' | 'to' | 'snapshotDir' | 'address' | 'metadata' | 'renamedFrom' | 'record' | 'schedule'
+  | 'name'
+  | 'ledgersDir'
+  | 'newStore'
+  | 'from'
+  | 'to'
+  | 'snapshotDir'
+  | 'address'
+  | 'metadata'
+  | 'renamedFrom'
+  | 'record'
+  | 'schedule'
 >;
+
+/** The kubelet would expand `$(NAME)` in a key's prefix. */
+export const settingsText = (settings: TransferSettings): string =>
+  escapeForAppliers(JSON.stringify(settings).replaceAll('$', '\\u0024'));
 
 /** In percent. */
 export const lossLimitOf = ({ maxLossPercent, allowEmpty }: StatedSettings): number =>

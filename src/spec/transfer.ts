@@ -1,6 +1,7 @@
 import type { PodSettings } from './pod';
+import { hashOf } from './published';
 import type { SecretRef } from './secret-ref';
-import type { StatedSettings } from './transfer-job';
+import type { RecordSettings, StatedSettings } from './transfer-job';
 
 /** One side of a copy. What it does not state is in the Secret, under the entries of a key's. */
 export interface LocationSpec {
@@ -24,6 +25,8 @@ export interface LocationSpec {
   renamedFrom?: Record<string, string>;
   /** They were not named one by one. */
   allBuckets?: boolean;
+  /** Of a cluster, it is also the buckets that the code does not declare, but for those with these names or ids. */
+  undeclared?: { store: string; except: string[] };
   /** The one of them that is left out for being the other side's. */
   skipped?: string;
 }
@@ -48,6 +51,9 @@ export interface TransferSpec {
   schedule?: string;
   rehearsalSchedule?: string;
   suspended?: boolean;
+  record?: RecordSettings;
+  /** By which it finds the buckets of `from` that the code does not declare. */
+  admin?: { endpoint: string; token: SecretRef };
   pod: PodSettings;
 }
 
@@ -55,6 +61,7 @@ export interface MetadataRestore {
   id: string;
   asOf?: string;
   from?: LocationSpec;
+  fromPeers?: boolean;
   /** The name of the ConfigMap with the transfer program. */
   program: string;
 }
@@ -62,16 +69,31 @@ export interface MetadataRestore {
 export const transferNames = (transfer: string) =>
   ({
     rehearsal: `${transfer}-rehearsal`,
+    /** The Job of `restoreIntoNewStore`. */
+    restore: `${transfer}-restore`,
     /** The program of one with a schedule, and the record of one without. */
     own: `${transfer}-transfer`,
     recordOfSchedule: `${transfer}-record`,
     programOfJob: `${transfer}-program`,
   }) as const;
 
-/** A backup keeps all that it knows in its location. */
-export function recordNameOf({ name, schedule, settings }: TransferSpec): string | undefined {
-  if (settings.action === 'backup') return undefined;
-  return transferNames(name)[schedule ? 'recordOfSchedule' : 'own'];
+/**
+ * A new image, key or limit does not make a Job run again, and neither does a bucket that joins `allBuckets`.
+ * A backup has no record, since it keeps all that it knows in its location.
+ */
+export function recordOf({ name, from, to, schedule, settings }: TransferSpec): RecordSettings | undefined {
+  const { action, asOf, keyPrefix, overwrite = false } = settings;
+  if (action === 'backup') return undefined;
+  const sides = [from!, to].map(({ identity, prefix, buckets, allBuckets }) => [
+    identity,
+    prefix,
+    allBuckets && !schedule ? 'all' : buckets,
+  ]);
+  return {
+    name: transferNames(name)[schedule ? 'recordOfSchedule' : 'own'],
+    asks: hashOf([action, asOf, keyPrefix, overwrite, sides]),
+    isOnce: !schedule || undefined,
+  };
 }
 
 export const snapshotAddress = ({ namespace }: { namespace?: string }, member: string): string =>

@@ -12,6 +12,7 @@ export interface BucketWork {
   run(bucket: string): Promise<Outcome>;
   /** Called for every bucket before the first is run. Resolves to when its last run started, if that did not finish. */
   prepare?(bucket: string): Promise<number | undefined>;
+  begin?(prepared: string[]): Promise<void>;
 }
 
 export const withCaveats = (summary: string, caveats: string[]): string => [summary, ...caveats].join(', but ');
@@ -43,6 +44,7 @@ export async function runEach(buckets: string[], work: BucketWork): Promise<stri
     // It is one key for all, so nothing is written with it.
     if (failures.get(bucket) instanceof WrongKey) throw failures.get(bucket);
   }
+  await work.begin?.(prepared.map(({ bucket }) => bucket));
   // A bucket that used up a pod's memory or time may do so again, so the one that was tried last comes last.
   prepared.sort((a, b) => a.unfinishedSince - b.unfinishedSince);
   for (const { bucket } of prepared) await guarded(bucket, () => run(bucket));

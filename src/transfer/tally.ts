@@ -71,10 +71,16 @@ export class Tally implements Amount {
   }
 
   /** @param consequence what the failures mean for the run */
+  public failureOf(consequence: string): Failure | undefined {
+    const { problem, remedy = '' } = this.firstFailure ?? {};
+    return problem
+      ? new NotYet(`${consequence}: ${this.failed} object(s) failed, the first being ${problem}`, remedy)
+      : undefined;
+  }
+
   public assertNoFailure(consequence: string): void {
-    if (!this.firstFailure) return;
-    const { problem, remedy } = this.firstFailure;
-    throw new NotYet(`${consequence}: ${this.failed} object(s) failed, the first being ${problem}`, remedy);
+    const failure = this.failureOf(consequence);
+    if (failure) throw failure;
   }
 
   /** Names the object. */

@@ -115,7 +115,7 @@ export class Loopback {
         PROVISIONER_NAMESPACE: this.namespace,
         PROVISIONER_POD: pod,
         PROVISIONER_REVISION: scheduled ? '' : metadata.labels['cdk8s-garage.io/revision'],
-        PROVISIONER_API_URL: `http://127.0.0.1:${(this.api.address() as AddressInfo).port}`,
+        PROVISIONER_API_URL: this.apiUrl,
       },
     });
     this.programs.add(child);
@@ -177,6 +177,10 @@ export class Loopback {
 
   get status() {
     return JSON.parse(this.objects.get('ConfigMap', 'garage-status').data['status.json']);
+  }
+
+  get apiUrl() {
+    return `http://127.0.0.1:${(this.api.address() as AddressInfo).port}`;
   }
 
   /** That which the first member has, or will have. */

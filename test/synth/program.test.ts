@@ -1,7 +1,7 @@
 import { spawnSync } from 'node:child_process';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { gunzipSync, gzipSync } from 'node:zlib';
+import { brotliCompressSync, brotliDecompressSync, gzipSync } from 'node:zlib';
 import {
   GarageBackup,
   GarageCluster,
@@ -43,7 +43,7 @@ const programsIn = (construct) =>
 test('a store carries conversions and requests only if it uses them', () => {
   const partsOf = (garage) => {
     const [{ data: files }] = programsIn(garage);
-    const text = `${gunzipSync(unwrapProgram('provisioner', files['provisioner.mjs'])!)}`;
+    const text = `${brotliDecompressSync(unwrapProgram('provisioner', files['provisioner.mjs'])!)}`;
     expect(cli('program', folderWith(appOf(garage).synthYaml())).status).toBe(0);
     return ['planFactorStart', 'decodeRequest'].filter((name) => text.includes(`function ${name}(`));
   };
@@ -91,8 +91,8 @@ describe('cdk8s-garage program', () => {
   test('prints each program in the YAML, however the file was saved, and says that it is the installed one', () => {
     const yaml = withBackup();
     const expected =
-      `${gunzipSync(unwrapProgram('provisioner', line)!)}` +
-      gunzipSync(unwrapProgram('transfer', readFileSync(built('transfer.mjs'), 'utf8'))!);
+      `${brotliDecompressSync(unwrapProgram('provisioner', line)!)}` +
+      brotliDecompressSync(unwrapProgram('transfer', readFileSync(built('transfer.mjs'), 'utf8'))!);
     expect(expected).toMatch(/async function runOnLiveSpec\(.*async function backUp\(/s);
     for (const saved of [yaml, yaml.replaceAll('\n', '\r\n'), Buffer.from(`\ufeff${yaml}`, 'utf16le')]) {
       const { status, stdout, stderr } = cli('program', folderWith(saved));
@@ -102,9 +102,9 @@ describe('cdk8s-garage program', () => {
   });
 
   test.each([
-    ['other content', wrapProgram('provisioner', gzipSync('process.exit(7)')), 'process.exit(7)'],
+    ['other content', wrapProgram('provisioner', brotliCompressSync('process.exit(7)')), 'process.exit(7)'],
     ['more after it', `${line};process.exit(7)`, ';process.exit(7)'],
-    ['too much content', wrapProgram('provisioner', gzipSync(Buffer.alloc(2 ** 24))), 'gunzipSync'],
+    ['too much content', wrapProgram('provisioner', brotliCompressSync(Buffer.alloc(2 ** 24))), 'brotliDecompressSync'],
   ])('shows a line with %s without running it, and exits with 1', (_, other, shown) => {
     const { status, stdout, stderr } = cli('program', folderWith(withBackup().replace(line, () => other)));
     expect([status, stdout.includes(shown), stderr]).toEqual([

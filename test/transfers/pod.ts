@@ -66,9 +66,9 @@ export async function runPod(workload, configMaps: any[], options: PodOptions) {
   for (const { name, mountPath } of volumeMounts) {
     const { configMap } = volumes.find((volume) => volume.name === name) ?? {};
     mkdirSync(root + mountPath, { recursive: true });
-    const { data = {} } = configMaps.find(({ metadata }) => metadata.name === configMap?.name) ?? {};
+    const { data = {} } = configMaps.find(({ kind, metadata }) => kind === 'ConfigMap' && metadata.name === configMap?.name) ?? {};
     for (const [file, content] of Object.entries<string>(data)) {
-      writeFileSync(join(root, mountPath, file), program ?? content);
+      writeFileSync(join(root, mountPath, file), file.endsWith('.mjs') ? (program ?? content) : content);
     }
   }
   if (clockAheadMs || options.resolves) {
@@ -81,7 +81,7 @@ export async function runPod(workload, configMaps: any[], options: PodOptions) {
     "metadata.labels['batch.kubernetes.io/controller-uid']": job.uid,
     'metadata.namespace': workload.metadata.namespace ?? 'default',
   };
-  const mounts = { '/mnt/source': claim, ...options.mounts };
+  const mounts = { '/mnt/source': claim, '/mnt/ledgers': `${root}/mnt/ledgers`, ...options.mounts };
   for (const { name, value, valueFrom } of env) {
     const given = value
       ?.replace(/\$\((\w+)\)/g, (all, other) => variables[other] ?? all)

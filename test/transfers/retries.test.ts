@@ -23,7 +23,7 @@ async function withThreeBuckets() {
   await site.loopback.deploy(garage);
   const proxy = await Proxy.before(site.endpoint);
   const run = (options?: Partial<PodOptions>, workload = backup.workload) =>
-    site.runOwn(backup, workload, { reach: () => proxy.endpoint, ...options });
+    site.runOwn(backup, workload, { reach: (url) => (url.endsWith(':3900') ? proxy.endpoint : url), ...options });
   const write = (body: string) => Promise.all(others.map((bucket) => bucket.put('a', body)));
   /** What each backup of each bucket holds. */
   const versions = async () => {

@@ -1,11 +1,13 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import type { ApiObject } from 'cdk8s';
 import { PersistentVolumeClaim, Secret, Volume } from 'cdk8s-plus-28';
 import { parse } from 'yaml';
 import { Bucket } from './bucket';
 import { runPod, type PodOptions } from './pod';
 import { releasedProgram } from './released';
 import { GarageAccess, GarageBackup, GarageCopy, GarageLocation, GarageRestore, type GarageTransfer } from '../../src';
+import { JOB_ENV } from '../../src/spec/job';
 import { Loopback } from '../garage/loopback';
 import { loneStore, newChart, synth } from '../support/app';
 import { sleep } from '../support/eventually';
@@ -44,6 +46,16 @@ export async function seedBackups(vault: Bucket, days: number[]) {
   return stamps;
 }
 
+/** Runs a transfer of the store's own app, which must be applied, with the keys that its Job has made. */
+export function runIn(loopback: Loopback, workload: ApiObject, options?: Partial<PodOptions>) {
+  return runPod(workload.toJson(), loopback.objects.all('ConfigMap'), {
+    secret: (name) => loopback.secret(name, workload.metadata.namespace),
+    resolves: { 'garage.store.svc': loopback.firstIp, 'garage-admin.store.svc': loopback.firstIp },
+    env: { [JOB_ENV.apiUrl]: loopback.apiUrl },
+    ...options,
+  });
+}
+
 /** A real Garage with the buckets that these tests use. */
 export async function newSite(garage = loneStore(), more: string[] = []) {
   const names = ['media', 'vault', 'mirror', 'restored', ...more];
@@ -55,13 +67,8 @@ export async function newSite(garage = loneStore(), more: string[] = []) {
   const s3 = new S3(entries, endpoint, { requestChecksumCalculation: 'WHEN_REQUIRED' });
   const [media, vault, mirror, restored, ...others] = names.map((name) => new Bucket(s3, name));
 
-  /** For a transfer of the store's own app, with the keys that its Job has made. */
   const runOwn = (own: GarageTransfer, workload = own.workload, options?: Partial<PodOptions>) =>
-    runPod(workload.toJson(), [own.program.toJson()], {
-      secret: (name) => loopback.secret(name),
-      reach: () => endpoint,
-      ...options,
-    });
+    runIn(loopback, workload, options);
   return { loopback, garage, endpoint, media, vault, mirror, restored, others, runOwn };
 }
 

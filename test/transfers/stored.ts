@@ -41,5 +41,5 @@ export async function leftovers(vault: Bucket, prefix = '') {
     const bodies = [...(await entries()).values()].flatMap((entry) => entry.bodies ?? []);
     for (const key of [`${series}${stamp}.done`, `${series}${stamp}.check`, ...pages, ...bodies]) needed.add(key);
   }
-  return (await vault.keys(prefix)).filter((key) => !needed.has(key) && !isCanary(key));
+  return (await vault.keys(prefix)).filter((key) => !needed.has(key) && !isCanary(key) && !key.endsWith('/store.json'));
 }

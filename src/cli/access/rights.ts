@@ -1,6 +1,6 @@
 // Holds the rights that Garage has against those that the code declares. No I/O.
 import type { BucketInfo, Reads } from '../../clients/admin-types';
-import { qualifiedName, RIGHTS, type KeySpec, type Right } from '../../spec/access';
+import { isExcepted, qualifiedName, RIGHTS, untilDone, type KeySpec, type Right } from '../../spec/access';
 import type { RequestsStatus } from '../../spec/answer';
 import { JOB_KEY, parseName, shortId, type GarageName } from '../../spec/garage-names';
 import { ownerOfRequests } from '../../spec/names';
@@ -60,7 +60,9 @@ export function compareAccess(
 
   const grants = buckets.flatMap((info): Grant[] => {
     const bucket = nameOf(info, preferred);
-    const declaredOf = ({ grants: own, allBuckets = [] }: KeySpec): Right[] => {
+    const declaredOf = (key: KeySpec): Right[] => {
+      const { grants: own } = key;
+      const allBuckets = isExcepted(key, info.id, info.globalAliases) ? [] : (key.allBuckets ?? []);
       const granted = own.filter((grant) => grant.bucket === info.id || info.globalAliases.includes(grant.bucket));
       return RIGHTS.filter(
         (right) => allBuckets.includes(right) || granted.some(({ rights }) => rights.includes(right)),
@@ -108,7 +110,8 @@ export function compareAccess(
         .map(({ name }) => name),
     );
     const absent = [...declaredKeys]
-      .filter(([name]) => !present.has(name))
+      // A transfer's keys end when it is done.
+      .filter(([name, key]) => !present.has(name) && !untilDone(key))
       .flatMap(([name, key]) => lacking(bucket, name, declaredOf(key)));
     return [...held.filter(({ rights, missing }) => rights.length + missing.length > 0), ...absent].sort((a, b) =>
       a.key < b.key ? -1 : 1,

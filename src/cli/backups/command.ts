@@ -1,49 +1,61 @@
+import { isDirect, LOCATION_HELP, refuseBothWays, timeIn, withSources, type Source } from './chosen';
+import { ScheduledBackup } from './cron-jobs';
+import { liveBucket, otherBackup, printDifferences } from './diff';
 import { DIRECT, openDirect } from './direct';
-import { printObject } from './get';
 import { listInCluster } from './in-cluster';
 import { listingsText, type Listing } from './listing';
+import { findKey, listObjects, printObject } from './objects';
 import { discoverListings } from './reading';
 import { Kubectl } from '../cluster/kubectl';
-import { CLUSTER_HELP, EXIT, exitFor, IN_CLUSTER, printer, TEXT, toJson, UsageError, type Command } from '../command';
+import { CLUSTER_HELP, EXIT, exitFor, IN_CLUSTER, printer, SWITCH, TEXT, toJson, UsageError } from '../command';
+import type { Arguments, Command } from '../command';
+
+/** Each question, with the flags that go with it. */
+const QUESTIONS: Record<string, string[]> = {
+  list: ['of', 'as-of', 'key-prefix'],
+  find: ['of'],
+  diff: ['of', 'as-of', 'key-prefix', 'against'],
+  get: ['of', 'as-of'],
+};
 
 export const backups: Command = {
-  summary: 'The backups that exist, and whether each was verified',
-  help: `usage: cdk8s-garage backups [<name>]
-       cdk8s-garage backups --endpoint <url> --bucket <name> [--region <name>]
-       cdk8s-garage backups --folder <path>
+  summary: 'The backups that exist, whether each was verified, and what is in them',
+  help: `usage: cdk8s-garage backups [<name>] [--list | --find <key> | --diff | --get <key>]
 
 Lists the backups of a namespace's CronJobs, which takes the rights to read their Secrets and to forward a port.
-When the cluster is gone, give the location, and its key in AWS_ACCESS_KEY_ID and AWS_SECRET_ACCESS_KEY.
-For backups on a volume, give the folder where it is mounted.
 It exits with 1 if there is no backup, or something is wrong with the newest.
 
+  --list                  the objects in a backup
+  --find <key>            the backups that have this key; exits with 1 if none has
+  --diff                  what was deleted, added or changed since a backup; exits with 1 if anything was
+  --get <key>             prints that object of a backup
+  --of <bucket>           which bucket's, if the backup is of many
+  --as-of <time>          takes the newest backup that was started by then; by default the newest
+  --against <time>        with --diff, compares with that time's backup, and not with the bucket as it is now
+  --key-prefix <text>     with --list or --diff, only the keys that start so
 ${CLUSTER_HELP}
 
-With --endpoint or --folder:
-  --prefix <folder>       the location's prefix; add a bucket's name for one of many
-  --identity <file>       the key of encrypted backups
-  --get <key>             prints that object of the newest backup
-  --as-of <time>          with --get, takes the newest backup that was started by then
+${LOCATION_HELP}
 
 Example:
-  cdk8s-garage backups nightly --namespace garage`,
-  options: { ...IN_CLUSTER, ...DIRECT, get: TEXT, 'as-of': TEXT },
+  cdk8s-garage backups nightly --of media --diff --namespace garage`,
+  options: {
+    ...IN_CLUSTER,
+    ...DIRECT,
+    ...{ list: SWITCH, find: TEXT, diff: SWITCH, get: TEXT },
+    ...{ of: TEXT, 'as-of': TEXT, against: TEXT, 'key-prefix': TEXT },
+  },
 
   async run(args) {
-    const { format, namespace, context, ...place } = args.flags;
-    const print = printer<Listing[]>(format, { text: listingsText, json: (locations) => toJson({ locations }) });
-    const isDirect = Object.keys(place).length > 0;
-    if (isDirect && (args.operand ?? namespace ?? context)) {
-      throw new UsageError(
-        `give a name, --namespace and --context for a cluster, or --endpoint and --bucket, or --folder, without one`,
-      );
-    }
-    if (place.get === undefined && place['as-of']) throw new UsageError('--as-of is for --get; add that, or remove it');
-    const direct = isDirect ? await openDirect(place) : undefined;
-    if (direct && place.get !== undefined) {
-      await printObject(direct.location, place.get, place['as-of']);
-      return EXIT.well;
-    }
+    const print = printer<Listing[]>(args.flags.format, {
+      text: listingsText,
+      json: (locations) => toJson({ locations }),
+    });
+    const question = questionIn(args);
+    // The bucket is in the cluster, wherever its backups are read.
+    if (question !== 'diff' || args.flags.against) refuseBothWays(args);
+    if (question) return withSources(args, {}, ([source]) => answer(args, source));
+    const direct = isDirect(args) ? await openDirect(args.flags) : undefined;
     const listings = await (direct
       ? discoverListings(direct.location, direct.shown)
       : listInCluster(Kubectl.of(args), args.operand));
@@ -52,3 +64,36 @@ Example:
     return exitFor(listings.every(({ problem, isOthers }) => !problem || isOthers));
   },
 };
+
+function questionIn(args: Arguments): string | undefined {
+  const isGiven = (flag: string): boolean => args.flags[flag] !== undefined;
+  const [question, second] = Object.keys(QUESTIONS).filter(isGiven);
+  if (second) throw new UsageError(`give --${question} or --${second}, but not both`);
+  const stray = QUESTIONS.diff.find((flag) => isGiven(flag) && !QUESTIONS[question]?.includes(flag));
+  if (stray) {
+    const takers = Object.keys(QUESTIONS).filter((each) => QUESTIONS[each].includes(stray));
+    throw new UsageError(`--${stray} is for --${takers.join(' or --')}; add that, or remove it`);
+  }
+  for (const flag of ['as-of', 'against']) timeIn(args, flag);
+  return question;
+}
+
+async function answer(args: Arguments, source: Source): Promise<number> {
+  const { find, get, format, 'key-prefix': keyPrefix } = args.flags;
+  if (find !== undefined) return findKey(source, find, format);
+  const backup = await source.backupAsOf(timeIn(args, 'as-of'));
+  if (get !== undefined) return printObject(backup, get);
+  if (args.switches.has('list')) return listObjects(backup, keyPrefix, format);
+  const against = timeIn(args, 'against');
+  if (against) {
+    return printDifferences(backup, otherBackup(await source.backupAsOf(against), keyPrefix), keyPrefix, format);
+  }
+  if (isDirect(args) && !args.operand) {
+    throw new UsageError(
+      '--diff needs the name of the backup, to find its bucket; give that, or --against for another backup',
+    );
+  }
+  return ScheduledBackup.one(Kubectl.of(args), args.operand).withSource((open) =>
+    printDifferences(backup, liveBucket(open(source.bucket), keyPrefix), keyPrefix, format),
+  );
+}

@@ -29,7 +29,10 @@ export const podsOf = (kubectl: Kubectl, job: string): Rendered[] =>
 
 export const hasStarted = (pod: Rendered): boolean =>
   listAt(pod, 'status.containerStatuses').some(
-    (container) => at(container, 'state.running') ?? at(container, 'state.terminated.startedAt'),
+    (container) =>
+      at(container, 'state.running') ??
+      at(container, 'state.terminated.startedAt') ??
+      at(container, 'lastState.terminated.startedAt'),
   );
 
 export function whyNotStarted(pod: Rendered): string {

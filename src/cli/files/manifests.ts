@@ -1,6 +1,7 @@
 import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { parseAllDocuments, type Document } from 'yaml';
+import { decodeText } from './text';
 import { PREFIX } from '../../spec/names';
 import { formatBytes } from '../../spec/quantity';
 import { at, listAt, type Rendered } from '../../spec/rendered';
@@ -56,8 +57,7 @@ export function readSources(sources: Source[]): Manifest[] {
 }
 
 function parseManifests(file: string, bytes: Buffer): Manifest[] {
-  // PowerShell's redirection writes UTF-16, which kubectl reads too.
-  const text = new TextDecoder({ 0xff: 'utf-16le', 0xfe: 'utf-16be' }[bytes[0]] ?? 'utf-8').decode(bytes);
+  const text = decodeText(bytes);
   if (text.includes('\0')) return [];
   return parseAllDocuments(text, { version: '1.1', prettyErrors: false })
     .flatMap((document) => {

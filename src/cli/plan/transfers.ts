@@ -43,6 +43,7 @@ const NOUNS = {
   backup: 'backup',
   rehearse: 'rehearsal',
   restore: 'restore',
+  'restore-store': 'restore of a lost store',
   'restore-metadata': 'restore',
   copy: 'copy',
   sync: 'mirror',
@@ -72,6 +73,7 @@ function transferOf(object: Rendered, stores: StoreSpec[]): Transfer {
   const variable = (name: string): (typeof env)[number] | undefined => env.find((entry) => entry.name === name);
   const settings = parseJson<TransferSettings>(variable(SETTINGS_VARIABLE)?.value ?? '');
   const secretOf = (side: Side): string | undefined =>
+    settings?.[side === 'TO' ? 'to' : 'from']?.secretName ??
     variable(sideVariable(side, 'ACCESS_KEY_ID'))?.valueFrom?.secretKeyRef?.name;
   const isInStore = (side: Side): boolean => !variable(sideVariable(side, 'ENDPOINT'))?.value && !!secretOf(side);
   const locationOf = (side: Side, { prefix, many, volume }: TransferSettings['to'] = {}): string => {
@@ -130,7 +132,25 @@ export function describeRetention({ keepLast, keepSeconds, keepDays }: Retention
 }
 
 export function describeTransfers(changes: TransferChange[]): string[] {
-  return [...describeRuns(changes), ...describeLongerHistories(changes), ...describeChecks(changes)];
+  return [
+    ...describeRuns(changes),
+    ...describeMoreBuckets(changes),
+    ...describeLongerHistories(changes),
+    ...describeChecks(changes),
+  ];
+}
+
+/** Until release 1.1, `allBuckets` was only those that the code declares. */
+function describeMoreBuckets(changes: TransferChange[]): string[] {
+  const takesAll = ({ settings }: Partial<Transfer> = {}): boolean => !!settings?.from?.allBut && !settings.to.many;
+  return changes
+    .filter(
+      ({ before, after }) => before && !takesAll(before) && takesAll(after) && after!.settings!.action !== 'rehearse',
+    )
+    .map(
+      ({ after }) =>
+        `T${after!.title.slice(1)} now also takes the buckets that tenants requested, that were dropped, or that were made by hand`,
+    );
 }
 
 function describeChecks(changes: TransferChange[]): string[] {
@@ -162,6 +182,11 @@ function describeRuns(changes: TransferChange[]): string[] {
   return changes.flatMap(({ before, after }) => {
     if (after?.settings?.record?.isOnce && !before?.settings?.record && isSameRun(before, after)) {
       return `T${after.title.slice(1)} is from an earlier release, so it does nothing and fails; take it out of the code`;
+    }
+    if (after?.settings?.action === 'restore-store') {
+      return before?.from === after.from
+        ? []
+        : `If the store is new, it is restored from ${after.from} before any key works`;
     }
     if (!after || isSameRun(before, after)) return [];
     const once = before ? 'runs again' : 'runs once';

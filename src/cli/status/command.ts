@@ -70,6 +70,10 @@ function statusText(live: LiveStatus): string {
       'Adopted buckets',
       live.buckets.filter(({ adopted }) => adopted).map(({ name }) => name),
     ),
+    ...listLine(
+      'In no backup',
+      (usage?.buckets ?? []).filter(({ lacksBackup }) => lacksBackup).map(({ name }) => name),
+    ),
     ...live.buckets.flatMap(undeclaredLines).map((what) => `Not in the code: ${what}`),
     ...live.pending.map((what) => `Pending: ${what}`),
     ...listLine(

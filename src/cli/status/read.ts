@@ -1,4 +1,5 @@
 // What the last run left, and what Kubernetes has now.
+import { backupCronJobs, withoutBackup } from './coverage';
 import { readUsage, type Usage } from './usage';
 import { crowdingWarnings } from '../../rules/crowding';
 import { SHARED_NODE } from '../../rules/sharing';
@@ -62,6 +63,7 @@ export async function readStatus(store: LiveStore): Promise<LiveStatus> {
   const problems = [
     store.spec.stopped && `the code has it 'stopped'`,
     status.outcome === 'failed' && 'the last run failed',
+    status.isRestoring && 'its backups are being restored',
     index.revision !== status.revision && `no run has reported on the live revision, ${index.revision}`,
     age?.isStale && `no run has checked the store since ${ago(age.checkedAt!)}`,
     health !== 'healthy' && `Garage's health is ${health}`,
@@ -125,11 +127,14 @@ async function askGarage(
 ): Promise<{ health?: string; usage?: Usage; isSilent: boolean }> {
   let health: string | undefined;
   let isSilent = false;
+  const { kubectl, spec } = store;
+  // Whoever may not list them is told so with the backups.
+  const backups = (await ifSeen([], '', () => backupCronJobs(kubectl, notSeen, spec.referenceGrants.length > 0))) ?? [];
   const usage = await ifSeen(notSeen, 'space and usage', async () => {
     try {
       return await store.withAdmin(async (admin) => {
         ({ status: health } = await admin.read('GetClusterHealth'));
-        return readUsage(admin, status);
+        return readUsage(admin, status, (buckets) => withoutBackup(spec, buckets, backups));
       });
     } catch (error) {
       isSilent = !(error instanceof LacksRight) && store.spec.shape !== 'handle';

@@ -1,7 +1,7 @@
 // What only Garage knows, as it is now.
 import type { Admin } from '../../clients/admin';
 import { resyncOf } from '../../clients/admin-signals';
-import type { Layout } from '../../clients/admin-types';
+import type { BucketInfo, Layout } from '../../clients/admin-types';
 import { PARTITIONS } from '../../spec/layout';
 import type { Status } from '../../spec/status';
 import { nameOf, readBuckets } from '../cluster/buckets';
@@ -27,6 +27,8 @@ export interface BucketUsage {
   maxObjects?: number;
   /** Of whichever quota is nearer, from 0 to 1 and beyond. */
   quotaShare?: number;
+  /** It holds objects, and the store's backups leave it out. */
+  lacksBackup?: boolean;
 }
 
 export interface Usage {
@@ -40,12 +42,18 @@ export interface Usage {
   buckets: BucketUsage[];
 }
 
-export async function readUsage(admin: Admin, status: Status): Promise<Usage> {
+/** @param uncovered picks the buckets that are in no backup */
+export async function readUsage(
+  admin: Admin,
+  status: Status,
+  uncovered: (all: BucketInfo[]) => BucketInfo[],
+): Promise<Usage> {
   const [{ nodes }, layout, infos] = await Promise.all([
     admin.read('GetClusterStatus'),
     admin.read('GetClusterLayout'),
     readBuckets(admin),
   ]);
+  const withoutBackup = new Set(uncovered(infos));
   const draining = status.members.flatMap(({ id, state }) => (state === 'draining' && id) || []);
   const members = await Promise.all(
     nodes.map(async ({ id, isUp: up, dataPartition, metadataPartition }): Promise<MemberUsage> => {
@@ -76,6 +84,7 @@ export async function readUsage(admin: Admin, status: Status): Promise<Usage> {
       maxBytes,
       maxObjects,
       quotaShare: shares.length > 0 ? Math.max(...shares) : undefined,
+      lacksBackup: withoutBackup.has(info) || undefined,
     };
   });
   return {

@@ -13,6 +13,12 @@ export interface StoredFile {
 /** Gives bytes no faster than they may be sent. */
 export type Pace = (bytes: Buffer) => AsyncIterable<Buffer>;
 
+export interface Sending {
+  pace?: Pace;
+  /** That of the bytes, in hex, if the sender has it already. */
+  md5?: string;
+}
+
 /** What the location does to files by itself. */
 export interface Rules {
   /** After how many days it deletes a file: Infinity if it does not, and undefined if it does not tell. */
@@ -35,7 +41,7 @@ export interface Location {
   /** One try. It throws `Missing` or `Archived` for such a file. */
   read(name: string): AsyncIterable<Buffer>;
   /** Writes the file whole or not at all. It throws `Full` if there is no room. */
-  put(name: string, bytes: Buffer, pace?: Pace): Promise<void>;
+  put(name: string, bytes: Buffer, sending?: Sending): Promise<void>;
   delete(name: string): Promise<void>;
   rules(): Promise<Rules>;
   /** Makes a file count as just written, without sending it. Resolves to false if that cannot be done. */

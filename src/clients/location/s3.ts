@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import { Archived, Damaged, Full, Missing } from './errors';
-import type { Location, Pace, Rules, StoredFile } from './location';
+import type { Location, Rules, Sending, StoredFile } from './location';
 import { attempt, Failure } from '../errors';
 import { retrying, S3Refusal } from '../s3/errors';
 import type { S3Folder } from '../s3/folder';
@@ -49,8 +49,8 @@ export class S3Location implements Location {
     yield* opened.chunks;
   }
 
-  public async put(name: string, bytes: Buffer, pace?: Pace): Promise<void> {
-    const md5 = createHash('md5').update(bytes).digest();
+  public async put(name: string, bytes: Buffer, { pace, md5: known }: Sending = {}): Promise<void> {
+    const md5 = known ? Buffer.from(known, 'hex') : createHash('md5').update(bytes).digest();
     const headers = { ...OPAQUE, 'content-md5': md5.toString('base64') };
     const body = { length: bytes.length, chunks: () => pace?.(bytes) ?? [bytes] };
     const answer = await attempt(this.objects.send('PUT', name, { headers, body }));

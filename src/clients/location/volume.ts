@@ -4,7 +4,7 @@ import { createReadStream } from 'node:fs';
 import { mkdir, open, opendir, rename, rm, rmdir, stat, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { Damaged, Full, Missing } from './errors';
-import type { Location, Pace, Rules, StoredFile } from './location';
+import type { Location, Rules, Sending, StoredFile } from './location';
 import { Failure, NotYet } from '../errors';
 import type { Child } from '../s3/objects';
 
@@ -101,7 +101,7 @@ export class VolumeLocation implements Location {
     }
   }
 
-  public async put(name: string, bytes: Buffer, pace?: Pace): Promise<void> {
+  public async put(name: string, bytes: Buffer, { pace }: Sending = {}): Promise<void> {
     const path = join(this.path, name);
     const incoming = join(this.path, INCOMING, randomUUID());
     try {

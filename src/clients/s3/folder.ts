@@ -151,16 +151,27 @@ export class S3Folder {
   }
 
   private async *pages(what: Query): AsyncGenerator<[XmlElement, (item: XmlElement, field: string) => string]> {
-    let token: string | undefined;
-    do {
+    const ask = (token?: string): Promise<XmlElement> => {
       const query = { 'list-type': '2', 'encoding-type': 'url', 'continuation-token': token, ...what };
-      const page = await this.service.xml('ListBucketResult', { method: 'GET', bucket: this.bucket, query });
+      return this.service.xml('ListBucketResult', { method: 'GET', bucket: this.bucket, query });
+    };
+    for (let page = await ask(), isFirst = true; ; isFirst = false) {
+      const isLast = page.textOf('IsTruncated') !== 'true';
+      const token = page.textOf('NextContinuationToken');
+      // Whoever wants a second page mostly wants all, so the service makes the next while this one is worked on.
+      const next = !isLast && token && !isFirst ? ask(token) : undefined;
+      next?.catch(() => {});
       const isEncoded = page.textOf('EncodingType') === 'url';
       const decode = (text = ''): string => (isEncoded ? decodeURIComponent(text.replaceAll('+', ' ')) : text);
       yield [page, (item, field) => decode(item.textOf(field)).slice(this.prefix.length)];
-      if (page.textOf('IsTruncated') !== 'true') return;
-      token = page.textOf('NextContinuationToken');
-    } while (token);
-    throw new Failure(`${this} broke off its listing with no way to go on`, 'Use a service that has ListObjectsV2.');
+      if (isLast) return;
+      if (!token) {
+        throw new Failure(
+          `${this} broke off its listing with no way to go on`,
+          'Use a service that has ListObjectsV2.',
+        );
+      }
+      page = await (next ?? ask(token));
+    }
   }
 }

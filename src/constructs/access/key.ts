@@ -5,7 +5,8 @@ import type { GarageKeyImport, GarageKeyOptions, GarageRotation } from './key-op
 import { admitJob, homeOf } from './tenancy';
 import { attachKey, type GarageAttachOptions } from './workload';
 import { SUBJECT } from '../../rules/rule';
-import { uniteRights, type GrantSpec, type KeySpec, type SecretShape } from '../../spec/access';
+import { uniteRights, UNTIL_DONE, type GrantSpec, type KeySpec, type Right, type SecretShape } from '../../spec/access';
+import type { RecordSettings } from '../../spec/transfer-job';
 import type { IGarageCluster } from '../cluster/cluster-base';
 import { checkProps } from '../internal/check-props';
 import { Store } from '../internal/store';
@@ -102,6 +103,19 @@ export class GarageKey extends Construct {
         a.bucket < b.bucket ? -1 : 1,
       );
     });
+  }
+
+  /** @internal */
+  public _allowAll(rights: Right[], except: string[]): void {
+    Store.orRequest(this.cluster).edit(() => {
+      this.spec.allBuckets = rights;
+      this.spec.exceptBuckets = except.length > 0 ? except : undefined;
+    });
+  }
+
+  /** @internal */
+  public _endWhenDone({ name, asks }: RecordSettings): void {
+    Store.orRequest(this.cluster).edit(() => (this.spec.secret = { annotations: { [UNTIL_DONE]: `${name} ${asks}` } }));
   }
 
   private setRotation({ generation, retiredGeneration, gracePeriod }: GarageRotation): void {

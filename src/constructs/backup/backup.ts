@@ -74,6 +74,14 @@ export interface GarageBackupProps extends GarageBackupOptions {
    * @default false
    */
   readonly allowEmpty?: boolean;
+
+  /**
+   * If the store is new and the location has a lost store's backups, restores them before any key works. That brings back the
+   * buckets with their settings and tenants and, if the backup is encrypted, the same credentials. `from` must be `allBuckets`.
+   *
+   * @default false
+   */
+  readonly restoreIntoNewStore?: boolean;
 }
 
 /** Properties of a `GarageMetadataBackup`. */
@@ -132,7 +140,7 @@ export class GarageMetadataBackup extends GarageTransfer {
 const DEFAULT_KEEP_LAST = 7;
 const DEFAULT_KEEP_DAYS = 7;
 
-function backupOf(options: GarageBackupOptions & { allowEmpty?: boolean }): TransferKind {
+function backupOf(options: Omit<GarageBackupProps, 'from'>): TransferKind {
   const { schedule = '0 3 * * *', rehearsalSchedule, keepLast, allowEmpty } = options;
   const retention = {
     keepLast: keepLast ?? DEFAULT_KEEP_LAST,
@@ -144,6 +152,7 @@ function backupOf(options: GarageBackupOptions & { allowEmpty?: boolean }): Tran
       action: 'backup',
       retention,
       allowEmpty,
+      keepsAccess: options.restoreIntoNewStore || undefined,
       maxLossPercent: options.maxShrinkPercent,
       readBackSeconds: toSeconds(options.readBackWithin),
     },

@@ -3,7 +3,6 @@ import type { Construct } from 'constructs';
 import { isBucketId, type BucketSpec } from '../../spec/access';
 import { Tenancy } from '../../spec/tenancy';
 import { describeVolume, type LocationSpec } from '../../spec/transfer';
-import { GarageAccess } from '../access/access';
 import type { IGarageBucket } from '../access/bucket';
 import { GarageKey } from '../access/key';
 import type { IGarageCluster } from '../cluster/cluster-base';
@@ -65,6 +64,9 @@ export interface LocationUse {
   keyName: string;
   namespace?: string;
   writes: boolean;
+  /** Garage 2.2 shows a bucket's CORS rules and website only to an owner. */
+  readsSettings?: boolean;
+  other?: GarageLocation;
 }
 
 /** Gives the location as the app stands now, since buckets may be declared after its use. */
@@ -82,7 +84,7 @@ export class GarageLocation {
     if (!cluster) {
       throw new Error(`[GarageLocation.bucket] props: '${bucket}' is no bucket; give what addBucket returns`);
     }
-    return new GarageLocation(cluster, (use) => {
+    return new GarageLocation({ cluster, bucket }, (use) => {
       const common = inStore(cluster, use, [bucket]);
       const declared = (): string | undefined =>
         Store.orRequest(cluster).spec.buckets.find(({ aliases }) => aliases?.includes(bucket.name))?.name;
@@ -106,7 +108,7 @@ export class GarageLocation {
       if (isBucketId(bucket.name)) refuse(`'${bucket.name}' is an id, but its folder needs a name; use fromBucketName`);
     }
     const names = [...new Set(buckets.map(({ name }) => name))].sort();
-    return new GarageLocation(cluster, (use) => {
+    return new GarageLocation({ cluster }, (use) => {
       const spec = { ...inStore(cluster, use, buckets), buckets: names };
       const declared = (): BucketSpec[] =>
         Store.orRequest(cluster).spec.buckets.filter(({ name }) => names.includes(name));
@@ -115,8 +117,8 @@ export class GarageLocation {
   }
 
   /**
-   * Every bucket that this app declares in a store, also later and in tenants' charts, each with the folder or bucket of its
-   * name on the other side. It leaves out the buckets that were made by request, and the one that the other side is in.
+   * Every bucket of a store, each with the folder or bucket of its name on the other side. That includes the buckets that tenants
+   * request or that were made by hand, but not the one that the other side is in. Of an edge or a handle, it is those that this app declares.
    *
    * @param exceptions the buckets to leave out
    */
@@ -133,8 +135,10 @@ export class GarageLocation {
       exceptions
         .filter((exception) => !spec.buckets.some((bucket) => answersTo(bucket, exception)))
         .map(({ name }) => `props: the exception '${name}' is no bucket that the store declares; correct or remove it`);
-    return new GarageLocation(cluster, (use) => {
-      const common = inStore(cluster, use);
+    return new GarageLocation({ cluster }, (use) => {
+      const othersBucket = use.other?._cluster === cluster ? use.other._bucket : undefined;
+      const except = [...exceptions, ...(othersBucket ? [othersBucket] : [])].map(({ name }) => name).sort();
+      const common = inStore(cluster, use, { except });
       use.scope.node.addValidation({ validate: unmatched });
       const taken = (): BucketSpec[] =>
         new Tenancy(spec).admitted().buckets.filter((bucket) => !exceptions.some((each) => answersTo(bucket, each)));
@@ -145,6 +149,7 @@ export class GarageLocation {
           .sort(),
         renamedFrom: formerNamesOf(taken()),
         allBuckets: true,
+        undeclared: spec.shape === 'cluster' ? { store: spec.name, except } : undefined,
       });
     });
   }
@@ -153,7 +158,7 @@ export class GarageLocation {
   public static s3(location: GarageS3Location): GarageLocation {
     checkProps('GarageLocation.s3', 'GarageS3Location', location);
     const { credentials, caCertificate, ...same } = location;
-    return new GarageLocation(undefined, (use) => () => ({
+    return new GarageLocation({}, (use) => () => ({
       ...same,
       secretName: credentials?.name,
       identity: `${same.endpoint}/${same.bucket}`,
@@ -171,7 +176,7 @@ export class GarageLocation {
       throw new Error(`[GarageLocation.volume] props: give a Volume of cdk8s-plus, such as Volume.fromNfs(…)`);
     }
     const { name: _, ...source } = JSON.parse(JSON.stringify(k8s.toJson_Volume(volume._toKube())));
-    return new GarageLocation(undefined, ({ namespace }) => () => ({
+    return new GarageLocation({}, ({ namespace }) => () => ({
       volume: source,
       identity: describeVolume(source, namespace),
     }));
@@ -180,10 +185,13 @@ export class GarageLocation {
   /** @internal */
   public readonly _cluster?: IGarageCluster;
   /** @internal */
+  public readonly _bucket?: IGarageBucket;
+  /** @internal */
   public readonly _use: (use: LocationUse) => Resolver;
 
-  private constructor(cluster: IGarageCluster | undefined, use: (use: LocationUse) => Resolver) {
-    this._cluster = cluster;
+  private constructor(home: { cluster?: IGarageCluster; bucket?: IGarageBucket }, use: (use: LocationUse) => Resolver) {
+    this._cluster = home.cluster;
+    this._bucket = home.bucket;
     this._use = use;
   }
 
@@ -196,7 +204,7 @@ export class GarageLocation {
     if (typeof identity?.secret?.name !== 'string' || typeof identity.key !== 'string' || !identity.key) {
       throw new Error(`[GarageLocation.encryptedWith] props: give a Secret and one of its keys, as { secret, key }`);
     }
-    return new GarageLocation(this._cluster, (use) => {
+    return new GarageLocation({ cluster: this._cluster, bucket: this._bucket }, (use) => {
       const resolve = this._use(use);
       return () => ({ ...resolve(), key: secretRef(use, identity) });
     });
@@ -205,7 +213,7 @@ export class GarageLocation {
   /** A folder in this location. In one that many buckets are backed up to, it is the backups of the bucket of that name. */
   public folder(name: string): GarageLocation {
     if (typeof name !== 'string') throw new Error(`[GarageLocation.folder] props: the name is ${name}; give a string`);
-    return new GarageLocation(this._cluster, (use) => {
+    return new GarageLocation({ cluster: this._cluster, bucket: this._bucket }, (use) => {
       const resolve = this._use(use);
       return () => {
         const spec = resolve();
@@ -222,15 +230,20 @@ function formerNamesOf(buckets: BucketSpec[]): Record<string, string> | undefine
     : undefined;
 }
 
-/** Makes the key for one use: of these buckets, or of all. */
-function inStore(cluster: IGarageCluster, use: LocationUse, buckets?: IGarageBucket[]): LocationSpec {
-  const { scope, keyName: name, namespace, writes } = use;
-  const access = writes ? GarageAccess.READ_WRITE : GarageAccess.READ;
-  const allBuckets = buckets ? undefined : access;
-  const key = new GarageKey(scope, name, { cluster, name, namespace, allBuckets });
-  for (const bucket of buckets ?? []) {
-    if (writes) bucket.grantReadWrite(key);
-    else bucket.grantRead(key);
+/** Makes the key for one use: of these buckets, or of all others. */
+function inStore(
+  cluster: IGarageCluster,
+  use: LocationUse,
+  buckets: IGarageBucket[] | { except: string[] },
+): LocationSpec {
+  const { scope, keyName: name, namespace, writes, readsSettings } = use;
+  const key = new GarageKey(scope, name, { cluster, name, namespace });
+  if (Array.isArray(buckets)) {
+    buckets.forEach((bucket) => (writes ? bucket.grantReadWrite(key) : bucket.grantRead(key)));
+  } else if (writes) {
+    key._allowAll(['read', 'write'], buckets.except);
+  } else {
+    key._allowAll(readsSettings ? ['read', 'owner'] : ['read'], []);
   }
   // A handle's authority is in a Secret, which only pods of its namespace can have.
   const { shape, upstream } = Store.orRequest(cluster).spec;

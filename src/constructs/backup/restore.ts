@@ -23,9 +23,9 @@ export interface GarageRestoreProps extends GarageTransferOptions {
   readonly keyPrefix?: string;
 
   /**
-   * Also replaces objects that exist. Nothing is ever deleted.
+   * Whether it replaces objects that exist and differ from the backup. Nothing is ever deleted.
    *
-   * @default false
+   * @default - they stay, and the restore fails if their bucket was made after the backup
    */
   readonly overwrite?: boolean;
 }

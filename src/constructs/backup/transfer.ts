@@ -3,15 +3,18 @@ import { Construct, type IConstruct } from 'constructs';
 import type { GarageLocation } from './location';
 import { transferPod } from './transfer-pod';
 import { useTransferProgram } from './transfer-program';
-import { rehearsalCronJob, transferMetadata, transferWorkload } from '../../manifests/transfer';
+import type { KubeObject } from '../../manifests/object';
+import { rehearsalCronJob, storeRestoreJob, transferMetadata, transferWorkload } from '../../manifests/transfer';
 import { recordAccount, recordBinding, recordConfigMap, recordRole } from '../../manifests/transfer-record';
 import { runRules } from '../../rules/rule';
 import { transferRules } from '../../rules/transfers';
-import type { BucketSpec } from '../../spec/access';
-import { slug } from '../../spec/names';
+import { TOKEN_ENTRY, type BucketSpec } from '../../spec/access';
+import { adminEndpoint, objectNames, slug } from '../../spec/names';
 import type { PodSettings } from '../../spec/pod';
 import { hashOf } from '../../spec/published';
-import { recordNameOf, transferNames, type LocationSpec, type TransferSpec } from '../../spec/transfer';
+import { recordOf, transferNames, type LocationSpec, type TransferSpec } from '../../spec/transfer';
+import { GarageAdminToken } from '../access/admin-token';
+import { GarageKey } from '../access/key';
 import type { IGarageCluster } from '../cluster/cluster-base';
 import { Manifest } from '../internal/manifest';
 import { Store } from '../internal/store';
@@ -75,6 +78,8 @@ export abstract class GarageTransfer extends Construct {
   public readonly program!: ApiObject;
   /** The CronJob that reads a backup back, if it has a `rehearsalSchedule`. */
   public readonly rehearsalCronJob?: ApiObject;
+  /** The Job that restores a lost store, if it is a backup with `restoreIntoNewStore`. */
+  public readonly restoreJob?: ApiObject;
 
   /** @internal */
   protected _run(options: GarageTransferOptions & { from?: GarageLocation }, { cluster, ...kind }: TransferKind): void {
@@ -87,10 +92,20 @@ export abstract class GarageTransfer extends Construct {
         );
       }
     }
+    const { action, keepsAccess } = kind.settings;
+    const use = { scope: this, namespace };
     // A restore leaves a file in the location, which keeps its backup from being pruned.
-    const writes = kind.settings.action === 'restore';
-    const from = options.from?._use({ scope: this, keyName: `${name}-from`, namespace, writes });
-    const to = options.to._use({ scope: this, keyName: `${name}-to`, namespace, writes: true });
+    const writes = action === 'restore';
+    const from = options.from?._use({
+      ...use,
+      keyName: `${name}-from`,
+      writes,
+      readsSettings: keepsAccess,
+      other: options.to,
+    });
+    const to = options.to._use({ ...use, keyName: `${name}-to`, writes: true, other: options.from });
+    const isOfWholeStore = from?.().undeclared && !to().buckets;
+    const admin = isOfWholeStore ? this.adminAccess(options.from!._cluster!, name, kind, !!to().key) : undefined;
     const own = [cluster, options.from?._cluster, options.to._cluster]
       .filter((each) => !!each)
       .map((each) => Store.orRequest(each));
@@ -101,16 +116,20 @@ export abstract class GarageTransfer extends Construct {
       bytesPerSecond: toBytes(options.bandwidthPerSecond),
       deadlineSeconds: deadline && Math.ceil(deadline),
     };
-    const spec = (): TransferSpec => ({
+    const withoutRecord = (): TransferSpec => ({
       ...kind,
       name,
       namespace,
       settings,
+      admin,
       from: from && without(from(), to()),
       to: without(to(), from?.()),
       pod: transferPod(kind.pod, options.pod, namespace, stores()[0]?.spec),
     });
+    const record = recordOf(withoutRecord());
+    const spec = (): TransferSpec => ({ ...withoutRecord(), record });
     this.emit(spec);
+    if (keepsAccess && isOfWholeStore) this.emitStoreRestore(spec, Store.of(options.from!._cluster!));
     const home = options.to._cluster;
     this.validate(
       spec,
@@ -121,21 +140,37 @@ export abstract class GarageTransfer extends Construct {
     );
   }
 
+  /** The token can only read. With GetKeyInfo it reads the keys' secrets too, which only an encrypted backup may hold. */
+  private adminAccess(
+    cluster: IGarageCluster,
+    name: string,
+    { settings }: TransferKind,
+    encrypts: boolean,
+  ): TransferSpec['admin'] {
+    const scopes = [
+      'ListBuckets',
+      ...(settings.action === 'backup' ? ['GetBucketInfo'] : []),
+      ...(settings.keepsAccess && encrypts ? ['ListKeys', 'GetKeyInfo'] : []),
+    ];
+    const { secret } = new GarageAdminToken(this, 'Token', { cluster, name: `${name}-from`, scopes });
+    return { endpoint: adminEndpoint(Store.of(cluster).spec), token: { name: secret.name, key: TOKEN_ENTRY } };
+  }
+
   private emit(spec: () => TransferSpec): void {
-    const { name, namespace, schedule, rehearsalSchedule, from, to } = spec();
+    const { name, namespace, schedule, rehearsalSchedule, from, to, record } = spec();
     const names = transferNames(name);
     const encrypts = !!(from?.key ?? to.key);
     const program = useTransferProgram(this, { name: schedule ? names.own : names.programOfJob, namespace, encrypts });
-    this.emitRecord(spec());
-    const workload = new Manifest(
-      this,
-      'Resource',
-      () => transferWorkload(spec(), program.name),
-      (json) => {
-        // A Job's pod cannot be edited. The record keeps the new Job from doing the work again.
-        if (json.kind === 'Job') json.metadata.name = `${name}-${hashOf(json.spec)}`;
-      },
-    );
+    const passingKeys = record?.isOnce ? this.node.children.filter(GarageKey.isGarageKey) : [];
+    passingKeys.forEach((key) => key._endWhenDone(record!));
+    if (record) {
+      this.emitRecord(
+        record.name,
+        spec(),
+        passingKeys.map(({ secret }) => secret.name),
+      );
+    }
+    const workload = new Manifest(this, 'Resource', () => transferWorkload(spec(), program.name), nameJobByHash);
     const rehearsal = rehearsalSchedule
       ? new Manifest(this, 'Rehearsal', () => rehearsalCronJob(spec(), program.name))
       : undefined;
@@ -148,13 +183,22 @@ export abstract class GarageTransfer extends Construct {
     });
   }
 
-  private emitRecord(transfer: TransferSpec): void {
-    const { namespace, pod } = transfer;
-    const name = recordNameOf(transfer);
-    if (!name) return;
+  private emitStoreRestore(spec: () => TransferSpec, store: Store): void {
+    store.edit((own) => (own.restoredBy = transferNames(this.name).restore));
+    this.emitRecord(objectNames(store.spec.name).restore, spec(), [store.spec.adminToken.name]);
+    const restoreJob = new Manifest(
+      this,
+      'Restore',
+      () => storeRestoreJob(spec(), store.spec, this.program.name),
+      nameJobByHash,
+    );
+    Object.assign<this, Partial<GarageTransfer>>(this, { restoreJob });
+  }
+
+  private emitRecord(name: string, { namespace, pod }: TransferSpec, secrets: string[]): void {
     const metadata = transferMetadata({ name, namespace });
     if (!pod.serviceAccountName) new Manifest(this, 'ServiceAccount', () => recordAccount(metadata));
-    new Manifest(this, 'Role', () => recordRole(metadata));
+    new Manifest(this, 'Role', () => recordRole(metadata, secrets));
     new Manifest(this, 'RoleBinding', () => recordBinding(metadata, pod.serviceAccountName));
     new Manifest(this, 'Record', () => recordConfigMap(metadata));
   }
@@ -163,9 +207,19 @@ export abstract class GarageTransfer extends Construct {
     const earlier = transfersOfApp.get(this.node.root) ?? [];
     transfersOfApp.set(this.node.root, [...earlier, spec]);
     Store.checkBeside(this, stores, () =>
-      runRules(transferRules, { ...spec(), target: target(), earlier: earlier.map((other) => other()) }),
+      runRules(transferRules, {
+        ...spec(),
+        source: stores()[0]?.spec,
+        target: target(),
+        earlier: earlier.map((other) => other()),
+      }),
     );
   }
+}
+
+/** A Job's pod cannot be edited. The new Job finds that the work is done. */
+function nameJobByHash(json: KubeObject): void {
+  if (json.kind === 'Job') json.metadata.name = `${json.metadata.name}-${hashOf(json.spec)}`;
 }
 
 /** All of a store's buckets leave out the one that they are backed up to. */

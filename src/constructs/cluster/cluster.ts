@@ -21,6 +21,7 @@ import { objectNames, slug } from '../../spec/names';
 import type { PodSettings } from '../../spec/pod';
 import { layoutQuestion } from '../../spec/roster';
 import type { StoreSpec } from '../../spec/store';
+import type { MetadataRestore } from '../../spec/transfer';
 import type { GarageMetadataRestoreOptions } from '../backup/metadata-restore';
 import { useTransferProgram } from '../backup/transfer-program';
 import { checkProps } from '../internal/check-props';
@@ -185,14 +186,7 @@ export class GarageCluster extends GarageServerBase implements IGarageStorageClu
    */
   public restoreMetadata(member: string, options: GarageMetadataRestoreOptions): void {
     checkProps(this, 'GarageMetadataRestoreOptions', options);
-    const store = Store.of(this);
     const { id, asOf } = options;
-    const spec = store.memberNamed(member, this);
-    if (spec.restore) {
-      throw new Error(
-        `[${this.node.path}] metadata-restore: ${member} has the restore '${spec.restore.id}' already; keep one`,
-      );
-    }
     const from = options.from?._use({
       scope: this,
       keyName: `restore-${member}`,
@@ -209,15 +203,18 @@ export class GarageCluster extends GarageServerBase implements IGarageStorageClu
         `[${this.node.path}] metadata-restore: 'from' is in this store, which may be down; use a location outside it`,
       );
     }
-    const program = useTransferProgram(this, {
-      name: `${this.name}-restore-program`,
-      namespace: this.namespace,
-      encrypts: !!from?.key,
-    }).name;
-    store.edit(() => (spec.restore = { id, asOf: asOf?.toISOString().replace(/\.\d+/, ''), from, program }));
-    this.runTask(restoreTaskOf(spec, 'tables')!, GarageTask.REPAIR_TABLES);
-    // With no other copy it could fetch nothing, and would delete the blocks of what is newer than the snapshot.
-    if (store.spec.server.replicationFactor > 1) this.runTask(restoreTaskOf(spec, 'blocks')!, GarageTask.REPAIR_BLOCKS);
+    this.replaceDatabase(member, { id, asOf: asOf?.toISOString().replace(/\.\d+/, ''), from });
+  }
+
+  /**
+   * Has a member start without its database, and get a new one from its peers. It keeps its id and its blocks, and the others
+   * serve meanwhile. The old database is kept. Take the line out once the Job has succeeded.
+   *
+   * @param id the rebuild happens once for each
+   */
+  public rebuildMetadata(member: string, id: string): void {
+    if (typeof id !== 'string') throw new Error(`[${this.node.path}] props: the id is ${id}; give a string`);
+    this.replaceDatabase(member, { id, fromPeers: true });
   }
 
   /** @internal */
@@ -244,6 +241,25 @@ export class GarageCluster extends GarageServerBase implements IGarageStorageClu
     const [added] = addMembers(store, owner, [member]);
     this._members.push(added);
     return added;
+  }
+
+  private replaceDatabase(member: string, restore: Omit<MetadataRestore, 'program'>): void {
+    const store = Store.of(this);
+    const spec = store.memberNamed(member, this);
+    if (spec.restore) {
+      throw new Error(
+        `[${this.node.path}] metadata-restore: ${member} has the restore '${spec.restore.id}' already; keep one`,
+      );
+    }
+    const program = useTransferProgram(this, {
+      name: `${this.name}-restore-program`,
+      namespace: this.namespace,
+      encrypts: !!restore.from?.key,
+    }).name;
+    store.edit(() => (spec.restore = { ...restore, program }));
+    this.runTask(restoreTaskOf(spec, 'tables')!, GarageTask.REPAIR_TABLES);
+    // With no other copy it could fetch nothing, and would delete the blocks of what is newer than the snapshot.
+    if (store.spec.server.replicationFactor > 1) this.runTask(restoreTaskOf(spec, 'blocks')!, GarageTask.REPAIR_BLOCKS);
   }
 
   private addGroup(id: string, options: GarageStorageOptions): MemberSpec[] {

@@ -2,6 +2,7 @@
 import { idsOf } from './bucket-identity';
 import type { Inventory } from './inventory';
 import { describeOwner, hasSameHome, Ownership, type Owner } from './ownership';
+import { restoredBucketsOf } from './restored-buckets';
 import { isBucketId } from '../../spec/access';
 import { firstOf, type Action } from '../planning/actions';
 import { all } from '../planning/snapshot';
@@ -15,6 +16,7 @@ export function planBucketRecords(run: RunState, inventory: Inventory): Action[]
   return firstOf(
     () => records.filter(([name]) => isBucketId(name)).flatMap(([id, bucket]) => findName(run, inventory, id, bucket)),
     () => records.flatMap(([name, bucket]) => correct(run, inventory, ownership, name, bucket)),
+    () => findRestoredBuckets(run, inventory, ownership),
     () => findTenantsBuckets(run, inventory, ownership),
   );
 }
@@ -48,6 +50,24 @@ function correct(
   if (!bucket.id) return record(ledger, 'forgetBucket', name);
   const { namespace, origin, handovers } = owner;
   return record(ledger, 'updateBucket', name, { namespace, origin, handovers, settled: undefined });
+}
+
+/** Also those that the lost store only retained. */
+function findRestoredBuckets(run: RunState, inventory: Inventory, ownership: Ownership): Action[] {
+  const { ledger } = run;
+  const recordedIds = new Set([...ledger.buckets.values()].map(({ id }) => id));
+  return (restoredBucketsOf(run)?.buckets ?? []).flatMap(({ id, name }) => {
+    const isUnrecorded = name && inventory.aliases.has(id) && !recordedIds.has(id);
+    const owner = isUnrecorded && !inventory.aliases.has(ledger.buckets.get(name)?.id ?? '') && ownership.ownerOf(id);
+    if (!owner || !ownership.isInThisLedger(owner)) return [];
+    return record(
+      ledger,
+      'intendBucket',
+      name,
+      { id, namespace: owner.namespace, origin: owner.origin, managed: [] },
+      [],
+    );
+  });
 }
 
 /** The code's tenants by their declarations, and every request's, since a request may be unreadable just now. */

@@ -2,7 +2,7 @@
 import { grantedBucketId } from './bucket-identity';
 import { unite, type Inventory } from './inventory';
 import type { KeyInfo } from '../../clients/admin-types';
-import { qualifiedName, RIGHTS, uniteRights, type KeySpec, type Right } from '../../spec/access';
+import { isExcepted, qualifiedName, RIGHTS, uniteRights, type KeySpec, type Right } from '../../spec/access';
 import { formatName, parseName, shortId, type Notes } from '../../spec/garage-names';
 import { write, type Action } from '../planning/actions';
 import type { RunState } from '../planning/stage';
@@ -70,7 +70,8 @@ export function planRights(context: KeyContext, info: KeyInfo): Action[] {
   for (const bucketId of everywhere.length > 0
     ? inventory.aliases.keys()
     : [...exact].filter((id) => inventory.aliases.has(id))) {
-    const wanted = uniteRights(granted.get(bucketId) ?? [], key.allBuckets ?? []);
+    const isLeftOut = isExcepted(key, bucketId, inventory.aliases.get(bucketId));
+    const wanted = uniteRights(granted.get(bucketId) ?? [], isLeftOut ? [] : (key.allBuckets ?? []));
     const has = (right: Right): boolean => !!held.get(bucketId)?.[right];
     // Garage acts only on the flags that are true, so an exact set takes both calls.
     const change = (call: 'AllowBucketKey' | 'DenyBucketKey', verb: string, rights: readonly Right[]): Action[] => {

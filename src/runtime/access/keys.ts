@@ -14,6 +14,7 @@ import {
 import { planWindingDown } from './revocation';
 import { planKeySecret, websiteFor } from './secrets';
 import { unlessSettled } from './settled';
+import { generationsToOpen, planOpening, waitingKeysIn } from './waiting-keys';
 import { Failure } from '../../clients/errors';
 import { isImported, qualifiedName, uniteRights, type KeySpec } from '../../spec/access';
 import { s3Endpoint } from '../../spec/names';
@@ -40,8 +41,14 @@ function fingerprint(context: Declared): string {
 export function keyGoals(run: RunState, keys: KeySpec[]): Goal[] {
   if (keys.length === 0) return [];
   const inventory = inventoryOf(run, keys.length);
+  const waiting = waitingKeysIn(run, inventory);
   const intents = keys.flatMap((key) =>
-    record(run.ledger, 'intendKey', qualifiedName(key), intentOf({ run, inventory, key })),
+    record(
+      run.ledger,
+      'intendKey',
+      qualifiedName(key),
+      intentOf({ run, inventory, key }, generationsToOpen(run, waiting, key)),
+    ),
   );
   if (intents.length > 0) return [{ name: '', plan: () => intents }];
   return keys.map((key) => ({
@@ -51,17 +58,18 @@ export function keyGoals(run: RunState, keys: KeySpec[]): Goal[] {
 }
 
 /** The ledger learns what is about to be made or given, so that a run that is killed leaves nothing unknown. */
-function intentOf(context: Declared): KeyRecord {
+function intentOf(context: Declared, restored: KeyRecord['generations']): KeyRecord {
   const { run, inventory, key } = context;
   const name = qualifiedName(key);
   const n = key.generation ?? 1;
   const earlier = run.ledger.keys.get(name);
-  const current = earlier?.generations[n] ?? (isImported(key) ? undefined : { id: newKeyId(run, name, n) });
-  const othersHaveEnds = Object.values(earlier?.generations ?? {}).every((each) => each === current || each.endsAt);
+  const generations = { ...restored, ...earlier?.generations };
+  const current = generations[n] ?? (isImported(key) ? undefined : { id: newKeyId(run, name, n) });
+  const othersHaveEnds = Object.values(generations).every((each) => each === current || each.endsAt);
   const isComplete =
     earlier?.settled === fingerprint(context) && inventory.keys.has(current?.id ?? '') && othersHaveEnds;
   return {
-    generations: { ...earlier?.generations, ...(current && { [n]: current }) },
+    generations: { ...generations, ...(current && { [n]: current }) },
     granted: unite(earlier?.granted, [...grantsOf(context).keys()]),
     allBuckets: orNone(uniteRights(earlier?.allBuckets ?? [], key.allBuckets ?? [])),
     stated: orNone(unite(earlier?.stated, statedOf(key))),
@@ -73,6 +81,8 @@ function intentOf(context: Declared): KeyRecord {
 }
 
 function planKey(context: KeyContext): Action[] {
+  const opening = planOpening(context);
+  if (opening.length > 0) return opening;
   const { run, inventory, key, recorded } = context;
   const name = qualifiedName(key);
   const n = key.generation ?? 1;

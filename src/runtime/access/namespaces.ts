@@ -70,12 +70,13 @@ export function withoutGoneNamespaces(run: RunState): RunState {
   const { spec, memory } = run;
   const hasLeft = ({ namespace }: { namespace?: string }): boolean =>
     !!namespace && endingOf(memory, NAMESPACES, namespaceGoal(namespace))?.failure instanceof NamespaceGone;
-  const buckets = spec.buckets.map((bucket) => (hasLeft(bucket) ? closed(bucket) : bucket));
+  const buckets = spec.buckets.map((bucket) => (hasLeft(bucket) ? withoutSettings(bucket) : bucket));
   const keys = spec.keys.filter((key) => !hasLeft(key));
   return { ...run, spec: { ...spec, buckets, keys } };
 }
 
-function closed(bucket: BucketSpec): BucketSpec {
+/** But for its quotas. */
+export function withoutSettings(bucket: BucketSpec): BucketSpec {
   const { website, redirects, cors, lifecycle, abortUploadsAfterSeconds, ...rest } = bucket;
   return rest;
 }

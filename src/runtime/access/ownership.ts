@@ -4,8 +4,10 @@
 // Garage does not know, so the evidence is, from the strongest to the weakest:
 // 1. A record with the bucket's id, in the store's ledger or in that of requests. Of two, the one with more handovers.
 // 2. The name of a key, which marks the buckets that the key's own namespace declares.
-// 3. A record without an id, of a bucket that a run was about to make under this name.
+// 3. What the restore of a lost store says of a bucket that it made.
+// 4. A record without an id, of a bucket that a run was about to make under this name.
 import type { Inventory } from './inventory';
+import { restoredBucketsOf } from './restored-buckets';
 import { parseJson } from '../../clients/http';
 import type { Kinds } from '../../clients/kubernetes-types';
 import { claimedBy, type BucketSpec } from '../../spec/access';
@@ -62,6 +64,7 @@ export class Ownership {
   private readonly recordsById = new Map<string, Recorded[]>();
   private readonly intentsById = new Map<string, Recorded[]>();
   private readonly keyOwnersByShortId = new Map<string, Owner[]>();
+  private readonly restoredById: Map<string, Owner>;
   /** By id, the keys that release 1.0 named. */
   private readonly unmarkedKeys = new Map<string, Owner>();
 
@@ -71,6 +74,8 @@ export class Ownership {
   ) {
     this.store = run.ownersSpec ?? run.spec;
     this.declared = new Set(this.store.buckets.flatMap(claimedBy));
+    const restored = restoredBucketsOf(run)?.buckets.filter(({ name }) => name) ?? [];
+    this.restoredById = new Map(restored.map(({ id, namespace, origin }) => [id, { namespace, origin }]));
     const reserved = reservedNames(this.store);
     const own = [...run.ledger.buckets].map(([name, bucket]) => ({ ...bucket, name }));
     for (const recorded of [...own, ...otherRecords(run)]) {
@@ -91,7 +96,13 @@ export class Ownership {
     const named = this.keyOwnersByShortId.get(shortId(id)) ?? [];
     if (recorded) return laterTenant(recorded, named) ?? recorded;
     const ours = named.filter(({ otherApp }) => !otherApp);
-    return ours.find(({ origin }) => !origin) ?? ours[0] ?? named[0] ?? this.newest(this.intentsById.get(id));
+    return (
+      ours.find(({ origin }) => !origin) ??
+      ours[0] ??
+      named[0] ??
+      this.restoredById.get(id) ??
+      this.newest(this.intentsById.get(id))
+    );
   }
 
   /** The code has it now, by its id or under any name. No grant hands such a bucket to a request. */

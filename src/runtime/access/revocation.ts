@@ -3,6 +3,7 @@
 // | What happened                                               | What ends        | When                                    |
 // | The code or the request drops it, or its grant is withdrawn | All generations  | First thing in the next run             |
 // | Its request, or its tenant's namespace, is deleted          | All generations  | In the next frequent run: see runs.ts   |
+// | Its restore, or its copy without a schedule, is done        | All generations  | In the next run: see passing-keys.ts    |
 // | `retiredGeneration` is raised, even in a refused request    | Up to that one   | First thing in the next run             |
 // | `generation` is raised                                      | The earlier ones | `gracePeriod` after the Secret's write  |
 //

@@ -7,9 +7,21 @@ import { DROPPED_BUCKETS, droppedBucketGoals } from './dropped-buckets';
 import { inventoryOf } from './inventory';
 import { keyGoals } from './keys';
 import { namespaceGoals, NAMESPACES, withoutGoneNamespaces } from './namespaces';
+import { finishedSecretGoals, withoutFinishedKeys } from './passing-keys';
+import { withRestoredIds } from './restored-buckets';
+import {
+  awaitRestore,
+  isRestoring,
+  markerGoals,
+  mayBeOpen,
+  openKeys,
+  planLookAtRestore,
+  withoutClosedBuckets,
+} from './restored-store';
 import { planKeyDrop, revocationGoals } from './revocation';
 import { planSearch } from './search';
 import { planUsage } from './usage';
+import { endedWaitingKeyGoals } from './waiting-keys';
 import { JOB_KEY } from '../../spec/garage-names';
 import { restoresMetadata } from '../operations/metadata-restore';
 import { lacksTables } from '../operations/replacement';
@@ -27,7 +39,13 @@ export const STAGE = {
   deletions: 'deletions',
 };
 
-/** What follows the revocations, in this order. */
+/** What follows the revocations, and goes by all that is declared. */
+export const CLEARING: { name: string; goals: Stage['goals'] }[] = [
+  { name: 'restored keys', goals: endedWaitingKeyGoals },
+  { name: 'Secrets of finished transfers', goals: finishedSecretGoals },
+];
+
+/** What follows those, in this order. */
 export const PROVISIONING: { name: string; goals: Stage['goals'] }[] = [
   { name: DROPPED_BUCKETS, goals: droppedBucketGoals },
   { name: 'buckets', goals: bucketGoals },
@@ -35,7 +53,7 @@ export const PROVISIONING: { name: string; goals: Stage['goals'] }[] = [
   { name: STAGE.droppedRules, goals: droppedRuleGoals },
   { name: 'bucket rules', goals: bucketRuleGoals },
   { name: 'admin tokens', goals: tokenGoals },
-  { name: STAGE.keys, goals: (run) => keyGoals(run, [...run.spec.keys, ...jobKey(run)]) },
+  { name: STAGE.keys, goals: (run) => keyGoals(run, [...openKeys(run), ...jobKey(run)]) },
   { name: STAGE.endOfJobKey, goals: needlessJobKeyGoals },
   { name: STAGE.deletions, goals: deletedBucketGoals },
 ];
@@ -52,29 +70,55 @@ const mayProvision: Condition = (run) => {
   return layoutIsSound(run) || hasItsTables;
 };
 
+const LOOK_AT_RESTORE: Stage = {
+  name: 'restore of a lost store',
+  area: 'access',
+  when: allOf(mayProvision, (run) => !run.memory.restore || isRestoring(run)),
+  goals: only(planLookAtRestore),
+};
+
+/** It comes after the members' operations, which it would otherwise hold up for hours. It ends only with the restore. */
+export const AWAIT_RESTORE: Stage = {
+  name: 'wait for the restore',
+  area: 'access',
+  when: allOf(mayProvision, isRestoring, ({ memory }) => !hasEnded(memory, LOOK_AT_RESTORE.name, '')),
+  quietSeconds: Infinity,
+  goals: only(awaitRestore),
+};
+
 const SEARCH: Stage = {
   name: 'search of Garage',
   area: 'access',
-  when: mayProvision,
+  when: allOf(mayProvision, mayBeOpen),
   once: storageIds,
-  goals: only(planSearch),
+  goals: only((run) => planSearch(withRestoredIds(run))),
 };
 
 /** What the search has not found could be made twice. */
 const hasSearched: Condition = ({ memory }) => !hasEnded(memory, SEARCH.name, '');
 
 function stage(name: string, goals: Stage['goals'], ...conditions: Condition[]): Stage {
-  const when = allOf(mayProvision, hasSearched, ...conditions);
-  return { ...SEARCH, name, when, goals: (run) => goals(withoutGoneNamespaces(run)) };
+  const when = allOf(mayProvision, mayBeOpen, hasSearched, ...conditions);
+  const once = (run: RunState): string => `${storageIds(run)} ${run.memory.restore?.pass}`;
+  return { name, area: 'access', when, once, goals };
 }
+
+/** What is declared, less what must not be in force now. */
+export const inForce = (run: RunState): RunState => withoutClosedBuckets(withRestoredIds(withoutFinishedKeys(run)));
+
+const provisioning = (name: string, goals: Stage['goals'], ...conditions: Condition[]): Stage =>
+  stage(name, (run) => goals(inForce(withoutGoneNamespaces(run))), ...conditions);
 
 /** For the store's code. Those for requests are in requests/stages.ts. */
 export const ACCESS: Stage[] = [
+  LOOK_AT_RESTORE,
   SEARCH,
-  stage(NAMESPACES, namespaceGoals),
-  stage('revocations', (run) => revocationGoals(run)),
-  ...PROVISIONING.map(({ name, goals }) => stage(name, goals)),
-  stage('usage', only(planUsage), ({ spec, thorough }) => thorough && !!spec.usageSink),
+  provisioning(NAMESPACES, namespaceGoals),
+  provisioning('revocations', (run) => revocationGoals(run)),
+  ...CLEARING.map(({ name, goals }) => stage(name, goals)),
+  ...PROVISIONING.map(({ name, goals }) => provisioning(name, goals)),
+  stage('end of the restore', markerGoals),
+  provisioning('usage', only(planUsage), ({ spec, thorough }) => thorough && !!spec.usageSink),
 ];
 
 export function hasCheckedLedger(run: RunState): boolean {

@@ -5,6 +5,7 @@ import { qualifiedName, RIGHTS, type BucketSpec, type KeySpec } from '../../spec
 import { JOB_KEY, parseName, shortId } from '../../spec/garage-names';
 import { ownerOfRequests } from '../../spec/names';
 import type { Undeclared } from '../../spec/status';
+import { parseMarker } from '../../spec/store-restore';
 import type { RunState } from '../planning/stage';
 
 /** The ledger and the status must stay small. `access` lists them all. */
@@ -37,6 +38,7 @@ function isExpected(
   { id, globalAliases }: BucketInfo,
   { accessKeyId, name: inGarage }: BucketInfo['keys'][number],
 ): boolean {
+  if (parseMarker(inGarage)) return true;
   const requested = parseName({ ...spec, ownerId: ownerOfRequests(spec) }, inGarage);
   if (requested) return !!requested.notes?.granted.includes(shortId(id));
   const { name = '', notes } = parseName(spec, inGarage) ?? {};

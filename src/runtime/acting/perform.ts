@@ -79,7 +79,7 @@ async function carryOut(clients: Clients, action: Action): Promise<unknown> {
     case 'patch':
       return clients.kubernetes(undefined, (api) => api.patch(action.kind, action.name, action.patch));
     case 'delete':
-      return clients.kubernetes(undefined, (api) => api.delete(action.kind, action.object));
+      return clients.kubernetes(action.namespace, (api) => api.delete(action.kind, action.object));
     case 'setDocument':
       await clients.connections.beforeWrite();
       return clients.s3(() => setDocument(action.access, action.path, action.xml));

@@ -39,7 +39,7 @@ type Effect =
   | { do: 'patch'; kind: keyof Kinds; name: string; patch: object }
   /** Past any disruption budget, for a pod that must stop with all the others. */
   | { do: 'stop'; pod: Resource }
-  | { do: 'delete'; kind: keyof Kinds; object: Resource }
+  | { do: 'delete'; kind: keyof Kinds; object: Resource; namespace?: string }
   /** Writes a lifecycle or CORS document, and reads it back. */
   | { do: 'setDocument'; access: S3Access; path: string; xml: string }
   /** Ends the chain unless S3 accepts the key. */

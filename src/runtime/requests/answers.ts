@@ -5,8 +5,10 @@ import { qualifiedName } from '../../spec/access';
 import { ANSWER_KEY, ANSWER_VERSION, answerName, OUTCOMES } from '../../spec/answer';
 import type { Answer, RequestOutcome, RequestsStatus } from '../../spec/answer';
 import { hashOf } from '../../spec/published';
+import type { Request } from '../../spec/request';
 import { inventoryOf, type Inventory } from '../access/inventory';
 import { hasSameHome } from '../access/ownership';
+import { isRestoring } from '../access/restored-store';
 import { STAGE } from '../access/stages';
 import { FINISH, type Action } from '../planning/actions';
 import { all, orFailure } from '../planning/snapshot';
@@ -50,6 +52,14 @@ export function undeleted({ memory }: RunState, names: string[]): string[] {
   });
 }
 
+function beingRestored(run: RunState, { buckets, keys }: Request): string[] {
+  const { ledger, memory } = run;
+  if (!isRestoring(run)) return [];
+  const closed = buckets.filter(({ name }) => memory.restore!.closed.includes(ledger.buckets.get(name)?.id ?? name));
+  const waiting = keys.filter((key) => !ledger.keys.get(qualifiedName(key))?.settled);
+  return [...closed.map(({ name }) => `bucket ${name}`), ...waiting.map((key) => `key ${qualifiedName(key)}`)];
+}
+
 export function verdictOn(run: RunState, { id, request, faults }: Examined): Verdict {
   const { admission, ended } = run.memory;
   const refusals = admission?.refused.get(id) ?? faults;
@@ -74,6 +84,7 @@ export function verdictOn(run: RunState, { id, request, faults }: Examined): Ver
     ],
     waiting: [
       ...endings.filter(({ failure }) => failure instanceof NotYet).map(messageOf),
+      ...beingRestored(run, request).map((what) => `${what}: it waits for the restore of the store's backups`),
       ...request.buckets
         .filter(({ name }) => admission.deferred.has(name))
         .map(({ name }) => `bucket ${name}: its quota rises in the next run, once the others have fallen`),

@@ -2,11 +2,14 @@
 import { admit, keysWithRequest } from './admission';
 import { answerGoals, REQUEST_STAGE, troubleOf, type History } from './answers';
 import type { CheckedRequests, RequestJudge } from './checked-requests';
+import { planHomes } from './homes';
+import { ownersKeyGoals } from './owners-keys';
 import { forbiddenWebsiteGoals, heldKeyGoals } from './refused-requests';
 import { requestsStatusOf } from './status';
+import { mayBeOpen, planLookAtRestore } from '../access/restored-store';
 import { keepingRecords, revocationGoals } from '../access/revocation';
 import { planSearch } from '../access/search';
-import { PROVISIONING, STAGE } from '../access/stages';
+import { CLEARING, inForce, PROVISIONING, STAGE } from '../access/stages';
 import { dueRestoreTasks } from '../operations/metadata-restore';
 import { FINISH, type Action } from '../planning/actions';
 import { isMet, ONCE, only, type Planner, type RunKind, type RunState, type Stage } from '../planning/stage';
@@ -28,6 +31,12 @@ function requireSoundStore({ store, ownersLedger: ledger }: CheckedRequests): Ac
   return [];
 }
 
+function planLookOnce(run: RunState): Action[] {
+  if (!run.memory.restore) return planLookAtRestore(run);
+  if (mayBeOpen(run)) return [];
+  throw new Pending('the store is new, and waits for its backups', 'They are seen to after that.', 0);
+}
+
 function withAdmitted(run: RunState): RunState {
   const { buckets, keys, deletedBuckets } = run.memory.admission!;
   return { ...run, spec: { ...run.spec, buckets, keys, deletedBuckets } };
@@ -43,18 +52,22 @@ function stage(name: string, area: Area, goals: Stage['goals']): Stage {
 const check = (name: string, planner: Planner): Stage => stage(name, 'checks', only(planner));
 
 const admitted = (name: string, area: Area, goals: Stage['goals']): Stage =>
-  stage(name, area, (run) => goals(withAdmitted(run)));
+  stage(name, area, (run) => goals(inForce(withAdmitted(run))));
 
 export function requestsRun(checked: CheckedRequests, history: History, judge?: RequestJudge): RunKind {
   const stages: Stage[] = [
     stage('end of credentials', 'checks', (run) => keepingRecords(revocationGoals(run, keysWithRequest(checked, run)))),
     check('store', () => requireSoundStore(checked)),
+    check('restore of a lost store', planLookOnce),
     check('search of Garage', (run) => planSearch({ ...run, thorough: true })),
+    check('homes', (run) => planHomes(checked, run)),
     check('admission', (run) => [{ do: 'remember', memory: { admission: admit(checked, run, judge) } }, FINISH]),
     admitted('revocations', 'checks', (run) => revocationGoals(run, run.memory.admission!.heldKeys)),
     admitted(REQUEST_STAGE.heldKeys, 'access', (run) => heldKeyGoals(checked, run)),
     admitted(REQUEST_STAGE.websites, 'access', (run) => forbiddenWebsiteGoals(checked, run)),
+    ...CLEARING.map(({ name, goals }) => stage(name, 'access', (run) => goals(withAdmitted(run)))),
     ...PROVISIONING.map(({ name, goals }) => admitted(name, 'access', goals)),
+    admitted("owner's keys", 'access', (run) => ownersKeyGoals(checked, run)),
     {
       name: REQUEST_STAGE.answers,
       area: 'maintenance',

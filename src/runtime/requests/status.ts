@@ -5,6 +5,7 @@ import { NotYet } from '../../clients/errors';
 import { OUTCOMES, type RequestsStatus, type TenantStatus } from '../../spec/answer';
 import { homeOfKey } from '../../spec/garage-names';
 import { DROPPED_BUCKETS } from '../access/dropped-buckets';
+import { isRestoring } from '../access/restored-store';
 import { STAGE } from '../access/stages';
 import type { RunState } from '../planning/stage';
 import { endingOf, failuresOf, messageOf } from '../state/memory';
@@ -100,7 +101,7 @@ export function requestsStatusOf(
     ...common,
     buckets,
     tenants,
-    seen: trouble ? undefined : seen,
+    seen: trouble || isRestoring(run) ? undefined : seen,
     undeleted: left,
     retriesLeft: mayPass ? retriesLeft : undefined,
   };

@@ -5,6 +5,7 @@ import { Failure } from '../../clients/errors';
 import { parseJson } from '../../clients/http';
 import type { Kinds } from '../../clients/kubernetes-types';
 import { ORDER_KEY, STORES_FACTOR_KEY, type EngineOrder, type FactorState } from '../../spec/conversion';
+import { LEDGER_FILES } from '../../spec/ledger-files';
 import { hashOf } from '../../spec/published';
 import type { Status } from '../../spec/status';
 
@@ -13,8 +14,6 @@ type Stored = LedgerHead & { version: number } & { [List in keyof LedgerLists]?:
 
 /** Version 1 is read as it is. Its program would drop the marks and the conversions' orders, so it must refuse this one. */
 const LEDGER_VERSION = 2;
-const PLAIN_KEY = 'ledger.json';
-const PACKED_KEY = 'ledger.json.gz';
 export const CHECKSUM_KEY = 'checksum';
 const MAX_PLAIN_BYTES = 200_000;
 
@@ -23,8 +22,8 @@ export function encodeLedger(ledger: Ledger): Omit<ConfigMap, 'metadata'> {
   const text = JSON.stringify({ version: LEDGER_VERSION, ...ledger, ...lists });
   const data = { [CHECKSUM_KEY]: hashOf(text), ...ordersOf(ledger) };
   return text.length > MAX_PLAIN_BYTES
-    ? { data, binaryData: { [PACKED_KEY]: gzipSync(text).toString('base64') } }
-    : { data: { ...data, [PLAIN_KEY]: text } };
+    ? { data, binaryData: { [LEDGER_FILES.packed]: gzipSync(text).toString('base64') } }
+    : { data: { ...data, [LEDGER_FILES.plain]: text } };
 }
 
 /** What starting pods read. In the same object, so that the ledger and its orders never differ. */
@@ -48,7 +47,7 @@ function ordersOf({ topology, factorChange, engineChange }: Ledger): Record<stri
 
 /** Undefined if it is damaged. */
 export function decodeLedger(configMap: ConfigMap): Ledger | undefined {
-  const texts = [configMap.data?.[PLAIN_KEY], unpack(configMap)];
+  const texts = [configMap.data?.[LEDGER_FILES.plain], unpack(configMap)];
   const sound = texts.find((text) => text && hashOf(text) === configMap.data?.[CHECKSUM_KEY]);
   const stored = parseJson<Stored>(sound ?? texts.find(Boolean) ?? '');
   if ((stored?.version ?? 0) > LEDGER_VERSION) {
@@ -84,7 +83,7 @@ function fromStored({ version, ...stored }: Stored): Ledger {
 
 function unpack({ binaryData }: ConfigMap): string | undefined {
   try {
-    return gunzipSync(Buffer.from(binaryData?.[PACKED_KEY] ?? '', 'base64')).toString();
+    return gunzipSync(Buffer.from(binaryData?.[LEDGER_FILES.packed] ?? '', 'base64')).toString();
   } catch {
     return undefined;
   }

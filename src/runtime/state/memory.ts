@@ -51,6 +51,17 @@ export class NamespaceGone extends Pending {
   }
 }
 
+/** Another pod is at work, and changes this entry of a ConfigMap when it is worth looking again. */
+export class Awaited extends NotYet {
+  constructor(
+    problem: string,
+    remedy: string,
+    public readonly wakesOn: { configMap: string; key: string; value?: string },
+  ) {
+    super(problem, remedy);
+  }
+}
+
 /** Long enough for a tenant's chart in the same apply. */
 export const PENDING_AFTER_SECONDS = 5;
 
@@ -99,6 +110,8 @@ export interface Memory {
   readonly taskProgress?: { name: string; nodes: number };
   /** The external nodes have had their chance to hand over a layout. */
   readonly soughtLayout?: boolean;
+  /** The ids of the buckets that the restore of a lost store has yet to fill, as of a step of it. Each change starts a pass. */
+  readonly restore?: { closed: 'all' | readonly string[]; step: string; pass: number };
   /** What it has decided about tenants' requests. */
   readonly admission?: Admission;
 }

@@ -40,6 +40,7 @@ export function statusOf(given: RunState, progress?: string): Findings {
   return {
     ...outcomeOf(given, members, progress),
     revision: given.index.revision,
+    isRestoring: !!memory.restore?.closed.length || undefined,
     health: health?.status ?? 'unknown',
     layoutVersion: layout?.version,
     zoneRedundancy,

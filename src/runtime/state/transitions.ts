@@ -71,6 +71,8 @@ const TRANSITIONS = {
     namespaces: { ...namespaces, [name]: uidHash },
   }),
 
+  seeNamespaces: (_: Ledger, namespaces: LedgerHead['namespaces']): Patch => ({ namespaces }),
+
   /** @param formerNames under which it was recorded until now */
   intendBucket: (_: Ledger, name: string, bucket: BucketRecord, formerNames: string[]): Patch => ({
     buckets: [...gone(formerNames), [name, bucket]],

@@ -49,7 +49,8 @@ export async function backUp(task: Task, source: Source, subject: Subject): Prom
     listed: made && { bodies: made.bodies, before: own },
     clearsUnfinished: true,
   });
-  caveats.push(...pruned.caveats, ...(await notesOnOthers(subject, own, marker!)));
+  caveats.push(...pruned.caveats);
+  await notePredecessors(subject, own, marker!.bornAt);
   if (own.series.location.hidesDeletes && !rules.clearsVersions) {
     caveats.push(
       'the location keeps versions, so pruning frees no room; give it a rule that expires versions that are not current',
@@ -93,11 +94,14 @@ async function makeBackup(task: Task, source: Source, subject: Subject, own: Own
   const { series, catalog, backups } = own;
   const clock = Clock.of(series.location, newestOf(backups)?.time);
   const assertNotEmptied = async (): Promise<void> => {
-    const inherited = [
-      ...own.inherited,
-      ...(await othersOf(subject)).filter(({ time }) => time < (subject.origin.bornAt ?? 0)),
-    ];
-    await assertMayBeEmpty(task, source, backups.length > 0 ? backups : inherited);
+    if (backups.length > 0) return assertMayBeEmpty(task, source, backups);
+    const inherited = await notePredecessors(subject, own, subject.origin.bornAt);
+    await assertMayBeEmpty(
+      task,
+      source,
+      inherited,
+      `That is a lost store's. Restore it with \`${subject.predecessors?.howToRestore}\``,
+    );
   };
   if (!(await some(source.list(), (object) => !isFolderMarker(object)))) await assertNotEmptied();
 
@@ -183,16 +187,9 @@ function costOf({ marker: { readBack }, bodies }: Made): string {
   return `sent ${formatBytes(bodies.sentBytes)}${mended}; read back ${readBack.bodies} bodies with ${formatBytes(readBack.bytes)}; every byte was sent or read since ${since}`;
 }
 
-/** Of a store that this one may have taken the place of. One that still makes backups is not its business. */
-async function notesOnOthers(subject: Subject, { inherited }: OwnBackups, { bornAt }: Marker): Promise<string[]> {
-  const earlier = (await othersOf(subject)).filter(({ time }) => time < bornAt);
-  const places = [...earlier.map(({ series }) => `${series}`), ...inherited.map(({ stamp }) => `${stamp}*`).slice(-1)];
-  if (places.length === 0) return [];
-  const last = [...earlier, ...inherited]
-    .map(({ stamp }) => stamp)
-    .sort()
-    .at(-1);
-  return [
-    `another store's backups, up to ${last}, are not pruned (${places.join(', ')}); if this store took its place, 'asOf' restores one`,
-  ];
+/** Resolves to their last backups. A store that still makes backups is not its business. */
+async function notePredecessors(subject: Subject, { inherited, series }: OwnBackups, bornAt = 0): Promise<Backup[]> {
+  const earlier = [...inherited, ...(await othersOf(subject)).filter(({ time }) => time < bornAt)];
+  for (const backup of earlier) subject.predecessors?.note(backup, series.store);
+  return earlier;
 }

@@ -61,10 +61,10 @@ export class Bodies {
   }
 
   /** Resolves to the name of a sound body with this content, and whether this run has sent that. */
-  public async store(run: string, bytes: Buffer): Promise<{ name: string; isSent: boolean }> {
+  public async store(run: string, bytes: Buffer, md5?: string): Promise<{ name: string; isSent: boolean }> {
     const hash = this.series.hashOf(bytes);
     while (this.storing.has(hash)) await this.storing.get(hash);
-    const stored = this.storeOnce(run, hash, bytes).finally(() => this.storing.delete(hash));
+    const stored = this.storeOnce(run, hash, bytes, md5).finally(() => this.storing.delete(hash));
     this.storing.set(
       hash,
       stored.catch(() => {}),
@@ -100,14 +100,19 @@ export class Bodies {
     }
   }
 
-  private async storeOnce(run: string, hash: string, bytes: Buffer): Promise<{ name: string; isSent: boolean }> {
+  private async storeOnce(
+    run: string,
+    hash: string,
+    bytes: Buffer,
+    md5?: string,
+  ): Promise<{ name: string; isSent: boolean }> {
     const known = this.table.withHash(hash).find(({ isUsable }) => isUsable);
     if (known && (await this.isSound(known, bytes.length))) {
       return { name: known.name, isSent: known.name.startsWith(run) };
     }
     const name = known?.name ?? bodyName({ run, hash, suffix: this.series.suffix });
     // Under its old name, it also mends the earlier backups that have it.
-    await (known ? this.mend(name, bytes) : this.send(name, bytes));
+    await (known ? this.mend(name, bytes) : this.send(name, bytes, md5));
     const size = this.series.storedSize(bytes.length);
     this.table.set({ name, size, isUsable: true, isSeenTo: true, isUnconfirmed: !known });
     return { name, isSent: true };
@@ -123,8 +128,8 @@ export class Bodies {
     return isRenewed;
   }
 
-  private async send(name: string, bytes: Buffer): Promise<void> {
-    await atLocation(this.series.putBody(name, bytes, this.task.link.pace));
+  private async send(name: string, bytes: Buffer, md5?: string): Promise<void> {
+    await atLocation(this.series.putBody(name, bytes, { pace: this.task.link.pace, md5 }));
     this.sentBytes += bytes.length;
   }
 

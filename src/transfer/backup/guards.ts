@@ -16,7 +16,12 @@ export async function amountOf(backup: Backup): Promise<Amount> {
 }
 
 /** For a source that was found to have nothing but folder markers. */
-export async function assertMayBeEmpty(task: Task, source: Source, backups: Backup[]): Promise<void> {
+export async function assertMayBeEmpty(
+  task: Task,
+  source: Source,
+  backups: Backup[],
+  remedy = 'Restore the source',
+): Promise<void> {
   if (task.settings.snapshotDir) {
     throw new Failure(
       'the member has no finished snapshot, so there is nothing to back up',
@@ -28,7 +33,7 @@ export async function assertMayBeEmpty(task: Task, source: Source, backups: Back
   if (!newest.unreadable && (await amountOf(newest)).files === 0) return;
   throw new Failure(
     `${source} is empty but its backup ${newest.stamp} is not, so no backup was made and none was deleted`,
-    `Restore the source, or set 'allowEmpty'.`,
+    `${remedy}, or set 'allowEmpty'.`,
   );
 }
 

@@ -1,4 +1,5 @@
 // The backups of one source in a location: its series, and what earlier releases made of it.
+import type { Predecessors } from './predecessors';
 import { unfinishedSince } from './start';
 import { ENCRYPTED } from '../../clients/location/encryption';
 import { WrongKey } from '../../clients/location/errors';
@@ -18,6 +19,7 @@ export interface Subject {
   formerName?: string;
   /** A backup from before this time is of another store, which had this one's place. */
   notBefore?: number;
+  predecessors?: Predecessors;
 }
 
 export interface OwnBackups {

@@ -66,20 +66,20 @@ export async function hasSoundBodies({ bodies }: Taking, entry: Entry): Promise<
 async function storeAtOnce(taking: Taking, listed: Listed): Promise<Taken | undefined> {
   const { task, source } = taking;
   if (!source.open || listed.size > MAX_BODY_BYTES || listed.etag.includes('-')) return undefined;
-  const readAndStore = async (): Promise<Taken | undefined> => {
+  const readAndStore = async (buffer: Buffer): Promise<Taken | undefined> => {
     const opened = await source.open!(listed.key);
     if (!opened) return undefined;
     const { object, chunks } = opened;
-    const bytes = await exactly(listed.size, task.link.metered(chunks));
+    const bytes = await exactly(buffer, task.link.metered(chunks));
     if (object.etag !== listed.etag) return undefined;
     const { layout, vouched } = await layoutsOf({ source, object });
     const checksum = new Checksum(layout);
-    checksum.update(bytes);
+    const md5 = checksum.update(bytes);
     const digest = checksum.finish();
     if (vouched && digest !== vouched.checksum) throw mismatch({ source, object });
-    return takenOf(object, layout, digest, bytes.length > 0 ? [await taking.bodies.store(taking.run, bytes)] : []);
+    return takenOf(object, layout, digest, bytes.length > 0 ? [await taking.bodies.store(taking.run, bytes, md5)] : []);
   };
-  const taken = await attempt(task.link.inTurn(listed.size, readAndStore));
+  const taken = await attempt(task.link.inTurn(listed.size, () => withBuffer(listed.size, readAndStore)));
   if (!(taken instanceof Failure)) return taken;
   if (taken instanceof Unavailable || taken instanceof Changed) return undefined;
   throw taken;
@@ -89,15 +89,14 @@ async function storeAtOnce(taking: Taking, listed: Listed): Promise<Taken | unde
 async function store({ task: { link }, bodies, run }: Taking, original: Original<Source>): Promise<Taken> {
   const { layout, vouched } = await layoutsOf(original);
   const checksums = [layout, ...(vouched && vouched !== layout ? [vouched] : [])].map((each) => new Checksum(each));
-  let summed: Promise<void> = Promise.resolve();
-  const storeRange = async (range: Range): Promise<{ name: string; isSent: boolean }> => {
-    const reading = retrying(() => exactly(range.length, link.read(original, range)));
-    summed = Promise.all([reading, summed]).then(([bytes]) => checksums.forEach((sum) => sum.update(bytes)));
-    await summed;
-    return bodies.store(run, await reading);
+  let summed: Promise<string | undefined> = Promise.resolve(undefined);
+  const storeRange = async (range: Range, buffer: Buffer): Promise<{ name: string; isSent: boolean }> => {
+    const reading = retrying(() => exactly(buffer, link.read(original, range)));
+    summed = Promise.all([reading, summed]).then(() => checksums.map((sum) => sum.update(buffer)).find(Boolean));
+    return bodies.store(run, buffer, await summed);
   };
   const inTurn = (range: Range): Promise<{ name: string; isSent: boolean }> =>
-    link.inTurn(layout.size, () => storeRange(range));
+    link.inTurn(layout.size, () => withBuffer(range.length, (buffer) => storeRange(range, buffer)));
   const stored = await collect(mapInOrder(bodyRanges(layout), inTurn, BODIES_AT_ONCE));
   const digests = checksums.map((sum) => sum.finish());
   if (vouched && digests.at(-1) !== vouched.checksum) throw mismatch(original);
@@ -114,8 +113,20 @@ function takenOf(
   return { entry, outcome: stored.some(({ isSent }) => isSent) ? 'copied' : 'unchanged' };
 }
 
-async function exactly(length: number, chunks: AsyncIterable<Buffer>): Promise<Buffer> {
-  const bytes = Buffer.allocUnsafe(length);
+/** A new buffer of this size costs more, in page faults and garbage collection, than to fill it. */
+const spareBuffers: Buffer[] = [];
+
+async function withBuffer<Value>(length: number, work: (buffer: Buffer) => Promise<Value>): Promise<Value> {
+  if (length < MAX_BODY_BYTES / 2) return work(Buffer.allocUnsafe(length));
+  const buffer = spareBuffers.pop() ?? Buffer.allocUnsafe(MAX_BODY_BYTES);
+  const value = await work(buffer.subarray(0, length));
+  // Not after a failure, when a request may still be using it.
+  spareBuffers.push(buffer);
+  return value;
+}
+
+async function exactly(bytes: Buffer, chunks: AsyncIterable<Buffer>): Promise<Buffer> {
+  const { length } = bytes;
   let at = 0;
   for await (const chunk of chunks) {
     if (at + chunk.length > length) throw new Changed('the source');

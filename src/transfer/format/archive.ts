@@ -69,11 +69,20 @@ export class Archive {
     return all.filter((backup) => !!backup);
   }
 
-  private async list(): Promise<Shelved[]> {
+  /** The folder of each store. */
+  public async stores(): Promise<string[]> {
     const ids = await foldersIn(this.top.folder(FORMAT_FOLDER));
+    return ids.filter((id) => id === (this.onlyStore ?? id)).map((id) => `${FORMAT_FOLDER}/${id}`);
+  }
+
+  /** For the record of a whole store, which is written and read as those of a series are. */
+  public folderOf(store: string): Series {
+    return new Series(this.top.folder(store), store, this.encryption);
+  }
+
+  private async list(): Promise<Shelved[]> {
     const shelved: Shelved[] = [];
-    for (const id of ids.filter((each) => each === (this.onlyStore ?? each))) {
-      const store = `${FORMAT_FOLDER}/${id}`;
+    for (const store of await this.stores()) {
       const names = await foldersIn(this.top.folder(store));
       shelved.push(...names.map((name) => ({ name, series: this.seriesAt(store, name) })));
     }

@@ -1,5 +1,6 @@
 // A location as the user names it. `folder('media')` may be a folder, or the bucket `media` of a backup of many.
-import { Archive } from './archive';
+import { Archive, foldersIn } from './archive';
+import { parseEarlierName } from './earlier/names';
 import { FORMAT_FOLDER } from './names';
 import { Encryption } from '../../clients/location/encryption';
 import type { Location } from '../../clients/location/location';
@@ -61,6 +62,16 @@ export class BackupLocation {
   /** The one that its backups go to. */
   public get archive(): Archive {
     return this.archiveAt(this.path);
+  }
+
+  /** The names of the buckets that a backup of many has put here. */
+  public async buckets(): Promise<string[]> {
+    const { archive } = this;
+    const folders = (await foldersIn(archive.top)).filter(
+      (name) => name !== FORMAT_FOLDER && !parseEarlierName(`${name}/`),
+    );
+    const named = (await archive.lastBackupsOf(await archive.all())).flatMap(({ marker }) => marker?.bucket ?? []);
+    return [...new Set([...folders, ...named])].sort();
   }
 
   /** Where the backups of one of many buckets can be or, without a name, those of the only source. */

@@ -26,13 +26,17 @@ export function checksumOf({ parts }: PartSizes, digests: string[]): string {
 export class Checksum {
   private readonly left: number[];
   private readonly digests: string[] = [];
+  private isAtStartOfPart = true;
   private hash = createHash('md5');
 
   constructor(private readonly layout: PartSizes) {
     this.left = [...(layout.parts ?? [layout.size])];
   }
 
-  public update(chunk: Buffer): void {
+  /** Gives the chunk's own MD5 if that comes for free, as when it is a whole part. */
+  public update(chunk: Buffer): string | undefined {
+    const isWholePart = this.isAtStartOfPart && chunk.length === this.left[0];
+    const isLastPart = this.left.length === 1;
     let rest = chunk;
     while (this.left.length > 1 && rest.length >= this.left[0]) {
       const length = this.left.shift()!;
@@ -42,6 +46,9 @@ export class Checksum {
     }
     this.hash.update(rest);
     this.left[0] -= rest.length;
+    if (chunk.length > 0) this.isAtStartOfPart = rest.length === 0;
+    if (!isWholePart) return undefined;
+    return isLastPart ? this.hash.copy().digest('hex') : this.digests.at(-1);
   }
 
   public finish(): string {

@@ -107,7 +107,7 @@ function preferring(address: string | undefined, all: Candidate[]): Candidate[] 
 function howToChoose(all: Candidate[]): string {
   const describe = ({ series, marker, stamp }: Candidate): string =>
     `'${series.store}' (${marker ? `${marker.address}, ${marker.objects} objects` : 'unreadable'} as of ${stamp})`;
-  return `For another store's backups, add its folder to the location, as in .folder('${all[0].series.store}'). There are ${all.map(describe).join(', ')}.`;
+  return `For another store's backups, add its folder to the location, as in .folder('${all[0].series.store}'), or to --prefix. There are ${all.map(describe).join(', ')}.`;
 }
 
 const precedes = (one: SeriesBackup, other: SeriesBackup): boolean => one.time < other.marker!.bornAt;

@@ -6,7 +6,7 @@ import { attempt, Failure, Unavailable } from '../../clients/errors';
 import { parseJson } from '../../clients/http';
 import { ENCRYPTED, type Encryption } from '../../clients/location/encryption';
 import { Damaged, Missing, WrongKey } from '../../clients/location/errors';
-import type { Location, Pace } from '../../clients/location/location';
+import type { Location, Sending } from '../../clients/location/location';
 import { retrying } from '../../clients/s3/errors';
 
 export async function bytesOf(chunks: AsyncIterable<Buffer>): Promise<Buffer> {
@@ -71,8 +71,8 @@ export class Series {
     return this.encryption?.encryptedSize(size) ?? size;
   }
 
-  public async putBody(name: string, bytes: Buffer, pace?: Pace): Promise<void> {
-    await this.bodies.put(name, await this.stored(bytes), pace);
+  public async putBody(name: string, bytes: Buffer, { pace, md5 }: Sending = {}): Promise<void> {
+    await this.bodies.put(name, await this.stored(bytes), { pace, md5: this.encryption ? undefined : md5 });
   }
 
   /** One try. It throws after the last chunk if the content is not what the name says. */

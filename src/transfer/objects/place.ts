@@ -39,11 +39,16 @@ export function hasPlace({ target, key }: Destination, size: number): boolean {
 }
 
 /** Writes it, and checks that the target has its content and headers. */
-export async function place(link: Link, original: Original, content: Content, destination: Destination): Promise<void> {
+export async function place(
+  link: Link,
+  original: Original,
+  content: Content,
+  destination: Destination,
+): Promise<ObjectInfo> {
   await assertNotAliased(destination);
   const { target, key } = destination;
   const sent = await upload(link, original, content, destination);
-  await assertPlaced(await expectContent(link, sent.content, target, await target.head(key)), destination);
+  return assertPlaced(await expectContent(link, sent.content, target, await target.head(key)), destination);
 }
 
 /** Somebody has written the key in the meantime. */
@@ -54,30 +59,37 @@ class Taken extends Failure {
 }
 
 /**
- * As `place`, but it gives way to whoever else writes the key, and then resolves to false. Garage ignores
+ * As `place`, but it gives way to whoever else writes the key, and then resolves to nothing. Garage ignores
  * `If-None-Match`, so the upload looks for itself. A write that starts after the last look is the later one, and wins.
+ *
+ * @param replaced what it may find there
  */
-export async function placeIfAbsent(
+export async function placeUnlessWritten(
   link: Link,
   original: Original,
   content: Content,
   destination: Destination,
-): Promise<boolean> {
+  replaced?: ObjectInfo,
+): Promise<ObjectInfo | undefined> {
   const { target, key } = destination;
-  const isTaken = async (): Promise<boolean> => !!(await target.head(key)) && isUnderOwnKey(destination);
+  const isTaken = async (): Promise<boolean> => {
+    const found = await target.head(key);
+    const isAsSeen =
+      found?.etag === replaced?.etag && differingHeaders(replaced?.headers ?? {}, found?.headers ?? {}).length === 0;
+    return !!found && !isAsSeen && isUnderOwnKey(destination);
+  };
   const assertWanted = async (): Promise<void> => {
     if (await isTaken()) throw new Taken(destination);
   };
   await assertNotAliased(destination);
   const sent = await attempt(upload(link, original, content, { ...destination, assertWanted }));
-  if (sent instanceof Taken) return false;
+  if (sent instanceof Taken) return undefined;
   // Garage ends an upload in parts when a later write of its key is complete.
-  if (sent instanceof S3Refusal && (await isTaken())) return false;
+  if (sent instanceof S3Refusal && (await isTaken())) return undefined;
   if (sent instanceof Failure) throw sent;
   const held = await target.head(key);
-  if (held && held.etag !== sent.etag) return false;
-  await assertPlaced(await expectContent(link, sent.content, target, held), destination);
-  return true;
+  if (held && held.etag !== sent.etag) return undefined;
+  return assertPlaced(await expectContent(link, sent.content, target, held), destination);
 }
 
 const elsewhere = ({ target, key }: Destination): Damaged =>
@@ -89,10 +101,11 @@ async function assertNotAliased(destination: Destination): Promise<void> {
   if (!isPortable(key) && (await target.head(key)) && !(await isUnderOwnKey(destination))) throw elsewhere(destination);
 }
 
-async function assertPlaced(held: ObjectInfo, destination: Destination): Promise<void> {
+async function assertPlaced(held: ObjectInfo, destination: Destination): Promise<ObjectInfo> {
   const differing = differingHeaders(destination.headers, held.headers);
   if (differing.length > 0) throw new Damaged(`${destination.target} does not keep its ${differing.join(', ')}`);
   if (!(await isUnderOwnKey(destination))) throw elsewhere(destination);
+  return held;
 }
 
 /** A service that takes keys for paths answers to `/a` with the object `a`. */

@@ -9,6 +9,8 @@ import type { Task } from '../task';
 
 export interface Choice {
   backup: Backup;
+  /** The bucket that it goes into was made after it. */
+  isOfEarlierBucket: boolean;
   /** What the reader of a success must also know. */
   caveats: string[];
 }
@@ -44,7 +46,7 @@ export async function choose(
   if (isOfAnotherStore) caveats.push(`an earlier store made that backup, at ${maker.marker?.address}`);
   if (!marker) caveats.push('the backup has no manifest to show that it is whole');
   if (marker?.shrunkFrom) caveats.push(`the backup is much smaller than ${marker.shrunkFrom}, which 'asOf' can choose`);
-  return { backup, caveats };
+  return { backup, caveats, isOfEarlierBucket: backup.time + 1000 <= (wanted.target?.bornAt ?? 0) };
 }
 
 /** A store that is made anew backs up what little it has. That backup is the newest, and hardly ever the one that is meant. */

@@ -36,6 +36,7 @@ export async function restoreMetadata(task: Task, location?: BackupLocation): Pr
   const { dir, id, engine } = settings;
   const kept = join(dir, `replaced-${id}`);
   if (existsSync(join(kept, 'restored'))) return `the restore '${id}' was done before`;
+  if (settings.fromPeers) return setAside(settings, kept);
   await putBack(settings, kept);
   try {
     const snapshots = await (location ? inBackups(task, location) : onVolume(task));
@@ -139,6 +140,16 @@ async function fetchNewest({ settings }: Task, found: Snapshot[], kept: string, 
 
 const filesOf = (dir: string, engine: string): string[] =>
   existsSync(dir) ? readdirSync(dir).filter((name) => name.startsWith(`db.${engine}`)) : [];
+
+/** Garage then makes an empty one. The member's id and its layout are in files of their own. */
+async function setAside({ dir, engine }: MetadataSettings, kept: string): Promise<string> {
+  await mkdir(kept, { recursive: true });
+  for (const name of filesOf(dir, engine)) await rename(join(dir, name), join(kept, name));
+  await flush(kept, dir);
+  await writeFile(join(kept, 'restored'), '');
+  await flush(kept);
+  return `the ${engine} database is in ${kept}, and the member gets a new one from its peers`;
+}
 
 async function swap({ dir, engine }: MetadataSettings, kept: string): Promise<void> {
   if (!existsSync(join(kept, 'moved'))) {

@@ -1,33 +1,47 @@
 // Puts a backup's objects into a bucket. It never deletes.
+import { gunzipSync } from 'node:zlib';
 import type { Choice } from './choice';
+import { restoreObject, type Outcome } from './object';
 import { Failure, NotYet } from '../../clients/errors';
 import { Damaged } from '../../clients/location/errors';
 import { log } from '../../clients/log';
-import { Changed } from '../../clients/s3/errors';
 import type { S3Folder } from '../../clients/s3/folder';
-import { foldersIn } from '../format/archive';
-import { isInSeries } from '../format/backup';
-import type { BackupLocation } from '../format/backup-location';
+import type { Listed } from '../../clients/s3/objects';
+import { KEYS_VARIABLE } from '../../spec/transfer-job';
+import { isInSeries, type Backup } from '../format/backup';
 import type { Content } from '../format/checksum';
 import { savedIn, type Saved } from '../format/contents';
-import { parseEarlierName } from '../format/earlier/names';
-import { FORMAT_FOLDER } from '../format/names';
-import { contentOf, hasContent, holds } from '../objects/content';
-import { differingHeaders, hasPlace, isUnderOwnKey, place, placeIfAbsent } from '../objects/place';
+import { contentOf } from '../objects/content';
+import { hasPlace } from '../objects/place';
 import type { Original } from '../objects/source';
-import { drain, paired } from '../objects/streams';
-import type { Destination } from '../objects/upload';
+import { drain, paired, where } from '../objects/streams';
 import { quoted } from '../tally';
 import type { Task } from '../task';
 
-export async function restore(task: Task, { backup, caveats: known }: Choice, target: S3Folder): Promise<string> {
-  const { settings, tally, caveats } = task;
-  const name = isInSeries(backup) ? `${backup.series}/${backup.stamp}` : `${backup.location}/${backup.stamp}`;
-  log('step', `restoring ${name} into ${target}`);
+export interface Restored {
+  /** The objects that differ from the backup, and were left as they are. */
+  kept: { count: number; example?: string };
+  /** The keys that the backup could not read. */
+  missed: string[];
+  lostPages: number;
+  /** Why not all that the backup has is there. */
+  failure?: Failure;
+}
 
-  let kept = 0;
-  const missed = { count: 0, example: '' };
-  const restoreOne = async (saved: Saved): Promise<void> => {
+const WORDS: Record<Exclude<Outcome, 'same' | 'other'>, string> = { written: '', mended: ', which could not be read' };
+
+/** @param keys the only ones to restore. Each that the backup has is taken out of the set. */
+export async function restoreObjects(
+  task: Task,
+  backup: Backup,
+  target: S3Folder,
+  { keys, isNewStore }: { keys?: Set<string>; isNewStore?: boolean },
+): Promise<Restored> {
+  const { settings, link, tally } = task;
+  const { keyPrefix, dryRun } = settings;
+  const restoring = { link, dryRun, isNewStore, overwrite: !!(isNewStore || settings.overwrite) };
+  const restored: Restored = { kept: { count: 0 }, missed: [], lostPages: 0 };
+  const restoreOne = async (saved: Saved, listed?: Listed): Promise<void> => {
     const { key } = saved;
     const opened = await open(task, saved);
     if (saved.entry?.missed) {
@@ -35,32 +49,54 @@ export async function restore(task: Task, { backup, caveats: known }: Choice, ta
         'note',
         `${quoted(key)} could not be read for this backup, which has ${opened ? 'an earlier state' : 'nothing'} of it`,
       );
-      if (missed.count++ === 0) missed.example = key;
+      restored.missed.push(key);
     }
     if (!opened) return;
-    const { content, original } = opened;
-    const destination = { target, key, headers: original.object.headers };
-    if (!hasPlace(destination, content.size)) return;
-    const outcome = await restoreObject(task, content, original, destination);
+    const destination = { target, key, headers: opened.original.object.headers };
+    if (!hasPlace(destination, opened.content.size)) return;
+    const outcome = await restoreObject(restoring, opened, destination, !!(keys ?? listed));
     if (outcome === 'other') {
-      kept++;
+      restored.kept = { count: restored.kept.count + 1, example: restored.kept.example ?? key };
       log('note', `${quoted(key)} differs from the backup, and was left as it is`);
+    } else if (outcome !== 'same' && !isNewStore) {
+      log('change', `${dryRun ? 'would write' : 'wrote'} ${quoted(key)}${WORDS[outcome]}`);
     }
-    tally.count({ key, size: content.size }, outcome === 'written' ? 'copied' : 'unchanged');
+    tally.count({ key, size: opened.content.size }, outcome === 'same' || outcome === 'other' ? 'unchanged' : 'copied');
   };
   const lost: Damaged[] = [];
-  await drain(tally.each(paired(savedIn(backup, settings.keyPrefix, lost), []), restoreOne));
-  if (lost.length > 0) {
-    throw new NotYet(
-      `the backup ${backup.stamp} is not restored whole, since a part of its manifest is lost: ${lost[0].problem}`,
-      "For the objects in that part, set 'asOf' to another backup.",
+  const wanted = where(savedIn(backup, keyPrefix, lost), ({ key }) => keys?.delete(key) ?? true);
+  // For a few keys, a request for each costs less than the listing.
+  await drain(tally.each(paired(wanted, keys ? [] : target.list(keyPrefix)), restoreOne));
+  const notWhole = `the backup ${backup.stamp} is not restored whole`;
+  const failure = lost[0]
+    ? new NotYet(
+        `${notWhole}, since a part of its manifest is lost: ${lost[0].problem}`,
+        "For the objects in that part, set 'asOf' to another backup.",
+      )
+    : tally.failureOf(notWhole);
+  return { ...restored, lostPages: lost.length, failure };
+}
+
+export async function restore(task: Task, choice: Choice, target: S3Folder): Promise<string> {
+  const { settings, tally, caveats } = task;
+  const { backup } = choice;
+  const name = isInSeries(backup) ? `${backup.series}/${backup.stamp}` : `${backup.location}/${backup.stamp}`;
+  log('step', `restoring ${name} into ${target}`);
+  const keys = askedKeys();
+  const { kept, missed, failure } = await restoreObjects(task, backup, target, { keys });
+  if (failure) throw failure;
+  const allElse = settings.dryRun ? 'all else would be restored' : 'all else is restored';
+  if (missed.length > 0) {
+    throw new Failure(
+      `${allElse}, but the backup ${backup.stamp} had missed ${missed.length} object(s), such as ${quoted(missed[0])}`,
+      'Those are absent, or as an earlier backup had them. The log names them all.',
     );
   }
-  tally.assertNoFailure(`the backup ${backup.stamp} is not restored whole`);
-  if (missed.count > 0) {
+  if (keys?.size) {
+    for (const key of keys) log('error', `${quoted(key)} is not in this backup`);
     throw new Failure(
-      `all else is restored, but the backup ${backup.stamp} had missed ${missed.count} object(s), such as ${quoted(missed.example)}`,
-      'Those are absent, or as an earlier backup had them. The log names them all.',
+      `${allElse}, but the backup ${backup.stamp} lacks ${keys.size} of the keys, such as ${quoted([...keys][0])}`,
+      'See which backups have it, with: cdk8s-garage backups --find <key>',
     );
   }
   if (settings.keyPrefix && tally.objects === 0) {
@@ -69,9 +105,23 @@ export async function restore(task: Task, { backup, caveats: known }: Choice, ta
       `Correct 'keyPrefix', or set 'asOf' to an earlier backup.`,
     );
   }
-  if (kept > 0) caveats.push(`it left ${kept} object(s) that differ from the backup, which 'overwrite' replaces`);
-  caveats.push(...known);
-  return `restored the backup ${backup.stamp}`;
+  // An app that starts on an empty bucket writes an empty index, which would then hide all that is restored.
+  if (kept.count > 0 && choice.isOfEarlierBucket && settings.overwrite === undefined) {
+    throw new Failure(
+      `${allElse}, but ${kept.count} object(s), such as ${quoted(kept.example!)}, were written to this new bucket before the restore, and differ from the backup`,
+      "Set 'overwrite' to true to replace them, or to false to keep them.",
+    );
+  }
+  if (kept.count > 0) {
+    caveats.push(`it left ${kept.count} object(s) that differ from the backup, which 'overwrite' replaces`);
+  }
+  caveats.push(...choice.caveats);
+  return `${settings.dryRun ? 'would restore' : 'restored'} the backup ${backup.stamp}`;
+}
+
+function askedKeys(): Set<string> | undefined {
+  const packed = process.env[KEYS_VARIABLE];
+  return packed ? new Set(JSON.parse(gunzipSync(Buffer.from(packed, 'base64')).toString())) : undefined;
 }
 
 /** Undefined if the backup has nothing of it. */
@@ -85,47 +135,4 @@ export async function open(
   if (!object) throw new Damaged(`it is missing in ${saved.folder}`);
   const original = { source: saved.folder, object };
   return { content: await contentOf(link, original), original };
-}
-
-async function restoreObject(
-  task: Task,
-  content: Content,
-  original: Original,
-  destination: Destination,
-): Promise<'written' | 'same' | 'other'> {
-  const found = await compareHeld(task, content, destination);
-  if (found === 'same') return found;
-  if (task.settings.overwrite) {
-    await place(task.link, original, content, destination);
-    return 'written';
-  }
-  if (found === 'other') return found;
-  if (await placeIfAbsent(task.link, original, content, destination)) return 'written';
-  const now = await compareHeld(task, content, destination);
-  if (now === 'absent') throw new Changed(`${destination.target}`);
-  // What it gave way to may be its own first try, whose answer was lost.
-  return now === 'same' ? 'written' : now;
-}
-
-async function compareHeld(
-  { link, settings }: Task,
-  content: Content,
-  destination: Destination,
-): Promise<'absent' | 'same' | 'other'> {
-  const object = await destination.target.head(destination.key);
-  if (!object || !(await isUnderOwnKey(destination))) return 'absent';
-  if (differingHeaders(destination.headers, object.headers).length > 0) return 'other';
-  const original = { source: destination.target, object };
-  if (!settings.overwrite) return (await holds(link, original, content)) ? 'same' : 'other';
-  // It may be to replace objects whose blocks are lost, and those keep their ETags.
-  return (await hasContent(link, original, content, 0).catch(() => false)) ? 'same' : 'other';
-}
-
-/** The buckets of a backup of many that are none of these. */
-export async function bucketsLeftOut({ archive }: BackupLocation, restored: string[]): Promise<string[]> {
-  const folders = (await foldersIn(archive.top)).filter(
-    (name) => name !== FORMAT_FOLDER && !parseEarlierName(`${name}/`),
-  );
-  const named = (await archive.lastBackupsOf(await archive.all())).flatMap(({ marker }) => marker?.bucket ?? []);
-  return [...new Set([...folders, ...named])].filter((name) => !restored.includes(name)).sort();
 }

@@ -10,10 +10,10 @@ data:
   index.json: |
     {
       "version": 1,
-      "revision": "3091515b5493",
+      "revision": "79be93f9c547",
       "parts": 1,
       "digest": "9af7bc0e7994",
-      "program": "9bba1d5299ec",
+      "program": "6147410e809e",
       "workloads": {
         "garage-storage-0": "db16a775b7ec",
         "garage-storage-1": "602b53a4adf0",

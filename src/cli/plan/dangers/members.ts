@@ -55,7 +55,12 @@ function* losses(was: StoreSpec, now: StoreSpec): Dangers {
     }
   }
   for (const [before, { name, restore }] of paired(was.members, now.members)) {
-    if (restore && restore.id !== before.restore?.id) {
+    if (restore?.fromPeers && restore.id !== before.restore?.id) {
+      yield weakens(
+        `${name} sets its database aside, and has no copy of any metadata until its peers have sent it`,
+        'its live database',
+      );
+    } else if (restore && restore.id !== before.restore?.id) {
       const snapshot = restore.asOf ? `its snapshot of ${restore.asOf}` : 'its newest snapshot';
       yield deletes(`${name} goes back to ${snapshot}, and forgets the objects written since`, 'its live database');
     }

@@ -14,6 +14,10 @@ export function* transferDangers({ transfers, was, now }: Comparison): Dangers {
     without(targets, empty).length === 0 &&
     (settings?.action === 'copy' || !!now.refusesAdoption);
   for (const { before, after } of transfers) {
+    if ((before ?? after)!.settings?.action === 'restore-store') {
+      if (!after) yield weakens('a new store no longer restores the backups by itself', "'restoreIntoNewStore'");
+      continue;
+    }
     if (after?.settings && !after.suspended && !writesToEmpty(after)) yield* writes(before, after, after.settings);
     if (before?.schedule && !before.suspended) yield* protection(before, after);
     if (before?.settings && after?.settings) yield* limits(after, before.settings, after.settings);
@@ -79,7 +83,13 @@ function* protection(before: Transfer, after: Transfer | undefined): Dangers {
   if (before.settings.action === 'backup' && after.settings?.action !== 'backup') {
     yield weakens(`${after.title} keeps no earlier states`, before.title);
   }
-  const left = without(before.buckets, after.buckets);
+  const [wasExcepted, excepted] = [before, after].map(({ settings }) => settings?.from?.allBut);
+  const dropped = without(before.buckets, after.buckets);
+  // A bucket that the code drops is retained, and so stays among all.
+  const left = excepted ? without(excepted, wasExcepted ?? without(excepted, dropped)) : dropped;
+  if (wasExcepted && !excepted) {
+    yield weakens(`${after.title} leaves out the buckets that the code does not declare`, 'all buckets');
+  }
   if (left.length > 0) yield weakens(`${after.title} leaves out ${listed(left)}`, listed(before.buckets));
   if (before.from !== after.from) yield weakens(`${after.title} takes ${after.from} only`, before.from);
 }

@@ -1,0 +1,132 @@
+import { restoreJobOf, type RestoreOrder } from './job';
+import { selectionOf, type Selection } from './selection';
+import { FolderRestore, type FolderOutcome } from './to-folder';
+import { sideVariable } from '../../spec/transfer-job';
+import { isDirect, LOCATION_HELP, refuseBothWays, timeIn, withSources } from '../backups/chosen';
+import { ScheduledBackup } from '../backups/cron-jobs';
+import { DIRECT } from '../backups/direct';
+import { timeOfBackup } from '../backups/objects';
+import { follow } from '../cluster/follow';
+import { podsOf } from '../cluster/jobs';
+import { Kubectl } from '../cluster/kubectl';
+import { LiveStore, storesIn } from '../cluster/live-store';
+import { CLUSTER_HELP, EXIT, exitFor, ifSeen, IN_CLUSTER, printer, SWITCH, TEXT, UsageError } from '../command';
+import type { Arguments, Command } from '../command';
+
+export const restore: Command = {
+  summary: 'Brings objects back from a backup, into the store or into a folder',
+  help: `usage: cdk8s-garage restore [<backup>] (--key <key>... | --keys-from <file> | --key-prefix <text> | --all)
+
+Restores into the store, by a Job whose log it follows. That needs the rights to create Jobs and to read pods and their logs.
+It never deletes. It exits with 1 if something that you asked for could not be restored. Ctrl-C leaves the Job going.
+
+  --key <key>             exactly this key; give it once for each
+  --keys-from <file>      exactly these keys, one on each line; - is standard input
+  --key-prefix <text>     the keys that start so
+  --all                   every object, and without --of every bucket
+  --of <bucket>           which bucket's, if the backup is of many
+  --as-of <time>          takes the newest backup that was started by then; by default the newest
+  --overwrite             also replaces what exists and differs from the backup
+  --dry-run               only says what it would write
+  --into <bucket>         another bucket of the store
+  --secret <name>         in a tenant's namespace: the Secret of a key that may read and write the bucket
+  --to-folder <path>      writes files there, and nothing to the store
+${CLUSTER_HELP}
+
+${LOCATION_HELP}
+
+Example:
+  cdk8s-garage restore nightly --of media --key-prefix photos/2026/ --as-of 2026-12-01T12:00:00Z --namespace garage`,
+  options: {
+    ...IN_CLUSTER,
+    ...DIRECT,
+    ...{ key: { ...TEXT, multiple: true }, 'keys-from': TEXT, 'key-prefix': TEXT, all: SWITCH },
+    ...{ of: TEXT, 'as-of': TEXT, overwrite: SWITCH, 'dry-run': SWITCH, into: TEXT, secret: TEXT, 'to-folder': TEXT },
+  },
+
+  run(args) {
+    const { flags } = args;
+    const selection = selectionOf(args);
+    refuseBothWays(args);
+    for (const flag of ['of', 'into'].filter((each) => !/^[a-z\d][a-z\d.-]*$/.test(flags[each] ?? 'any'))) {
+      throw new UsageError(`--${flag} is '${flags[flag]}'; give the name of a bucket`);
+    }
+    if (flags['to-folder'] !== undefined) return toFolder(args, selection);
+    if (isDirect(args)) {
+      throw new UsageError(`without a cluster it can only write files; add --to-folder, or give the backup's name`);
+    }
+    return intoStore(args, selection);
+  },
+};
+
+async function toFolder(args: Arguments, selection: Selection): Promise<number> {
+  const { flags, switches } = args;
+  const stray = ['into', 'secret'].find((flag) => flags[flag] !== undefined);
+  if (stray) throw new UsageError(`--${stray} is for a restore into the store; remove it, or --to-folder`);
+  if (flags['to-folder'] === '') throw new UsageError('--to-folder is empty; give a path');
+  const asOf = timeIn(args, 'as-of');
+  const dryRun = switches.has('dry-run');
+  const print = printer<FolderOutcome>(flags.format, {
+    text: ({ written, same, kept, failed }) =>
+      `${written} ${dryRun ? 'to write' : 'written'}, ${same} there already, ${kept} left that differ${kept > 0 ? ' (--overwrite replaces them)' : ''}, ${failed} failed`,
+  });
+  const say = flags.format === 'json' ? console.error : console.log;
+  const isOfAll = switches.has('all') && flags.of === undefined;
+  return withSources(args, { many: isOfAll }, async (sources) => {
+    const histories = sources.length > 1 ? await Promise.all(sources.map((source) => source.history())) : [];
+    const hadBackup = (n: number): boolean =>
+      histories[n]?.backups.some(({ time }) => !asOf || time <= Date.parse(asOf));
+    // Of many buckets, some may not have existed by then.
+    const meant = sources.some((_, n) => hadBackup(n)) ? sources.filter((_, n) => hadBackup(n)) : sources;
+    const backups = await Promise.all(meant.map((source) => source.backupAsOf(asOf)));
+    const folder = new FolderRestore(flags['to-folder']!, { overwrite: switches.has('overwrite'), dryRun, say });
+    for (const [n, { bucket }] of meant.entries()) {
+      console.error(`From the backup of ${timeOfBackup(backups[n])}${bucket ? ` of ${bucket}` : ''}:`);
+      await folder.restore(backups[n], selection, isOfAll && bucket ? `${bucket}/` : '');
+    }
+    print(folder.outcome);
+    return exitFor(folder.outcome.failed === 0);
+  });
+}
+
+async function intoStore(args: Arguments, selection: Selection): Promise<number> {
+  const { flags, switches } = args;
+  const print = printer<{ job: string; outcome: string; log: string }>(flags.format, { text: () => '' });
+  const asOf = timeIn(args, 'as-of');
+  const kubectl = Kubectl.of(args);
+  const backup = ScheduledBackup.one(kubectl, args.operand);
+  const job = restoreJobOf(backup, {
+    ...selection,
+    ...{ of: flags.of, into: flags.into, asOf },
+    overwrite: switches.has('overwrite') || undefined,
+    dryRun: switches.has('dry-run') || undefined,
+    key: keyFor(kubectl, backup, flags.secret),
+  });
+  const { name } = job.metadata;
+  // Refused now, and not after a run has started that nobody can follow.
+  podsOf(kubectl, name);
+  kubectl.text(['create', '--filename=-'], JSON.stringify(job));
+  console.error(`Started the Job ${name}.`);
+  const { outcome, log } = await follow(kubectl, name, flags.format);
+  // Kubernetes deletes it after an hour in any case.
+  if (outcome === 'succeeded') await ifSeen([], '', () => kubectl.text(['delete', 'job', name, '--wait=false']));
+  print({ job: name, outcome, log });
+  return outcome === 'deleted' ? EXIT.unknown : exitFor(outcome === 'succeeded');
+}
+
+/** The backup's own key can only read. */
+function keyFor(
+  kubectl: Kubectl,
+  { name, container, settings }: ScheduledBackup,
+  secretName?: string,
+): RestoreOrder['key'] {
+  if (secretName !== undefined || !settings.from?.isInStore) return { secretName: secretName ?? '' };
+  const own = container.env.find((variable) => variable.name === sideVariable('FROM', 'ACCESS_KEY_ID'))?.valueFrom
+    ?.secretKeyRef?.name;
+  const stores = storesIn(kubectl).flatMap((store) => LiveStore.named(kubectl, store)?.spec ?? []);
+  const store = stores.find(({ keys }) => keys.some((key) => !key.namespace && key.secretName === own));
+  if (store) return { store };
+  throw new UsageError(
+    `the store of ${name} is not in this namespace; give --secret, with the Secret of a key that may read and write the bucket`,
+  );
+}
