@@ -4,6 +4,7 @@ import { Duration } from 'cdk8s';
 import { Secret } from 'cdk8s-plus-28';
 import { fill } from './load';
 import { Namespace } from './namespace';
+import { onVolumesOf } from './volumes';
 import {
   GarageBackup,
   GarageCopy,
@@ -174,28 +175,6 @@ test.each([
     if (step > 1) cluster.restoreMetadata('garage-storage-0', { id: 'first', from });
     return cluster;
   };
-  const onVolumes = async (script: string) => {
-    const name = `shell-${randomBytes(3).toString('hex')}`;
-    const [{ spec }] = await namespace.memberPods();
-    const { volumeMounts, securityContext } = spec.containers[0];
-    const containers = [
-      { name, image: 'busybox:stable', command: ['sh', '-ec', script], volumeMounts, securityContext },
-    ];
-    const pod = {
-      nodeName: spec.nodeName,
-      securityContext: spec.securityContext,
-      volumes: spec.volumes,
-      restartPolicy: 'Never',
-      containers,
-    };
-    await namespace.applyObjects({
-      apiVersion: 'batch/v1',
-      kind: 'Job',
-      metadata: { name },
-      spec: { template: { spec: pod } },
-    });
-    return namespace.expectJob(name);
-  };
   await namespace.deploy(store(0));
   const objects = await fill(await namespace.s3('garage-key-app'), 20);
   await namespace.deploy(store(1));
@@ -205,7 +184,7 @@ test.each([
   }
 
   const garble = `for file in $(find /mnt/meta/db.* -type f); do rm $file; yes garbage | head -c 99999 > $file; done`;
-  await onVolumes(vault ? `${garble}; rm -r /mnt/snapshots/snapshots` : garble);
+  await onVolumesOf(namespace, vault ? `${garble}; rm -r /mnt/snapshots/snapshots` : garble);
   await namespace.kubectl('delete', 'pod', 'garage-storage-0-0', '--grace-period=1');
   await eventually(async () => {
     const [{ status }] = await namespace.memberPods();
@@ -218,7 +197,8 @@ test.each([
   await eventually(async () => objects.expectAllObjects(await namespace.s3('garage-key-app')), 15);
   const later = await namespace.expectS3();
   expect(
-    await onVolumes(
+    await onVolumesOf(
+      namespace,
       `cd /mnt/meta/replaced-first; head -n 1 ${engine === GarageEngine.LMDB ? 'db.lmdb/data.mdb' : 'db.sqlite'}`,
     ),
   ).toBe('garbage\n');

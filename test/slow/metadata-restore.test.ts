@@ -1,9 +1,11 @@
 import { GarageTask } from '../../src';
 import { commandsIn } from '../cluster/cli';
-import { fill } from '../cluster/load';
+import { fill, Load } from '../cluster/load';
 import { Namespace, testInLab } from '../cluster/namespace';
+import { onVolumesOf } from '../cluster/volumes';
 import { newStore, withMedia } from '../support/app';
-import { sleep } from '../support/eventually';
+import { eventually, sleep } from '../support/eventually';
+import { S3 } from '../support/s3';
 
 testInLab(
   'two of three members go back to a snapshot, and get the newer bucket and objects from the third',
@@ -31,5 +33,51 @@ testInLab(
 
     await namespace.kubectl('delete', 'statefulset', 'garage-storage-2', '--cascade=foreground');
     await objects.expectAllObjects(await namespace.s3('garage-key-later'));
+  },
+);
+
+testInLab(
+  "a member's corrupt database is rebuilt from its peers, with its id and its blocks, while the store serves",
+  async () => {
+    const namespace = await Namespace.create();
+    const member = 'garage-storage-0';
+    const store = (rebuilds: boolean) => {
+      const garage = withMedia(newStore({ provisioner: { suspendSchedule: true } }, namespace.chart()));
+      if (rebuilds) garage.rebuildMetadata(member, 'corrupt');
+      return garage;
+    };
+    await namespace.deploy(store(false));
+    const s3 = await namespace.s3('garage-key-app');
+    const objects = await fill(s3, 60);
+    const { id } = (await namespace.roles())[member];
+    const listBlocks = `cd /mnt/data; find . -type f -path './??/??/*' -exec stat -c '%i %n' {} +`;
+    const garble = `for file in $(find /mnt/meta/db.* -type f); do rm $file; yes garbage | head -c 99999 > $file; done`;
+    const blocks = (await onVolumesOf(namespace, `${listBlocks}; ${garble}`)).trim().split('\n');
+    expect(blocks.length).toBeGreaterThanOrEqual(60);
+    await namespace.kubectl('delete', 'pod', `${member}-0`, '--grace-period=1');
+    await eventually(async () => {
+      const { status } = await namespace.get('pod', `${member}-0`);
+      expect(status.containerStatuses.find(({ name }) => name === 'garage').restartCount).toBeGreaterThan(0);
+    });
+    await eventually(() => s3.expectRoundTrip(), 120);
+
+    const load = new Load(s3, 500);
+    await namespace.apply(store(true));
+    const log = await namespace.expectJob(store(true).provisioner.jobName, 1000);
+    await load.expectFlawless();
+    expect(log).toMatch(/ran the task corrupt tables[^]*ran the task corrupt blocks/);
+    expect(log).not.toContain('created');
+    expect((await namespace.roles())[member].id).toBe(id);
+    expect((await onVolumesOf(namespace, listBlocks)).split('\n')).toEqual(expect.arrayContaining(blocks));
+
+    // It has every table, and answers for all with one peer gone.
+    const { success } = await namespace.admin('GetNodeStatistics?node=*');
+    const counts = Object.values<any>(success).map(({ freeform }) =>
+      freeform.match(/^\s*(bucket\w*|key|object) +\d+/gm).map((row) => row.trim().split(/ +/)),
+    );
+    expect(counts).toEqual([counts[0], counts[0], counts[0]]);
+    await namespace.kubectl('delete', 'statefulset', 'garage-storage-2', '--cascade=foreground');
+    const { status } = await namespace.get('pod', `${member}-0`);
+    await objects.expectAllObjects(new S3(s3.entries, `http://${status.podIP}:3900`));
   },
 );

@@ -13,7 +13,9 @@ import { statusOf } from '../support/s3';
 
 function blockFiles({ members }: Loopback) {
   const data = join([...members.values()][0].dir, 'data');
-  const all = readdirSync(data, { recursive: true, encoding: 'utf8' }).filter((name) => /[\da-f]{64}(\.zst)?$/.test(name));
+  const all = readdirSync(data, { recursive: true, encoding: 'utf8' }).filter((name) =>
+    /[\da-f]{64}(\.zst)?$/.test(name),
+  );
   return all.map((name) => join(data, name));
 }
 
@@ -60,7 +62,9 @@ describeWithGarage('a restore', () => {
       code: 2,
       lastLine: expect.stringMatching(/"index.json", were written to this new bucket before the restore/),
     });
-    expect((await restore(vault, fresh, { overwrite: false })).log).toMatch(/"index.json" differs from the backup, and was left/);
+    expect((await restore(vault, fresh, { overwrite: false })).log).toMatch(
+      /"index.json" differs from the backup, and was left/,
+    );
     expect([await fresh.get('index.json'), await fresh.get('photo')]).toEqual(['{}', 'photo']);
     await restore(vault, fresh, { overwrite: true });
     expect(await fresh.get('index.json')).toBe('index.json');
@@ -75,10 +79,12 @@ describeWithGarage('a restore', () => {
     for (const bucket of buckets) await bucket.put('a');
     await store.backUp();
     let back!: GarageRestore;
-    const code = (props = {}) => (garage: GarageCluster) => {
-      const to = GarageLocation.allBuckets(garage, [garage.addBucket('private')]);
-      back = new GarageRestore(garage, 'Back', { from: store.location, to, ...props });
-    };
+    const code =
+      (props = {}) =>
+      (garage: GarageCluster) => {
+        const to = GarageLocation.allBuckets(garage, [garage.addBucket('private')]);
+        back = new GarageRestore(garage, 'Back', { from: store.location, to, ...props });
+      };
     const keyNames = async () => (await store.loopback.admin('ListKeys')).map(({ name }) => name).join();
 
     for (const props of [{}, { overwrite: true }]) {
@@ -118,8 +124,13 @@ describeWithGarage('a restore', () => {
     request(fresh, 'billing', ['wanted']);
     await fresh.teams.pickUp();
     let back!: GarageRestore;
-    await fresh.deploy((garage) => (back = new GarageRestore(garage, 'Back', { from: fresh.location, to: GarageLocation.allBuckets(garage) })));
-    expect((await runIn(fresh.loopback, back.workload)).lastLine).toMatch(/^failed: 1 of 3 buckets failed \(wanted\).*namespace billing/);
+    await fresh.deploy(
+      (garage) =>
+        (back = new GarageRestore(garage, 'Back', { from: fresh.location, to: GarageLocation.allBuckets(garage) })),
+    );
+    expect((await runIn(fresh.loopback, back.workload)).lastLine).toMatch(
+      /^failed: 1 of 3 buckets failed \(wanted\).*namespace billing/,
+    );
     expect(await fresh.bucket('web', 'billing', 'wanted').keys()).toEqual([]);
     expect(await fresh.bucket('web', 'shop', 'orders').keys()).toEqual(['of the shop']);
   });
@@ -135,7 +146,9 @@ describeWithGarage('a backup of all buckets', () => {
     await store.backUp();
     await store.bucket('web', 'shop').clear();
     await store.loopback.admin('CreateBucket', { globalAlias: 'by-hand' });
-    expect((await store.backUp()).lastLine).toMatch(/all 2 buckets are done, but it left out by-hand.*in shop-uploads nothing was pruned/);
+    expect((await store.backUp()).lastLine).toMatch(
+      /all 2 buckets are done, but it left out by-hand.*in shop-uploads nothing was pruned/,
+    );
     await store.loopback.expectSuccess({ scheduled: true });
     expect((await store.backUp()).lastLine).toMatch(/all 3 buckets are done/);
     expect(await Promise.all((await vault.keys()).map((key) => vault.get(key)))).toContain('of the shop');

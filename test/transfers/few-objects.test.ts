@@ -8,8 +8,10 @@ import { cliWith, scratch } from '../support/cli';
 import { sleep } from '../support/eventually';
 import { describeWithGarage } from '../support/garage-process';
 
-const commandsFor = ({ s3: { entries }, name }: Bucket) => (command: string, ...flags: string[]) =>
-  cliWith(entries, command, '--endpoint', entries.AWS_ENDPOINT_URL_S3, '--bucket', name, ...flags);
+const commandsFor =
+  ({ s3: { entries }, name }: Bucket) =>
+  (command: string, ...flags: string[]) =>
+    cliWith(entries, command, '--endpoint', entries.AWS_ENDPOINT_URL_S3, '--bucket', name, ...flags);
 
 const filesIn = (dir: string) =>
   Object.fromEntries(
@@ -36,14 +38,22 @@ describeWithGarage('the command line', () => {
     expect(cli('backups', '--list', '--as-of', first).stdout).toMatch(/ 4 {2}log1\n.* 5 {2}log10\n.*"new\\nline"\n/);
     const listed = JSON.parse(cli('backups', '--list', '--key-prefix', 'log', '--format', 'json').stdout);
     expect(listed).toMatchObject({ backup: second, objects: [{ key: 'log10', size: 5 }] });
-    expect(cli('backups', '--find', 'log1')).toMatchObject({ status: 0, stdout: expect.stringMatching(`${first} +4 .* yes\n${second} .* no\n`) });
+    expect(cli('backups', '--find', 'log1')).toMatchObject({
+      status: 0,
+      stdout: expect.stringMatching(`${first} +4 .* yes\n${second} .* no\n`),
+    });
     expect(cli('backups', '--find', 'log').status).toBe(1);
     expect(cli('backups', '--diff', '--as-of', first, '--against', second)).toMatchObject({
       status: 1,
       stdout: 'added    added\ndeleted  log1\nchanged  log10\nchanged  retyped\nadded    zebra\n',
     });
     expect(cli('backups', '--diff', '--against', second)).toMatchObject({ status: 0, stdout: '' });
-    for (const flags of [['--list', '--diff'], ['--list', '--against', first], ['--list', '--as-of', '2026-02-30T00:00:00Z'], ['--diff']]) {
+    for (const flags of [
+      ['--list', '--diff'],
+      ['--list', '--against', first],
+      ['--list', '--as-of', '2026-02-30T00:00:00Z'],
+      ['--diff'],
+    ]) {
       expect(cli('backups', ...flags)).toMatchObject({ status: 2, stdout: '' });
     }
   });
@@ -56,9 +66,15 @@ describeWithGarage('the command line', () => {
     const dir = join(scratch(), 'out');
     const restore = (...flags: string[]) => commandsFor(vault)('restore', '--to-folder', dir, ...flags);
 
-    expect(restore('--key', 'log1', '--dry-run')).toMatchObject({ status: 0, stdout: expect.stringMatching(/^would write log1\n1 to write/) });
+    expect(restore('--key', 'log1', '--dry-run')).toMatchObject({
+      status: 0,
+      stdout: expect.stringMatching(/^would write log1\n1 to write/),
+    });
     expect(readdirSync(join(dir, '..'))).toEqual([]);
-    expect(restore('--key', 'log1', '--key', 'typo')).toMatchObject({ status: 1, stdout: expect.stringMatching(/failed: typo/) });
+    expect(restore('--key', 'log1', '--key', 'typo')).toMatchObject({
+      status: 1,
+      stdout: expect.stringMatching(/failed: typo/),
+    });
     expect(filesIn(dir)).toEqual({ log1: 'log1' });
 
     const list = '\ufefflog1\r\ncaf\u00e9/a b\r\n\r\n"new\\nline"\r\n';
@@ -66,14 +82,25 @@ describeWithGarage('the command line', () => {
     for (const name of ['log1', 'mine']) writeFileSync(join(dir, name), 'edit');
     for (const saved of [Buffer.from(list), Buffer.from(list, 'utf16le')]) {
       writeFileSync(file, saved);
-      expect(restore('--keys-from', file)).toMatchObject({ status: 0, stdout: expect.stringContaining('left log1, which differs') });
-      expect(filesIn(dir)).toEqual({ log1: 'edit', mine: 'edit', 'caf\u00e9/a b': 'caf\u00e9/a b', 'new\nline': 'new\nline' });
+      expect(restore('--keys-from', file)).toMatchObject({
+        status: 0,
+        stdout: expect.stringContaining('left log1, which differs'),
+      });
+      expect(filesIn(dir)).toEqual({
+        log1: 'edit',
+        mine: 'edit',
+        'caf\u00e9/a b': 'caf\u00e9/a b',
+        'new\nline': 'new\nline',
+      });
     }
     writeFileSync(file, Buffer.from('caf\u00e9/a b', 'latin1'));
     expect(restore('--keys-from', file)).toMatchObject({ status: 2, stderr: expect.stringContaining('is not UTF-8') });
 
     await vault.put((await bodiesOf(vault, ['harmed']))[0], 'HARMED');
-    expect(restore('--all', '--overwrite')).toMatchObject({ status: 1, stdout: expect.stringMatching(/failed: harmed[^]*3 written, 2 there already/) });
+    expect(restore('--all', '--overwrite')).toMatchObject({
+      status: 1,
+      stdout: expect.stringMatching(/failed: harmed[^]*3 written, 2 there already/),
+    });
     expect(filesIn(dir)).toMatchObject({ log1: 'log1', log10: 'log10', mine: 'edit' });
     expect(Object.keys(filesIn(dir))).toHaveLength(6);
     expect(readFileSync(join(dir, 'parts')).equals(await media.bytes('parts'))).toBe(true);

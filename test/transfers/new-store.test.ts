@@ -25,7 +25,9 @@ describeWithAge('a new store', () => {
     const offsite = await encrypted();
     let takenOver: string | undefined;
     const code = (garage: GarageCluster) => {
-      garage.addBucket('site', { maxSize: Size.mebibytes(1), website: {}, aliases: ['www'] }).grantReadWrite(garage.addKey('site'));
+      garage
+        .addBucket('site', { maxSize: Size.mebibytes(1), website: {}, aliases: ['www'] })
+        .grantReadWrite(garage.addKey('site'));
       garage.addKey('maker', { createBuckets: true });
       if (takenOver) garage.addBucket('taken', { bucketId: takenOver }).grantRead(garage.addKey('taken'));
     };
@@ -46,9 +48,14 @@ describeWithAge('a new store', () => {
     await old.loopback.admin('AllowBucketKey', { bucketId, accessKeyId: byHand.accessKeyId, permissions: ALL });
     await old.loopback.admin(`UpdateBucket?id=${bucketId}`, { quotas: { maxSize: 5000, maxObjects: 1 } });
     const outsider = (at: Platform) => at.client(entriesOf(byHand), 'by-hand');
-    const send = (at: Platform, Command, input = {}): Promise<any> => outsider(at).s3.client.send(new Command({ Bucket: 'by-hand', ...input }));
+    const send = (at: Platform, Command, input = {}): Promise<any> =>
+      outsider(at).s3.client.send(new Command({ Bucket: 'by-hand', ...input }));
     await outsider(old).put('one');
-    await send(old, sdk.PutBucketCorsCommand, { CORSConfiguration: { CORSRules: [{ AllowedOrigins: ['https://a.example'], AllowedMethods: ['GET'], MaxAgeSeconds: 5 }] } });
+    await send(old, sdk.PutBucketCorsCommand, {
+      CORSConfiguration: {
+        CORSRules: [{ AllowedOrigins: ['https://a.example'], AllowedMethods: ['GET'], MaxAgeSeconds: 5 }],
+      },
+    });
     const Rules = [{ ID: 'tmp', Status: 'Enabled', Filter: { Prefix: 'tmp/' }, Expiration: { Days: 3 } }];
     await send(old, sdk.PutBucketLifecycleConfigurationCommand, { LifecycleConfiguration: { Rules } });
     await send(old, sdk.PutBucketWebsiteCommand, { WebsiteConfiguration: { IndexDocument: { Suffix: 'one' } } });
@@ -64,16 +71,35 @@ describeWithAge('a new store', () => {
     expect((await old.backUp()).lastLine).toMatch(/^done: all 8 buckets are done: /);
     expect((await offsite.vault.keys()).filter((key) => !key.endsWith('.age'))).toEqual([]);
 
-    const clients = [['app'], ['site'], ['taken'], ['web', 'shop'], ['maker', undefined, 'own']] as [string, string?, string?][];
+    const clients = [['app'], ['site'], ['taken'], ['web', 'shop'], ['maker', undefined, 'own']] as [
+      string,
+      string?,
+      string?,
+    ][];
     const stateOf = async (at: Platform) => {
-      const settings = [sdk.GetBucketCorsCommand, sdk.GetBucketLifecycleConfigurationCommand, sdk.GetBucketWebsiteCommand];
-      const infos = await Promise.all(['site', 'by-hand', 'dropped', 'shop-uploads'].map((name) => at.loopback.admin(`GetBucketInfo?globalAlias=${name}`)));
+      const settings = [
+        sdk.GetBucketCorsCommand,
+        sdk.GetBucketLifecycleConfigurationCommand,
+        sdk.GetBucketWebsiteCommand,
+      ];
+      const infos = await Promise.all(
+        ['site', 'by-hand', 'dropped', 'shop-uploads'].map((name) =>
+          at.loopback.admin(`GetBucketInfo?globalAlias=${name}`),
+        ),
+      );
       return {
         secrets: clients.map(([key, namespace]) => at.loopback.secret(`garage-key-${key}`, namespace)),
-        contents: await Promise.all([outsider(at), ...clients.map((client) => at.bucket(...client))].map((bucket) => bucket.contents())),
+        contents: await Promise.all(
+          [outsider(at), ...clients.map((client) => at.bucket(...client))].map((bucket) => bucket.contents()),
+        ),
         etag: (await at.bucket().head('parts')).ETag,
         settings: await Promise.all(settings.map(async (Command) => ({ ...(await send(at, Command)), $metadata: 0 }))),
-        infos: infos.map(({ globalAliases, quotas, websiteConfig, objects }) => [globalAliases.sort(), quotas, websiteConfig, objects]),
+        infos: infos.map(({ globalAliases, quotas, websiteConfig, objects }) => [
+          globalAliases.sort(),
+          quotas,
+          websiteConfig,
+          objects,
+        ]),
         expiration: (await at.loopback.admin(`GetKeyInfo?id=${byHand.accessKeyId}`)).expiration,
         retained: at.loopback.status.retainedBuckets.map(({ name }) => name),
         page: await at.loopback.visit('site', '/index.html'),
@@ -100,7 +126,9 @@ describeWithAge('a new store', () => {
     await eventually(async () => expect(await stateOf(fresh)).toEqual(before), 10);
     expect(fresh.loopback.status.buckets.filter(({ adopted }) => adopted)).toEqual([]);
     expect((await fresh.loopback.admin('ListKeys')).filter(({ name }) => name.startsWith('cdk8s-garage '))).toEqual([]);
-    for (const { AWS_SECRET_ACCESS_KEY } of before.secrets) expect(fresh.loopback.logs).not.toContain(AWS_SECRET_ACCESS_KEY);
+    for (const { AWS_SECRET_ACCESS_KEY } of before.secrets) {
+      expect(fresh.loopback.logs).not.toContain(AWS_SECRET_ACCESS_KEY);
+    }
 
     await fresh.bucket().clear();
     expect((await fresh.runRestore()).lastLine).toMatch(/the store is not new, so nothing is restored/);
@@ -121,13 +149,22 @@ describeWithAge('a new store', () => {
     await old.teams.pickUp();
     const firstEntries = Object.fromEntries(names.map((name) => [name, old.loopback.secret(`garage-key-${name}`)]));
     const ofTenant = old.loopback.secret('garage-key-web', 'shop');
-    const atBackup = { ...first, graced: week, retired: week, expired: { generation: 2, gracePeriod: Duration.seconds(0) } };
+    const atBackup = {
+      ...first,
+      graced: week,
+      retired: week,
+      expired: { generation: 2, gracePeriod: Duration.seconds(0) },
+    };
     await old.deploy(code(atBackup));
     await old.bucket('graced').put('a');
     await old.backUp();
     await old.loopback.close();
 
-    const { dropped, narrowed, ...rest } = { ...atBackup, retired: { ...week, retiredGeneration: 1 }, rotated: week } as any;
+    const { dropped, narrowed, ...rest } = {
+      ...atBackup,
+      retired: { ...week, retiredGeneration: 1 },
+      rotated: week,
+    } as any;
     const later = (garage: GarageCluster) => {
       code(rest)(garage);
       GarageBucket.fromBucketName(garage, 'Docs', garage, 'docs').grantRead(garage.addKey('narrowed'));
@@ -154,7 +191,9 @@ describeWithAge('a new store', () => {
       garage.addBucket('large', { website: {} }).grantReadWrite(garage.addKey('large'));
       const chart = newChart('team', appOf(garage));
       new GarageReferenceGrant(garage, 'Team', { cluster: garage, namespaces: ['team'] });
-      new GarageBucket(chart, 'Own', { cluster: garage, name: 'team' }).grantReadWrite(new GarageKey(chart, 'Team', { cluster: garage }));
+      new GarageBucket(chart, 'Own', { cluster: garage, name: 'team' }).grantReadWrite(
+        new GarageKey(chart, 'Team', { cluster: garage }),
+      );
     };
     const old = await Platform.installed(offsite, code);
     old.teams.apply('shop', (store) => withUploads(store));
@@ -164,7 +203,9 @@ describeWithAge('a new store', () => {
     await old.bucket('large').putAll(['index.html', 'b', 'c'], (key) => bytes(20_000, key));
     await old.bucket('web', 'shop').put('largest', bytes(200_000));
     await old.backUp();
-    const [ofLarge, ofShop, ofTeam] = [old.bucket('large'), old.bucket('web', 'shop'), old.bucket('team', 'team')].map(({ s3 }) => s3.entries);
+    const [ofLarge, ofShop, ofTeam] = [old.bucket('large'), old.bucket('web', 'shop'), old.bucket('team', 'team')].map(
+      ({ s3 }) => s3.entries,
+    );
     const contents = await old.bucket('large').contents();
     await old.loopback.close();
 
@@ -177,16 +218,30 @@ describeWithAge('a new store', () => {
     let pod;
     const runs = [fresh.runRestore({ started: (child) => (pod = child) }), fresh.loopback.run()];
     await eventually(async () => expect(await fresh.bucket().get('small')).toBe('small'));
-    await eventually(async () => expect((await fresh.loopback.admin('GetBucketInfo?globalAlias=large')).objects).toBe(1));
+    await eventually(async () =>
+      expect((await fresh.loopback.admin('GetBucketInfo?globalAlias=large')).objects).toBe(1),
+    );
     const expectClosed = async () => {
       await fresh.teams.pickUp();
       expect(fresh.teams.answer('shop')).toMatchObject({ outcome: 'waiting', keys: [] });
-      expect([fresh.hasSecret('large'), fresh.hasSecret('web', 'shop'), fresh.hasSecret('nightly-from')]).toEqual([false, false, false]);
-      expect(await Promise.all([ofLarge, ofShop].map((entries) => statusOf(fresh.client(entries).keys())))).toEqual([403, 403]);
+      expect([fresh.hasSecret('large'), fresh.hasSecret('web', 'shop'), fresh.hasSecret('nightly-from')]).toEqual([
+        false,
+        false,
+        false,
+      ]);
+      expect(await Promise.all([ofLarge, ofShop].map((entries) => statusOf(fresh.client(entries).keys())))).toEqual([
+        403, 403,
+      ]);
       expect(await fresh.loopback.visit('large', '/b')).toBe(404);
     };
     await expectClosed();
-    await eventually(() => expect(fresh.loopback.status).toMatchObject({ outcome: 'running', isRestoring: true, message: expect.stringMatching(/2 bucket\(s\) are still being restored: large has/) }));
+    await eventually(() =>
+      expect(fresh.loopback.status).toMatchObject({
+        outcome: 'running',
+        isRestoring: true,
+        message: expect.stringMatching(/2 bucket\(s\) are still being restored: large has/),
+      }),
+    );
 
     pod.kill('SIGKILL');
     fresh.loopback.signalRuns('SIGKILL');
@@ -218,7 +273,10 @@ describeWithAge('a new store', () => {
 
     const fresh = await Platform.applied({ ...offsite, identity: newIdentity() });
     const job = fresh.loopback.expectSuccess();
-    expect(await fresh.runRestore()).toMatchObject({ code: 2, lastLine: expect.stringContaining('encrypted with another key') });
+    expect(await fresh.runRestore()).toMatchObject({
+      code: 2,
+      lastLine: expect.stringContaining('encrypted with another key'),
+    });
     fresh.loopback.setSecret('offsite', { ...vault.s3.entries, identity: offsite.identity });
     proxy.fault = () => 404;
     expect(await fresh.runRestore()).toMatchObject({ code: 1, lastLine: expect.stringContaining('404') });
@@ -247,7 +305,9 @@ describeWithAge('a new store', () => {
 
     const fresh = await Platform.applied({ vault });
     const comingUp = fresh.comeUp();
-    await eventually(() => expect(fresh.progress).toMatch(/media is not whole.*"harmed".*patch configmap garage-restore/));
+    await eventually(() =>
+      expect(fresh.progress).toMatch(/media is not whole.*"harmed".*patch configmap garage-restore/),
+    );
     expect(fresh.hasSecret('app')).toBe(false);
     fresh.answerAsTold();
     expect(await comingUp).toMatch(/but the keys are new.*but in media .*1 object\(s\) failed/);
@@ -292,7 +352,9 @@ describeWithAge('a new store', () => {
     await fresh.backUp();
     const { lastLine } = await fresh.backUp();
     expect(lastLine).toMatch(howToRestore);
-    expect(lastLine).toContain(`deleting ${offsite.vault.s3.entries.AWS_ENDPOINT_URL_S3}/vault/${left[0].split('/').slice(0, 2).join('/')}: `);
+    expect(lastLine).toContain(
+      `deleting ${offsite.vault.s3.entries.AWS_ENDPOINT_URL_S3}/vault/${left[0].split('/').slice(0, 2).join('/')}: `,
+    );
     expect(await offsite.vault.keys()).toEqual(expect.arrayContaining(left));
 
     fresh.props = {};

@@ -49,10 +49,17 @@ export class Platform {
     const plain = GarageLocation.s3({ endpoint, bucket: vault.name, credentials: secret });
     this.location = identity ? plain.encryptedWith({ secret, key: 'identity' }) : plain;
     const from = GarageLocation.allBuckets(garage);
-    this.backup = new GarageBackup(garage, 'Nightly', { from, to: this.location, restoreIntoNewStore: true, ...this.props });
+    this.backup = new GarageBackup(garage, 'Nightly', {
+      from,
+      to: this.location,
+      restoreIntoNewStore: true,
+      ...this.props,
+    });
     edit?.(garage);
     // An applier leaves the entries that a pod has added.
-    const kept = this.loopback.objects.all('ConfigMap').filter(({ metadata }) => /-(restore|transfer)$/.test(metadata.name));
+    const kept = this.loopback.objects
+      .all('ConfigMap')
+      .filter(({ metadata }) => /-(restore|transfer)$/.test(metadata.name));
     await this.loopback.apply(garage);
     for (const configMap of kept) this.loopback.objects.set(configMap);
   }
@@ -68,7 +75,10 @@ export class Platform {
 
   /** Resolves to the last line of the restore's pod. */
   async comeUp() {
-    const [pod] = await Promise.all([this.backup.restoreJob && this.runRestore().then(succeeded), this.loopback.expectSuccess()]);
+    const [pod] = await Promise.all([
+      this.backup.restoreJob && this.runRestore().then(succeeded),
+      this.loopback.expectSuccess(),
+    ]);
     return pod?.lastLine;
   }
 
@@ -78,7 +88,13 @@ export class Platform {
 
   /** For a client outside, whose credentials do not change. */
   client(entries: Record<string, string>, name = entries.S3_BUCKET) {
-    return new Bucket(new S3(entries, `http://${this.loopback.firstIp}:3900`, { requestChecksumCalculation: 'WHEN_REQUIRED', maxAttempts: 1 }), name);
+    return new Bucket(
+      new S3(entries, `http://${this.loopback.firstIp}:3900`, {
+        requestChecksumCalculation: 'WHEN_REQUIRED',
+        maxAttempts: 1,
+      }),
+      name,
+    );
   }
 
   bucket(key = 'app', namespace?: string, name?: string) {

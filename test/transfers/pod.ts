@@ -66,7 +66,8 @@ export async function runPod(workload, configMaps: any[], options: PodOptions) {
   for (const { name, mountPath } of volumeMounts) {
     const { configMap } = volumes.find((volume) => volume.name === name) ?? {};
     mkdirSync(root + mountPath, { recursive: true });
-    const { data = {} } = configMaps.find(({ kind, metadata }) => kind === 'ConfigMap' && metadata.name === configMap?.name) ?? {};
+    const { data = {} } =
+      configMaps.find(({ kind, metadata }) => kind === 'ConfigMap' && metadata.name === configMap?.name) ?? {};
     for (const [file, content] of Object.entries<string>(data)) {
       writeFileSync(join(root, mountPath, file), file.endsWith('.mjs') ? (program ?? content) : content);
     }

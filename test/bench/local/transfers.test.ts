@@ -1,6 +1,4 @@
 // The programs take turns at the same work, on the same machine.
-import { execFile } from 'node:child_process';
-import { promisify } from 'node:util';
 import { Duration } from 'cdk8s';
 import { largeBucket } from './large-bucket';
 import { edited, loneStore } from '../../support/app';
@@ -10,6 +8,7 @@ import { Proxy } from '../../transfers/proxy';
 import { newIdentity } from '../../transfers/recipe';
 import { releasedProgram } from '../../transfers/released';
 import { backUp, newSite, rehearse, restore } from '../../transfers/site';
+import { rclone } from '../rclone';
 import { median, report, secondsOf } from '../report';
 
 const HOUR = 3600_000;
@@ -18,32 +17,6 @@ const keys = (count: number) => Array.from({ length: count }, (_, n) => `photos/
 
 function* parts(count: number, size: number, seed: unknown) {
   for (let n = 0; n < count; n++) yield bytes(size, [seed, n]);
-}
-
-function rclone(command: string, from: Bucket, to: Bucket, folder: string, ...flags: string[]) {
-  const remoteOf = ({ s3: { entries } }: Bucket) => ({
-    TYPE: 's3',
-    PROVIDER: 'Other',
-    NO_CHECK_BUCKET: 'true',
-    ENDPOINT: entries.AWS_ENDPOINT_URL_S3,
-    REGION: entries.AWS_REGION,
-    ACCESS_KEY_ID: entries.AWS_ACCESS_KEY_ID,
-    SECRET_ACCESS_KEY: entries.AWS_SECRET_ACCESS_KEY,
-  });
-  const options = Object.entries({ FROM: from, TO: to }).flatMap(([side, bucket]) =>
-    Object.entries(remoteOf(bucket)).map(([name, value]) => [`RCLONE_CONFIG_${side}_${name}`, value]),
-  );
-  const env = {
-    PATH: process.env.CLIENTS_PATH,
-    RCLONE_CONFIG: '/dev/null',
-    AWS_EC2_METADATA_DISABLED: 'true',
-    ...Object.fromEntries(options),
-  };
-  return promisify(execFile)(
-    'rclone',
-    [command, `from:${from.name}`, `to:${to.name}/${folder}`, '--metadata', ...flags],
-    { env },
-  );
 }
 
 /** Only to be done sooner. */
@@ -69,7 +42,7 @@ async function race(work: string, media: Bucket, amount: number, unit: string, r
       await loopback.close();
     }
     const { vault, loopback } = await newSite();
-    await timed('rclone', () => rclone('copy', media, vault, '', '--checksum'));
+    await timed('rclone', () => rclone('copy', [media], [vault], '--checksum'));
     await loopback.close();
   }
   const rate = (name: string) => amount / median(seconds[name]);
@@ -105,11 +78,12 @@ test(
   'a night among 100,000 objects',
   async () => {
     const count = Number(process.env.BENCH_OBJECTS ?? 100_000);
-    const { media, vault, mirror, endpoint } = await newSite(hasty());
+    const { media, mirror } = await newSite(hasty());
+    const { vault } = await newSite();
     const all = keys(count);
     await media.putAll(all, (key) => bytes(1000, key));
     const first = await secondsOf(() => backUp(media, vault));
-    await rclone('copy', media, mirror, '', '--checksum', '--transfers=32', '--no-check-dest');
+    await rclone('copy', [media], [mirror], '--checksum', '--transfers=32', '--no-check-dest');
     const change = (night: number) =>
       media.putAll(
         all.filter((_, n) => n % 100 === (Math.floor(n / 100) + night) % 100),
@@ -120,7 +94,7 @@ test(
     for (const night of [1, 2, 3]) {
       await change(night);
       ours.push(await secondsOf(() => backUp(media, vault, { keepLast: 2 })));
-      theirs.push(await secondsOf(() => rclone('sync', media, mirror, '', '--checksum')));
+      theirs.push(await secondsOf(() => rclone('sync', [media], [mirror], '--checksum')));
     }
     report('time of a night with 1% changed, against rclone sync --checksum', median(ours), median(theirs), 's');
     report('the same, against the first backup', median(ours), first, 's');
@@ -129,19 +103,20 @@ test(
     report(
       'the same, against rclone sync as it is by default',
       median(ours),
-      await secondsOf(() => rclone('sync', media, mirror, '')),
+      await secondsOf(() => rclone('sync', [media], [mirror])),
       's',
     );
-    const proxy = await Proxy.before(endpoint);
-    const [from, to] = [media, vault].map((bucket) => ({ bucket, endpoint: proxy.endpoint }));
+    const proxies = await Promise.all([media, vault].map(({ s3 }) => Proxy.before(s3.entries.AWS_ENDPOINT_URL_S3)));
+    const [from, to] = [media, vault].map((bucket, n) => ({ bucket, endpoint: proxies[n].endpoint }));
     const { lastLine } = await backUp(from, to, { keepLast: 2 });
-    const listings = proxy.requests.filter(({ query }) => query.has('list-type')).length;
+    const requests = proxies.flatMap((proxy) => proxy.requests);
+    const listings = requests.filter(({ query }) => query.has('list-type')).length;
     const readBack = Number(/read back (\d+)/.exec(lastLine)![1]);
     const changed = Number(/(\d+) copied/.exec(lastLine)![1]);
     expect(changed).toBe(count / 100);
     report(
       `requests beside ${listings} listings and ${readBack} read back, against changed objects`,
-      proxy.requests.length - listings - readBack,
+      requests.length - listings - readBack,
       changed,
       'requests',
     );
