@@ -32,7 +32,11 @@ export const onANode = (): Offsite => ({
   locate: (scope) =>
     GarageLocation.volume(Volume.fromHostPath(scope, 'Nas', 'nas', { path: '/tmp' })).folder(`drill-${process.pid}`),
   level: 'privileged',
-  pod: { nodeSelector: { 'kubernetes.io/hostname': 'node-2' } },
+  pod: {
+    nodeSelector: { 'kubernetes.io/hostname': 'node-2' },
+    securityContext: {},
+    containerSecurityContext: { runAsUser: 0 },
+  },
 });
 
 export class Drill {

@@ -3,7 +3,7 @@ import { execFileSync } from 'node:child_process';
 import { mkdirSync, readdirSync, readFileSync, renameSync, utimesSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Secret } from 'cdk8s-plus-28';
-import { Filled, memberName, store } from './converting';
+import { Filled, impatient, memberName, store } from './converting';
 import { GarageEngine, GarageLocation, GarageMetadataBackup, type GarageCluster } from '../../src';
 import { snapshotsIn } from '../../src/transfer/objects/snapshots';
 import { edited, find, synth } from '../support/app';
@@ -150,4 +150,23 @@ describeWithGarage('a restore of metadata', () => {
       expect(readdirSync(join(second, 'meta'))).toEqual([]);
     },
   );
+});
+
+describeWithGarage('a rebuild of metadata', () => {
+  test('leaves the member alone while a peer is down, or has lost its own volume', async () => {
+    const { loopback } = await Filled.of(store(3, 3), 1);
+    await loopback.stopMember(MEMBER);
+    await loopback.stopMember(memberName(1));
+    const podUid = () => loopback.objects.get('Pod', `${MEMBER}-0`).metadata.uid;
+    const before = podUid();
+    await loopback.apply(edited(store(3, 3, {}, impatient), (garage) => garage.rebuildMetadata(MEMBER, 'x')));
+    const refusal = (why: string) => ({
+      code: 2,
+      log: expect.stringMatching(`is not rebuilt, .*garage-storage-1 ${why}`),
+    });
+    expect(await loopback.run()).toMatchObject(refusal('is down'));
+    await loopback.wipeMember(memberName(1));
+    await eventually(async () => expect(await loopback.run()).toMatchObject(refusal('is new, or has lost its volume')));
+    expect(podUid()).toBe(before);
+  });
 });

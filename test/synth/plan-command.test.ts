@@ -115,7 +115,7 @@ test('a file past the limit is refused unread, in a folder and at a ref', () => 
 
 test('every command has help with an example, and refuses an unknown format before any work', () => {
   const names = [...cli('--help').stdout.matchAll(/^ {2}(\w+) {2}/gm)].map(([, name]) => name);
-  expect(names).toHaveLength(11);
+  expect(names).toHaveLength(12);
   for (const name of names) {
     expect(cli(name, '--help')).toMatchObject({
       status: 0,

@@ -1,6 +1,7 @@
 import { vary, type Case } from './rule-cases';
 import {
   GarageApi,
+  GarageConsistencyMode,
   GarageEngine,
   GarageHttpRoute,
   GarageIngress,
@@ -26,6 +27,12 @@ function takingOver(props) {
     takesOverFrom: 'old-0',
     ...props,
   });
+}
+
+function rebuilding(props: object, members = 1) {
+  const garage = newStore(props);
+  for (let n = 0; n < members; n++) garage.rebuildMetadata(`garage-storage-${n}`, 'x');
+  return garage;
 }
 
 export const PRODUCTION_CASES: Case[] = [
@@ -117,6 +124,15 @@ export const PRODUCTION_CASES: Case[] = [
     GarageEngine.FJALL,
     GarageEngine.SQLITE,
   ),
+  vary('metadata-rebuild', 'the factor is 1', (replicationFactor) => rebuilding({ replicationFactor }), 1, 2),
+  vary(
+    'metadata-rebuild',
+    "mode 'dangerous'",
+    (consistencyMode) => rebuilding({ consistencyMode }),
+    GarageConsistencyMode.DANGEROUS,
+    GarageConsistencyMode.CONSISTENT,
+  ),
+  vary('metadata-rebuild', 'is replaced too', (count) => rebuilding({}, count), 2, 1),
   vary('takes-over', "'data' would be new", takingOver, { data }, {} as object),
   vary(
     'engine-change',

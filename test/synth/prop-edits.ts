@@ -36,10 +36,14 @@ const nested = (build: (props) => unknown, wrap: (props) => object) => (props) =
 const construct = (Kind, defaults = {}, storeProps = {}) =>
   inStore((cluster, props) => new Kind(cluster, 'It', { cluster, ...defaults, ...props }), storeProps);
 const transfer = (Kind) =>
-  inStore(
-    (cluster, props) =>
-      new Kind(cluster, 'It', { from: lib.GarageLocation.bucket(cluster.addBucket('media')), to: s3(), ...props }),
-  );
+  inStore((cluster, { isOfAll, ...props }) => {
+    const media = lib.GarageLocation.bucket(cluster.addBucket('media'));
+    return new Kind(cluster, 'It', {
+      from: isOfAll ? lib.GarageLocation.allBuckets(cluster) : media,
+      to: s3(),
+      ...props,
+    });
+  });
 
 const store = (props) => newStore(props);
 const storage = nested(store, (props) => ({ storage: { data, ...props } }));
@@ -114,7 +118,10 @@ export const PROP_EDITS: Record<string, [build: (props) => unknown, edits: Recor
       suspendSchedule: true,
     },
   ],
-  GarageBackupProps: [transfer(lib.GarageBackup), { from: s3({ bucket: 'other' }), allowEmpty: true }],
+  GarageBackupProps: [
+    transfer(lib.GarageBackup),
+    { from: s3({ bucket: 'other' }), allowEmpty: true, restoreIntoNewStore: given({ isOfAll: true }, true) },
+  ],
   GarageBucketOptions: [
     bucket,
     {

@@ -100,12 +100,12 @@ test.each([
   expect(isScheduled({ name, uid: 'any' }, START)).toBe(expected);
 });
 
-test('plan tells whoever upgrades of the longer history', () => {
+test('plan tells whoever upgrades of the longer history, and that all buckets are now more', () => {
   const objectsOf = (yaml: string) =>
     parseAllDocuments(yaml).map((document) => ({ ...document.toJSON(), file: 'app.yaml' }));
   const before = objectsOf(readFileSync(join(__dirname, '..', 'releases', '1.1', 'manifest.yaml'), 'utf8'));
   const after = objectsOf(wholeApp().synthYaml());
-  expect(JSON.stringify(reportOnChange(stateOf(before), stateOf(after)))).toContain(
-    'The backup nightly keeps the last 7 and one a day for 7 days (before: the last 7)',
-  );
+  const report = JSON.stringify(reportOnChange(stateOf(before), stateOf(after)));
+  expect(report).toContain('The backup nightly keeps the last 7 and one a day for 7 days (before: the last 7)');
+  expect(report).toContain('The backup nightly now also takes the buckets that tenants requested');
 });

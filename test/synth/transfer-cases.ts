@@ -32,6 +32,23 @@ function elsewhere(Kind, locate: (far, secret) => GarageLocation, props = {}) {
   return between(Kind, { to: locate(far, Secret.fromSecretName(garage, 'S', 'far')), ...props }, undefined, garage);
 }
 
+/** A backup, after a restore if there is one. Their locations are given by name. */
+function pair({ from, to = 'far', ...props }: any, restore?: { from: string; to: string }) {
+  const garage = newStore();
+  const secret = Secret.fromSecretName(garage, 'S', 'far');
+  const far = GarageLocation.s3({ endpoint: 'https://far.example', bucket: 'vault', credentials: secret });
+  const at = {
+    one: GarageLocation.bucket(garage.addBucket('media')),
+    other: GarageLocation.bucket(garage.addBucket('vault')),
+    all: GarageLocation.allBuckets(garage),
+    far,
+    folder: far.folder('media'),
+    secret: far.encryptedWith({ secret, key: 'identity' }),
+  };
+  if (restore) new GarageRestore(garage, 'Back', { from: at[restore.from], to: at[restore.to] });
+  return new GarageBackup(garage, 'Nightly', { from: at[from], to: at[to], ...props });
+}
+
 /** Scheduled mirrors, each from one place to another. A place is a bucket, a bucket and a folder, or a URL. */
 function mirrors(...links: [from: string, to: string, props?: object][]) {
   const garage = newStore();
@@ -204,6 +221,36 @@ export const TRANSFER_CASES: Case[] = [
       })),
     3,
     2,
+  ),
+  vary(
+    'restore-into-new-store',
+    'is not a whole store',
+    (from) => pair({ from, restoreIntoNewStore: true }),
+    'one',
+    'all',
+  ),
+  vary(
+    'restore-into-new-store',
+    "'to' is in the store",
+    (to) => pair({ from: 'all', to, restoreIntoNewStore: true }),
+    'other',
+    'far',
+  ),
+  vary(
+    'restore-fits-backup',
+    "location.folder('media')",
+    (from) => pair({ from: 'all' }, { from, to: 'one' }),
+    'far',
+    'folder',
+  ),
+  vary('restore-fits-backup', 'backs up one bucket', (to) => pair({ from: 'one' }, { from: 'far', to }), 'all', 'one'),
+  vary('restore-fits-backup', 'drop its folder', (from) => pair({ from: 'all' }, { from, to: 'all' }), 'folder', 'far'),
+  vary(
+    'restore-fits-backup',
+    'has no key',
+    (from) => pair({ from: 'one', to: 'secret' }, { from, to: 'one' }),
+    'far',
+    'secret',
   ),
   vary('transfer-overlap', 'overlap in', (to) => mirrors(['one/a', to]), 'one', 'one/ab'),
   vary(
