@@ -15,6 +15,7 @@ import { run } from './run';
 import { status } from './status/command';
 import { tableLines } from './words';
 import { Failure } from '../clients/errors';
+import { withFlags } from '../spec/transfer-job';
 
 const COMMANDS: Record<string, Command> = {
   plan,
@@ -83,7 +84,7 @@ main(process.argv.slice(2)).then(
   (code) => (process.exitCode = code),
   (error) => {
     const isKnown = error instanceof UsageError || error instanceof Failure;
-    console.error(`cdk8s-garage: ${isKnown ? error.message : error.stack}`);
+    console.error(`cdk8s-garage: ${isKnown ? withFlags(error.message) : error.stack}`);
     process.exitCode = EXIT.unknown;
   },
 );

@@ -4,10 +4,13 @@ import { dataMounts } from './garage-pod';
 import { mountPath } from './garage-toml';
 import { container, onJobsImage } from './pod';
 import { LOCATION_DIR, PROGRAM_DIR, settingsEnv, sideEnv, sideSettings, TRANSFER_COMMAND } from './transfer-side';
+import { ORDER_KEY } from '../spec/conversion';
 import { META_VOLUME, snapshotVolumeOf, type MemberSpec } from '../spec/member';
+import { objectNames } from '../spec/names';
 import type { PodSettings } from '../spec/pod';
 import type { Topology } from '../spec/store';
 import { snapshotAddress } from '../spec/transfer';
+import { REBUILD_VARIABLE, RESTORE_CONTAINER } from '../spec/transfer-job';
 
 const PROGRAM = 'garage-restore-program';
 const TMP = 'garage-restore-tmp';
@@ -31,10 +34,14 @@ export function metadataRestoreOf(
     address: snapshotAddress(store, member.name),
     metadata: { id, engine: store.server.engine, fromPeers, dir: mountPath(META_VOLUME) },
   });
+  const order = {
+    name: REBUILD_VARIABLE,
+    valueFrom: { configMapKeyRef: { name: objectNames(store.name).ledger, key: ORDER_KEY.rebuild, optional: true } },
+  };
   const restoring = container(onJobsImage(store, pod), {
-    name: 'restore-metadata',
+    name: RESTORE_CONTAINER,
     command: TRANSFER_COMMAND,
-    env: [settings, ...(from ? sideEnv('FROM', from) : [])],
+    env: [settings, ...(from ? sideEnv('FROM', from) : []), ...(fromPeers ? [order] : [])],
     volumeMounts: [
       ...dataMounts(member, [META_VOLUME, snapshots]),
       { name: PROGRAM, mountPath: PROGRAM_DIR, readOnly: true },

@@ -2,7 +2,11 @@
 import type { Topology } from './store';
 
 /** The Job's orders stand beside its ledger. A pod obeys one only if its own template asks for the same. */
-export const ORDER_KEY = { factor: 'factor-order.json', engine: 'engine-order.json' } as const;
+export const ORDER_KEY = {
+  factor: 'factor-order.json',
+  engine: 'engine-order.json',
+  rebuild: 'rebuild-order',
+} as const;
 
 /** Beside them: the factor that the store runs on, for a member whose own layout no longer tells. */
 export const STORES_FACTOR_KEY = 'factor';

@@ -12,7 +12,7 @@ export interface RestoreMarker {
   phase: 'looking' | 'preparing' | 'restoring';
   /** The lost store's folder in the location. Absent if the location has none. */
   from?: string;
-  /** Backups that ended later are not taken. */
+  /** Backups whose markers were written later, by the location's clock, are not taken. */
   asOf?: number;
 }
 
@@ -49,8 +49,11 @@ export const RESTORE_KEYS = {
   /** Changes whenever the marker does. */
   step: 'step',
   progress: 'progress',
-  /** These two are a person's answers. */
+  /** The id of the marker that `progress` and the answers are about. */
+  marker: 'marker',
+  /** These three are a person's answers. */
   from: 'from',
+  withoutRecord: 'without-record',
   accept: (bucket: string) => `accept.${bucket}`,
 } as const;
 

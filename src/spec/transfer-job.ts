@@ -13,6 +13,14 @@ export const JOB_VARIABLES = {
 /** For a pod that asks the store's Admin API. */
 export const ADMIN_VARIABLES = { endpoint: 'ADMIN_ENDPOINT', token: 'ADMIN_TOKEN', ca: 'ADMIN_CA' } as const;
 
+/** Holds the id of the rebuild that the Job has allowed, having checked the peers. */
+export const REBUILD_VARIABLE = 'REBUILD_ORDER';
+
+/** On the metadata volume. The init container's termination message has it once the member's database is in there. */
+export const keptFolderOf = (id: string): string => `replaced-${id}`;
+
+export const RESTORE_CONTAINER = 'restore-metadata';
+
 /** The exact keys that a restore is limited to, as JSON in gzip in base64. */
 export const KEYS_VARIABLE = 'TRANSFER_KEYS';
 
@@ -122,6 +130,8 @@ export interface TransferSettings {
   keyPrefix?: string;
   overwrite?: boolean;
   dryRun?: boolean;
+  /** `cdk8s-garage restore` has started it, so its last line names flags and not props. */
+  isByCommand?: boolean;
   allowEmpty?: boolean;
   /** How much a mirror may delete, or a backup's source may shrink. */
   maxLossPercent?: number;
@@ -148,6 +158,11 @@ export type StatedSettings = Omit<
 /** The kubelet would expand `$(NAME)` in a key's prefix. */
 export const settingsText = (settings: TransferSettings): string =>
   escapeForAppliers(JSON.stringify(settings).replaceAll('$', '\\u0024'));
+
+const FLAGS: Record<string, string> = { asOf: '--as-of', keyPrefix: '--key-prefix', overwrite: '--overwrite' };
+
+export const withFlags = (message: string): string =>
+  message.replace(/'(asOf|keyPrefix|overwrite)'/g, (_, prop) => FLAGS[prop]);
 
 /** In percent. */
 export const lossLimitOf = ({ maxLossPercent, allowEmpty }: StatedSettings): number =>

@@ -10,7 +10,7 @@ import { Failure, NotYet } from '../clients/errors';
 import { Log, log } from '../clients/log';
 import { EXIT_GAVE_UP } from '../spec/job';
 import { formatBytes } from '../spec/quantity';
-import { SETTINGS_VARIABLE, type TransferSettings } from '../spec/transfer-job';
+import { SETTINGS_VARIABLE, withFlags, type TransferSettings } from '../spec/transfer-job';
 
 const PROGRESS_MS = 10_000;
 
@@ -35,9 +35,11 @@ async function runAll(notes?: Notes): Promise<string> {
   return `${summary}: ${run.total}`;
 }
 
+const exit = (code: number, line: string): never => new Log().exit(code, settings.isByCommand ? withFlags(line) : line);
+
 function fail(error: Error): never {
   const givesUp = error instanceof Failure && !(error instanceof NotYet);
-  return new Log().exit(
+  return exit(
     givesUp ? EXIT_GAVE_UP : 1,
     `${error instanceof Failure ? error.message : error.stack} So far: ${run.total}`,
   );
@@ -48,4 +50,4 @@ process.on('SIGTERM', () =>
 );
 process.on('uncaughtException', fail);
 setInterval(() => log('step', `so far ${run.total}; ${formatBytes(run.link.bytesRead)} read`), PROGRESS_MS);
-(settings.record?.isOnce ? runOnce(settings, runAll) : runAll()).then((summary) => new Log().exit(0, summary), fail);
+(settings.record?.isOnce ? runOnce(settings, runAll) : runAll()).then((summary) => exit(0, summary), fail);

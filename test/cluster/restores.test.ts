@@ -2,6 +2,7 @@ import { randomBytes } from 'node:crypto';
 import { DeleteObjectCommand, ListObjectsV2Command } from '@aws-sdk/client-s3';
 import { Duration } from 'cdk8s';
 import { Secret } from 'cdk8s-plus-28';
+import { commandsIn } from './cli';
 import { fill } from './load';
 import { Namespace } from './namespace';
 import { onVolumesOf } from './volumes';
@@ -122,6 +123,9 @@ test('a destroyed store comes back from its backups, which a failing run leaves 
   await objects.expectAllObjects(await fresh.s3('garage-key-standby'));
   expect(await (await fresh.s3('garage-key-media')).get('mistake')).toBe('precious');
 
+  expect((await commandsIn(fresh)('status')).stdout).toMatch(
+    /nightly has another store's backups.*restore nightly --all --as-of/,
+  );
   const inherited = await finished();
   expect(await fresh.expectJob(await runNow(fresh, 'nightly'))).toContain("another store's backups");
   expect(await finished()).toEqual(expect.arrayContaining(inherited));
@@ -137,6 +141,10 @@ test('a destroyed store comes back from its backups, which a failing run leaves 
   await fresh.deploy(garage);
   for (const name of names) expect(await fresh.expectJob(name)).toContain('has run before');
   for (const bucket of buckets) expect(await keysIn(bucket)).not.toContain(Key);
+  await fresh.runScheduled();
+  expect((await fresh.get('secrets')).items.filter(({ metadata }) => /-(restore|back)-/.test(metadata.name))).toEqual(
+    [],
+  );
 });
 
 test('a copy that release 1.1 had applied does not run again after the upgrade', async () => {

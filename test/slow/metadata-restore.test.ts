@@ -41,8 +41,8 @@ testInLab(
   async () => {
     const namespace = await Namespace.create();
     const member = 'garage-storage-0';
-    const store = (rebuilds: boolean) => {
-      const garage = withMedia(newStore({ provisioner: { suspendSchedule: true } }, namespace.chart()));
+    const store = (rebuilds: boolean, paused = false) => {
+      const garage = withMedia(newStore({ provisioner: { suspendSchedule: true, paused } }, namespace.chart()));
       if (rebuilds) garage.rebuildMetadata(member, 'corrupt');
       return garage;
     };
@@ -60,6 +60,13 @@ testInLab(
       expect(status.containerStatuses.find(({ name }) => name === 'garage').restartCount).toBeGreaterThan(0);
     });
     await eventually(() => s3.expectRoundTrip(), 120);
+
+    // A pod that starts before the Job has checked the peers keeps its database.
+    await namespace.deploy(store(true, true));
+    await namespace.kubectl('delete', 'pod', `${member}-0`, '--grace-period=1');
+    await eventually(async () =>
+      expect(await namespace.kubectl('logs', `${member}-0`, '-c', 'restore-metadata')).toContain('the database stays'),
+    );
 
     const load = new Load(s3, 500);
     await namespace.apply(store(true));

@@ -1,7 +1,7 @@
 import { vary, type Case } from './rule-cases';
 import {
   GarageApi,
-  GarageConsistencyMode,
+  GarageConsistency,
   GarageEngine,
   GarageHttpRoute,
   GarageIngress,
@@ -129,8 +129,8 @@ export const PRODUCTION_CASES: Case[] = [
     'metadata-rebuild',
     "mode 'dangerous'",
     (consistencyMode) => rebuilding({ consistencyMode }),
-    GarageConsistencyMode.DANGEROUS,
-    GarageConsistencyMode.CONSISTENT,
+    GarageConsistency.DANGEROUS,
+    GarageConsistency.CONSISTENT,
   ),
   vary('metadata-rebuild', 'is replaced too', (count) => rebuilding({}, count), 2, 1),
   vary('takes-over', "'data' would be new", takingOver, { data }, {} as object),

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { bytes, MIB } from './bucket';
 import { Platform } from './platform';
 import { backUp, newSite, restore, runIn, succeeded } from './site';
-import { GarageLocation, GarageRestore, type GarageCluster } from '../../src';
+import { GarageBackup, GarageBucket, GarageLocation, GarageRestore, type GarageCluster } from '../../src';
 import type { Loopback } from '../garage/loopback';
 import { mib, withUploads } from '../garage/teams';
 import { sleep } from '../support/eventually';
@@ -152,5 +152,16 @@ describeWithGarage('a backup of all buckets', () => {
     await store.loopback.expectSuccess({ scheduled: true });
     expect((await store.backUp()).lastLine).toMatch(/all 3 buckets are done/);
     expect(await Promise.all((await vault.keys()).map((key) => vault.get(key)))).toContain('of the shop');
+
+    let fewer!: GarageBackup;
+    await store.deploy((garage) => {
+      const from = GarageLocation.allBuckets(garage, [
+        GarageBucket.fromBucketName(garage, 'Shop', garage, 'shop-uploads'),
+      ]);
+      fewer = new GarageBackup(garage, 'Fewer', { from, to: GarageLocation.bucket(garage.addBucket('vault')) });
+    });
+    expect(succeeded(await runIn(store.loopback, fewer.workload)).log.match(/^step: [\w-]+(?=: the backup)/gm)).toEqual(
+      ['step: media', 'step: by-hand'],
+    );
   });
 });

@@ -8,12 +8,13 @@ import { describeWithGarage } from '../support/garage-process';
 describeWithGarage("a restore without 'overwrite'", () => {
   test('leaves what is written after its first look, whichever step it has reached', async () => {
     const { media, vault, restored, endpoint } = await newSite();
+    const hasListed = ({ query }: Request) => query.has('list-type');
     const hasLooked = ({ method }: Request) => method === 'HEAD';
     const readsBackup = ({ path }: Request) => path.startsWith('/vault/');
     // By its key: the object's parts or body, and the request at which the application writes.
     const cases: Record<string, [Buffer | (Buffer | string)[], (request: Request) => boolean]> = {
-      empty: [Buffer.alloc(0), hasLooked],
-      'small-waiting': [bytes(10, 1), hasLooked],
+      empty: [Buffer.alloc(0), hasListed],
+      'small-waiting': [bytes(10, 1), hasListed],
       'small-read': [bytes(10, 2), readsBackup],
       'medium-waiting': [bytes(MIB / 2, 3), hasLooked],
       'medium-read': [bytes(MIB / 2, 4), readsBackup],
@@ -40,7 +41,13 @@ describeWithGarage("a restore without 'overwrite'", () => {
       await writes.get(key);
     };
     proxy.fault = (request) => (hasLooked(request) ? undefined : writeAt(request));
-    proxy.answered = (request) => hasLooked(request) && writeAt(request);
+    proxy.answered = async (request) => {
+      if (hasLooked(request)) await writeAt(request);
+      if (!hasListed(request) || !request.path.startsWith('/restored')) return;
+      for (const key of Object.keys(cases)) {
+        await writeAt({ ...request, path: key, query: new URLSearchParams('list-type') });
+      }
+    };
     const [from, to] = [vault, restored].map((bucket) => ({ bucket, endpoint: proxy.endpoint }));
     const { lastLine } = await restore(from, to);
 

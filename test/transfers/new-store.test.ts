@@ -32,7 +32,7 @@ describeWithAge('a new store', () => {
       if (takenOver) garage.addBucket('taken', { bucketId: takenOver }).grantRead(garage.addKey('taken'));
     };
     const old = await Platform.applied(offsite, code);
-    expect(await old.comeUp()).toMatch(/has no backup, so the store starts empty/);
+    expect(await old.comeUp()).toMatch(/nothing to restore from .*, so the store starts empty/);
     ({ id: takenOver } = await old.loopback.admin('CreateBucket', { globalAlias: 'taken' }));
     await old.deploy((garage) => [code(garage), garage.addBucket('dropped').grantReadWrite(garage.addKey('dropped'))]);
     await old.bucket('dropped').put('kept');
@@ -334,6 +334,15 @@ describeWithAge('a new store', () => {
     third.answerAsTold();
     await comingUp;
     expect(await third.bucket().keys()).toEqual(['of the first', 'of the second']);
+    expect((await third.backUp()).lastLine).not.toContain('cdk8s-garage restore');
+
+    // Only its volumes are lost. The old answer counts no more.
+    const fourth = await Platform.applied(offsite);
+    fourth.loopback.objects.set(third.loopback.objects.get('ConfigMap', 'garage-restore'));
+    await third.bucket().put('of the third');
+    await third.backUp();
+    await fourth.comeUp();
+    expect(await fourth.bucket().keys()).toContain('of the third');
   });
 
   test('without the prop says what to do, and is not restored over when it gets the prop', async () => {
@@ -353,7 +362,7 @@ describeWithAge('a new store', () => {
     const { lastLine } = await fresh.backUp();
     expect(lastLine).toMatch(howToRestore);
     expect(lastLine).toContain(
-      `deleting ${offsite.vault.s3.entries.AWS_ENDPOINT_URL_S3}/vault/${left[0].split('/').slice(0, 2).join('/')}: `,
+      `delete ${offsite.vault.s3.entries.AWS_ENDPOINT_URL_S3}/vault/${left[0].split('/').slice(0, 2).join('/')}: `,
     );
     expect(await offsite.vault.keys()).toEqual(expect.arrayContaining(left));
 
@@ -373,5 +382,69 @@ describeWithAge('a new store', () => {
     third.props = without;
     expect((await third.deploy()).log).toMatch(/ended the restore of a lost store/);
     expect(await third.bucket().keys()).toEqual([]);
+  });
+
+  test('takes no older backup for a marker that is away, and no setting that the code has dropped since', async () => {
+    const { vault, endpoint } = await newSite();
+    const proxy = await Proxy.before(endpoint);
+    const offsite = { vault, endpoint: proxy.endpoint };
+    const code = (settings: object) => (garage: GarageCluster) =>
+      garage.addBucket('docs', settings).grantReadWrite(garage.addKey('docs'));
+    const old = await Platform.installed(offsite, code({ maxObjects: 2, aliases: ['www'] }));
+    for (const day of ['monday', 'tuesday']) {
+      await old.bucket('docs').put(day);
+      await old.backUp();
+    }
+    await old.loopback.close();
+    const markers = (await vault.keys()).filter((key) => key.endsWith('.done'));
+    const texts = await Promise.all(markers.map((key) => vault.get(key)));
+    const newest = markers.filter((_, n) => JSON.parse(texts[n]).objects === 2)[0];
+
+    let faults = 1;
+    proxy.fault = ({ path }) => (path.endsWith(newest) && faults-- > 0 ? { body: 'garbled' } : undefined);
+    const fresh = await Platform.installed(offsite, code({}));
+    expect(faults).toBeLessThan(0);
+    expect(await fresh.bucket('docs').keys()).toEqual(['monday', 'tuesday']);
+    expect(await fresh.loopback.admin('GetBucketInfo?globalAlias=docs')).toMatchObject({
+      globalAliases: ['docs'],
+      quotas: { maxObjects: null },
+    });
+
+    // Lost again, before its first backup has got to that bucket.
+    const before = await vault.keys();
+    await fresh.backUp();
+    await vault.delete(...(await vault.keys()).filter((key) => !before.includes(key) && key.endsWith('.done')));
+    const third = await Platform.applied(offsite, code({}));
+    const comingUp = third.comeUp();
+    await eventually(() => expect(third.progress).toMatch(/docs is not whole: .*was itself restored from/));
+    third.answerAsTold();
+    await comingUp;
+    expect(await third.bucket('docs').keys()).toEqual(['monday', 'tuesday']);
+  });
+
+  test('asks before it takes the backups of a store with another address, or goes on without their record', async () => {
+    const { vault } = await newSite();
+    const old = await Platform.installed({ vault });
+    await old.bucket().put('a');
+    await old.backUp();
+    await old.loopback.close();
+    const [record] = (await vault.keys()).filter((key) => key.endsWith('store.json'));
+    const cases = [
+      [
+        (await vault.get(record)).replace('garage.store.svc', 'other.store.svc'),
+        /backups of another store/,
+        /are restored/,
+      ],
+      ['garbled', /store.json is damaged/, /not known whose the buckets were/],
+    ] as const;
+    for (const [text, question, outcome] of cases) {
+      await vault.put(record, text);
+      const fresh = await Platform.applied({ vault });
+      const comingUp = fresh.comeUp();
+      await eventually(() => expect(fresh.progress).toMatch(question));
+      fresh.answerAsTold();
+      expect(await comingUp).toMatch(outcome);
+      expect(await fresh.bucket().keys()).toEqual(['a']);
+    }
   });
 });

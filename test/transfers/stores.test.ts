@@ -1,13 +1,12 @@
 // A backup knows which store made it.
 import { Secret } from 'cdk8s-plus-28';
 import { Bucket } from './bucket';
-import { runPod } from './pod';
 import { releasedProgram } from './released';
-import { dateOf, newSite, succeeded } from './site';
+import { dateOf, newSite, runIn, succeeded } from './site';
 import { storedBackups } from './stored';
 import { GarageAccess, GarageBackup, GarageLocation, GarageRestore } from '../../src';
 import { Loopback } from '../garage/loopback';
-import { loneStore, synth } from '../support/app';
+import { loneStore } from '../support/app';
 import { cliWith } from '../support/cli';
 import { sleep } from '../support/eventually';
 import { describeWithGarage } from '../support/garage-process';
@@ -38,14 +37,9 @@ async function storeOn(vault: Bucket) {
     if (loopback) await loopback.deploy(garage);
     else loopback = await Loopback.deployed(garage);
     const endpoint = `http://${loopback.ip}:3900`;
-    const run = ({ workload }, options = {}) =>
-      runPod(workload.toJson(), synth(garage), {
-        secret: (secret) => (secret === 'vault' ? vault.s3.entries : loopback.secret(secret)),
-        // Every such store has the same address in its own cluster.
-        reach: (url) => (url.includes('.svc') ? 'http://garage.localhost:3900' : url),
-        ...options,
-        resolves: { 'garage.localhost': loopback.ip },
-      });
+    loopback.setSecret('vault', vault.s3.entries);
+    // Every such store has the same address in its own cluster.
+    const run = ({ workload }, options = {}) => runIn(loopback, workload, options);
     const s3 = new S3({ ...loopback.secret('garage-key-app'), AWS_ENDPOINT_URL_S3: endpoint }, endpoint);
     return {
       bucket: new Bucket(s3, name),

@@ -18,11 +18,15 @@ export function settingsOf(workload: Rendered): TransferSettings | undefined {
 }
 
 export class ScheduledBackup {
-  /** Those of the namespace, or the one of this name. */
-  public static all(kubectl: Kubectl, only?: string): ScheduledBackup[] {
-    const backups = transferCronJobs(kubectl)
+  public static inNamespace(kubectl: Kubectl): ScheduledBackup[] {
+    return transferCronJobs(kubectl)
       .filter((cronJob) => settingsOf(cronJob)?.action === 'backup')
       .map((cronJob) => new ScheduledBackup(kubectl, cronJob));
+  }
+
+  /** Those of the namespace, or the one of this name. */
+  public static all(kubectl: Kubectl, only?: string): ScheduledBackup[] {
+    const backups = ScheduledBackup.inNamespace(kubectl);
     const chosen = backups.filter(({ name }) => name === (only ?? name));
     if (chosen.length > 0) return chosen;
     const choice =

@@ -16,7 +16,7 @@ export async function listInCluster(kubectl: Kubectl, only?: string): Promise<Li
   return listings;
 }
 
-async function listOf(backup: ScheduledBackup, location: BackupLocation, shown: string): Promise<Listing[]> {
+export async function listOf(backup: ScheduledBackup, location: BackupLocation, shown: string): Promise<Listing[]> {
   const { container, settings } = backup;
   const declared = settings.from?.many ? (container.args ?? []) : [undefined];
   const known = [...declared, ...Object.values(settings.renamedFrom ?? {}), ...(settings.from?.allBut ?? [])];

@@ -46,6 +46,8 @@ Example:
 
   run(args) {
     const { flags } = args;
+    // A wrong format is refused before any work.
+    printer(flags.format, {});
     const selection = selectionOf(args);
     refuseBothWays(args);
     for (const flag of ['of', 'into'].filter((each) => !/^[a-z\d][a-z\d.-]*$/.test(flags[each] ?? 'any'))) {

@@ -86,7 +86,10 @@ function settingsFor({ name, settings, container }: ScheduledBackup, order: Rest
       makesKey: 'store' in order.key,
       ...(many && { many, allBut: source.allBut }),
     },
-    ...{ asOf, keyPrefix, overwrite, dryRun, bytesPerSecond, renamedFrom, ledgersDir },
+    ...{ asOf, keyPrefix, overwrite, dryRun, bytesPerSecond, renamedFrom },
+    // By these it refuses to give a tenant what was another's. Whoever names the bucket to write to means that.
+    ledgersDir: into === undefined ? ledgersDir : undefined,
+    isByCommand: true,
   };
 }
 

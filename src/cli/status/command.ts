@@ -61,6 +61,7 @@ function statusText(live: LiveStatus): string {
       : `The Job of the last apply has not reported yet; see: cdk8s-garage logs. The run before it ${outcome === 'running' ? 'had not ended' : outcome}.`,
     `Checked ${checkedAt ? `${ago(checkedAt)} ` : ''}by revision ${revision}; health then: ${live.health}, layout ${live.layoutVersion ?? 'unknown'}`,
     ...(usage ? [spaceLine(usage)] : []),
+    ...(live.predecessors ?? []).map((line) => `The location of ${line}`),
     ...(live.warnings ?? []).map(warningLine),
     ...listLine(
       'Retained buckets',

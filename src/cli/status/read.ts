@@ -1,5 +1,6 @@
 // What the last run left, and what Kubernetes has now.
 import { backupCronJobs, withoutBackup } from './coverage';
+import { predecessorsOf } from './predecessors';
 import { readUsage, type Usage } from './usage';
 import { crowdingWarnings } from '../../rules/crowding';
 import { SHARED_NODE } from '../../rules/sharing';
@@ -34,6 +35,8 @@ export interface LiveStatus extends Status {
   /** From Garage, now. */
   usage?: Usage;
   backups?: ScheduledTransfer[];
+  /** Of each backup that has not succeeded yet, and whose location has another store's backups. */
+  predecessors?: string[];
   tenants: TenantUse[];
   /** Why it is not `ok`. */
   problems: string[];
@@ -55,6 +58,9 @@ export async function readStatus(store: LiveStore): Promise<LiveStatus> {
   const age = await ifSeen(notSeen, 'the age of the status', () => ageOf(store, status));
   const backups = await ifSeen(notSeen, 'backups', () => transferCronJobs(kubectl).map(scheduledTransfer));
   const { health = status.health, usage, isSilent } = await askGarage(store, status, notSeen);
+  const predecessors = backups?.length
+    ? await ifSeen(notSeen, "another store's backups", () => predecessorsOf(kubectl, store.spec))
+    : undefined;
   const requests = await ifSeen(notSeen, "tenants' requests", () => store.requestsStatus());
   const bytesOf = usage && new Map(usage.buckets.map(({ id, bytes }) => [id, bytes]));
 
@@ -94,6 +100,7 @@ export async function readStatus(store: LiveStore): Promise<LiveStatus> {
     checkedAt,
     usage,
     backups,
+    predecessors,
     tenants: tenantsOf(store, status, requests, bytesOf),
     problems,
     notSeen,

@@ -139,7 +139,8 @@ export class GarageLocation {
       const othersBucket = use.other?._cluster === cluster ? use.other._bucket : undefined;
       const except = [...exceptions, ...(othersBucket ? [othersBucket] : [])].map(({ name }) => name).sort();
       const common = inStore(cluster, use, { except });
-      use.scope.node.addValidation({ validate: unmatched });
+      // A cluster also has buckets that the code does not declare.
+      if (spec.shape !== 'cluster') use.scope.node.addValidation({ validate: unmatched });
       const taken = (): BucketSpec[] =>
         new Tenancy(spec).admitted().buckets.filter((bucket) => !exceptions.some((each) => answersTo(bucket, each)));
       return () => ({

@@ -36,18 +36,18 @@ export function planLookAtRestore(run: RunState): Action[] {
   const isAbandoned = marker?.owner === ownerOf(ownersSpec ?? spec) && !spec.restoredBy;
   if (!marker || isAbandoned) return [remember(run, step, [])];
   const knowsOwners = !spec.restoredBy || restoredBucketsOf(run)?.marker === marker.id;
-  if (marker.phase !== 'restoring' || !knowsOwners) return [remember(run, step, 'all')];
+  if (marker.phase !== 'restoring' || !knowsOwners) return [remember(run, step, 'all', marker.id)];
   const { buckets } = keyInfo(run, inventory.adminFor(''), marker.id);
   const closed = buckets.filter(({ permissions }) => RIGHTS.some((right) => permissions[right])).map(({ id }) => id);
-  return [remember(run, step, closed)];
+  return [remember(run, step, closed, marker.id)];
 }
 
-function remember({ memory }: RunState, step: string, closed: Closed): Action {
+function remember({ memory }: RunState, step: string, closed: Closed, marker?: string): Action {
   const hasOpened = !!memory.restore && `${memory.restore.closed}` !== `${closed}`;
   const pass = (memory.restore?.pass ?? 0) + Number(hasOpened);
   // What was pending, such as a tenant's namespace, gets another chance in each pass.
   const ended = hasOpened ? new Map([...memory.ended].filter(([, { area }]) => area !== 'access')) : memory.ended;
-  return { do: 'remember', memory: { restore: { step, closed, pass }, ended } };
+  return { do: 'remember', memory: { restore: { step, closed, pass, marker }, ended } };
 }
 
 const entryOf = ({ spec, snapshot }: RunState, key: string): string | undefined =>
@@ -125,19 +125,20 @@ export function markerGoals(run: RunState): Goal[] {
 
 export function awaitRestore(run: RunState): never {
   const { name, restoredBy } = run.spec;
-  const { closed } = run.memory.restore!;
+  const { closed, marker } = run.memory.restore!;
   const state =
     closed === 'all'
       ? 'the store is new, and waits for its backups'
       : `${closed.length} bucket(s) are still being restored`;
   if (!restoredBy) throw new NotYet(state, "See the store's status.");
+  const hasBegun = entryOf(run, RESTORE_KEYS.marker) === marker;
   const progress =
-    entryOf(run, RESTORE_KEYS.progress) ??
-    `the Job ${restoredBy} has not begun. Its pod needs the backup's Secrets; see: cdk8s-garage logs ${restoredBy}`;
+    (hasBegun && entryOf(run, RESTORE_KEYS.progress)) ||
+    `the Job ${restoredBy} has not begun. Its pod needs the backup's Secrets; see: cdk8s-garage logs ${restoredBy}. If it has ended, delete it and apply again`;
   const wakesOn = {
     configMap: objectNames(name).restore,
     key: RESTORE_KEYS.step,
     value: entryOf(run, RESTORE_KEYS.step),
   };
-  throw new Awaited(`${state}: ${progress}`, `If the Job ${restoredBy} has ended, delete it and apply again.`, wakesOn);
+  throw new Awaited(`${state}: ${progress}`, `See: cdk8s-garage logs ${restoredBy}`, wakesOn);
 }

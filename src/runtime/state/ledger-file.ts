@@ -27,7 +27,7 @@ export function encodeLedger(ledger: Ledger): Omit<ConfigMap, 'metadata'> {
 }
 
 /** What starting pods read. In the same object, so that the ledger and its orders never differ. */
-function ordersOf({ topology, factorChange, engineChange }: Ledger): Record<string, string> {
+function ordersOf({ topology, factorChange, engineChange, rebuild }: Ledger): Record<string, string> {
   const factor: FactorState | undefined = factorChange && {
     replicationFactor: factorChange.replicationFactor,
     closed: factorChange.phase === 'closed',
@@ -42,6 +42,7 @@ function ordersOf({ topology, factorChange, engineChange }: Ledger): Record<stri
     ...(storesFactor && { [STORES_FACTOR_KEY]: `${storesFactor}` }),
     ...(factor && { [ORDER_KEY.factor]: JSON.stringify(factor) }),
     ...(engine && { [ORDER_KEY.engine]: JSON.stringify(engine) }),
+    ...(rebuild && { [ORDER_KEY.rebuild]: rebuild }),
   };
 }
 

@@ -124,6 +124,8 @@ export interface LedgerHead {
   unrecorded?: string[];
   factorChange?: FactorChange;
   engineChange?: EngineChange;
+  /** The id of the rebuild whose member may set its database aside, since its peers were seen whole. */
+  rebuild?: string;
   /** By member, until no Node is shared. */
   moves?: Record<string, MoveAttempt>;
   /** By member, the image for whose sake its metadata was snapshotted. */

@@ -111,7 +111,7 @@ export interface Memory {
   /** The external nodes have had their chance to hand over a layout. */
   readonly soughtLayout?: boolean;
   /** The ids of the buckets that the restore of a lost store has yet to fill, as of a step of it. Each change starts a pass. */
-  readonly restore?: { closed: 'all' | readonly string[]; step: string; pass: number };
+  readonly restore?: { closed: 'all' | readonly string[]; step: string; pass: number; marker?: string };
   /** What it has decided about tenants' requests. */
   readonly admission?: Admission;
 }

@@ -60,6 +60,7 @@ const TRANSITIONS = {
   advanceFactorChange: (_: Ledger, replicationFactor: number, phase: FactorChange['phase']): Patch => ({
     factorChange: { replicationFactor, phase },
   }),
+  orderRebuild: (_: Ledger, rebuild: string | undefined): Patch => ({ rebuild }),
   orderEngine: (_: Ledger, engineChange: EngineChange | undefined): Patch => ({ engineChange }),
 
   endTask: (_: Ledger, name: string, outcome: string): Patch => ({ tasks: [[name, outcome]] }),

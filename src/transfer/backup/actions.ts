@@ -13,6 +13,7 @@ import type { Source } from '../objects/source';
 import type { Action } from '../run';
 import { formerNameOf, openBackups, openBuckets } from '../sides';
 import { AllBuckets } from '../store/all-buckets';
+import { Ledgers } from '../store/ledgers';
 import { surveyStore } from '../store/survey';
 
 interface Subjects {
@@ -71,7 +72,7 @@ export async function backupAction(settings: TransferSettings): Promise<Action> 
     },
     async end() {
       all.assertNoFailure();
-      return [...all.caveats, ...predecessors.caveats()];
+      return [...all.caveats, ...predecessors.caveats(new Ledgers(settings.ledgersDir).wasRestored)];
     },
   };
 }

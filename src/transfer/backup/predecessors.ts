@@ -24,11 +24,11 @@ export class Predecessors {
     return `cdk8s-garage restore ${this.name} --all --as-of ${isoOf(this.last)}`;
   }
 
-  public caveats(): string[] {
+  /** @param wasRestored this store began as their restore */
+  public caveats(wasRestored: boolean): string[] {
     if (this.places.size === 0) return [];
-    const places = [...this.places].slice(0, MAX_NAMED).join(', ');
-    return [
-      `another store's backups, up to ${this.last}, are not pruned; restore them with \`${this.howToRestore}\`, or let them go by deleting ${places}`,
-    ];
+    const restoring = wasRestored ? '' : ` If this store took its place, restore them with \`${this.howToRestore}\`.`;
+    const deleting = `If that store is gone for good and you no longer need them, delete ${[...this.places].slice(0, MAX_NAMED).join(', ')}`;
+    return [`another store's backups, up to ${this.last}, are not pruned.${restoring} ${deleting}`];
   }
 }

@@ -90,6 +90,6 @@ export class Archive {
   }
 
   private seriesAt(store: string, name: string): Series {
-    return new Series(this.top.folder(`${store}/${name}`), store, this.encryption);
+    return new Series(this.top.folder(`${store}/${name}`), store, this.encryption, this.folderOf(store));
   }
 }

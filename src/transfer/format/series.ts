@@ -20,11 +20,15 @@ export class Series {
   /** Ends the name of each file that it writes. */
   public readonly suffix: string;
 
-  /** @param store the folder of the store that made it, from the top of the location */
+  /**
+   * @param store the folder of the store that made it, from the top of the location
+   * @param storeFolder that folder, which has the record of the whole store
+   */
   constructor(
     public readonly location: Location,
     public readonly store: string,
     public readonly encryption?: Encryption,
+    public readonly storeFolder?: Series,
   ) {
     this.bodies = location.folder(BODIES_FOLDER);
     this.suffix = encryption ? ENCRYPTED : '';

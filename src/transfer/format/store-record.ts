@@ -12,6 +12,7 @@ export interface SavedBucket {
   /** The start of each id that it had in earlier stores. */
   formerIds?: string[];
   bornAt?: number;
+  /** These and `quotas` lack what the code or a request gives it. */
   aliases: string[];
   /** That in its backups' markers. Absent if it was left out. */
   backupName?: string;
@@ -26,8 +27,10 @@ export interface SavedBucket {
 export interface SavedKey {
   id: string;
   secret: string;
-  /** Its name in Garage or, if the code or a request has it, which key it is there. */
-  name: string | Omit<WaitingKey, 'owner'>;
+  /** In Garage. */
+  name: string;
+  /** Which key it is, if the code or a request has it. */
+  declared?: Omit<WaitingKey, 'owner'>;
   expiration?: string;
   createsBuckets: boolean;
   /** Only what neither the code nor a request has given it. */

@@ -8,7 +8,7 @@ import { S3Refusal } from '../../clients/s3/errors';
 import type { S3Folder } from '../../clients/s3/folder';
 import { RESTORE_KEYS } from '../../spec/store-restore';
 import { hold } from '../backup/hold';
-import { newestOf } from '../format/backup';
+import { isInSeries, newestOf } from '../format/backup';
 import type { BackupLocation } from '../format/backup-location';
 import type { SavedBucket } from '../format/store-record';
 import { restoreObjects } from '../restore/restore';
@@ -41,6 +41,13 @@ export async function fillBucket(task: Task, filling: Filling, bucket: SavedBuck
     else task.caveats.push(problem);
   }
   if (!backup) return 'made it, empty';
+  const isOfAncestor = isInSeries(backup) && backup.series.store !== lost.folder;
+  if (isOfAncestor) {
+    await requireAccepted(
+      1,
+      `its last backup, ${backup.stamp}, is the one that the lost store was itself restored from`,
+    );
+  }
   const { unreadable } = newestOf(backups)!;
   if (unreadable) await requireAccepted(1, `only its backup ${backup.stamp} can be taken, since ${unreadable.problem}`);
 

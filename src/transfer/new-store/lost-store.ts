@@ -1,7 +1,7 @@
-// Which store's backups a new store takes, and which backup of each bucket.
+// The stores that have backups in a location, and which backup each of their buckets comes back from.
 import { createHash } from 'node:crypto';
 import { Failure } from '../../clients/errors';
-import { WrongKey } from '../../clients/location/errors';
+import { formerIdOf } from '../../spec/store-restore';
 import { foldersIn } from '../format/archive';
 import { newestOf, type Backup, type SeriesBackup } from '../format/backup';
 import type { BackupLocation } from '../format/backup-location';
@@ -9,6 +9,7 @@ import { readCatalog } from '../format/catalog';
 import { readEarlierCatalog } from '../format/earlier/catalog';
 import { FORMAT_FOLDER, isoOf, stampOf } from '../format/names';
 import { readStoreRecord, type SavedBucket, type SavedKey, type StoreRecord } from '../format/store-record';
+import { collect, mapInOrder } from '../objects/streams';
 
 export interface LostStore {
   folder: string;
@@ -20,66 +21,35 @@ export interface LostStore {
   bornAt: number;
   /** When it last wrote to the location. */
   lastAt: number;
+  /** It has a record, and so tells whose its buckets were. */
+  knowsOwners?: boolean;
   unreadable?: Failure;
+  /** The stores that it was restored from, the last first. */
+  ancestors?: LostStore[];
 }
 
 /** Stands for the folder of a store whose backups are all of format 1 or 2. */
-const TOP = '.';
+export const TOP = '.';
 
-/**
- * Undefined if the location has no backup of many buckets.
- *
- * @param chosen the folder that a person, or an earlier pod, has chosen
- * @param howToChoose the command by which a person does
- */
-export async function findLostStore(
-  location: BackupLocation,
-  { address, chosen, howToChoose }: { address: string; chosen?: string; howToChoose: (folder: string) => string },
-): Promise<LostStore | undefined> {
+/** Those with backups of many buckets. The one that wrote last comes first. */
+export async function readStores(location: BackupLocation): Promise<LostStore[]> {
   const all: LostStore[] = [];
   for (const folder of await location.archive.stores()) all.push(await readStore(location, folder));
-  const stores = all
-    .filter(({ buckets, unreadable }) => buckets.length > 0 || unreadable)
-    .sort((a, b) => b.lastAt - a.lastAt);
-  if (chosen === TOP || (stores.length === 0 && !chosen)) return ofEarlierRelease(location);
-
-  const lost = chosen ? stores.find(({ folder }) => folder === chosen) : onlyLikely(stores, address);
-  if (lost?.unreadable instanceof WrongKey) throw lost.unreadable;
-  if (lost?.unreadable) {
-    throw new Failure(
-      lost.unreadable.problem,
-      'If it stays so, delete that file, and the restore goes on without what it held.',
-    );
-  }
-  if (lost) return lost;
-  const problem = chosen
-    ? `${location} has no backups in ${chosen}`
-    : `${location} has backups of several stores that may be meant`;
-  throw new Failure(
-    `${problem}. It has ${stores.map(describe).join(', ') || 'none'}`,
-    `Choose one: ${howToChoose(chosen ? '<folder>' : stores[0].folder)}`,
-  );
+  return all.filter(({ buckets, unreadable }) => buckets.length > 0 || unreadable).sort((a, b) => b.lastAt - a.lastAt);
 }
 
-const totalOf = ({ lastBackups }: LostStore, measure: 'objects' | 'bytes'): number =>
+export const totalOf = ({ lastBackups }: LostStore, measure: 'objects' | 'bytes'): number =>
   lastBackups.reduce((sum, { marker }) => sum + (marker?.[measure] ?? 0), 0);
 
-const describe = (store: LostStore): string =>
+export const describeStore = (store: LostStore): string =>
   `${store.folder} (${store.address ?? 'unreadable'}, from ${isoOf(stampOf(store.bornAt))} to ${isoOf(stampOf(store.lastAt))}, ${totalOf(store, 'objects')} objects)`;
 
-/** The one that wrote last from this address, unless it may be a copy of an older one, or what was left after a loss. */
-function onlyLikely(newestFirst: LostStore[], address: string): LostStore | undefined {
-  const likely = newestFirst.find((store) => (store.address ?? address) === address) ?? newestFirst[0];
-  const isMuchLarger = (other: LostStore): boolean =>
-    totalOf(other, 'objects') > 2 * totalOf(likely, 'objects') ||
-    totalOf(other, 'bytes') > 2 * totalOf(likely, 'bytes');
-  const isRival = (other: LostStore): boolean => {
-    if (other.bornAt > likely.lastAt) return true;
-    if (other.bornAt >= likely.bornAt) return false;
-    const ranBeside = other.lastAt > likely.bornAt;
-    return ranBeside ? other.address === likely.address || likely.address !== address : isMuchLarger(other);
-  };
-  return !likely.unreadable && newestFirst.some((other) => other !== likely && isRival(other)) ? undefined : likely;
+/** By the listings, so that a marker counts which cannot be read just now. */
+export async function lastWrittenAt({ lastBackups }: LostStore): Promise<number> {
+  const names = await collect(mapInOrder(lastBackups, ({ series }) => series.names()));
+  return names
+    .flat()
+    .reduce((last, { kind, writtenAt = 0 }) => (kind === 'done' ? Math.max(last, writtenAt) : last), 0);
 }
 
 async function readStore({ archive }: BackupLocation, folder: string): Promise<LostStore> {
@@ -95,6 +65,7 @@ async function readStore({ archive }: BackupLocation, folder: string): Promise<L
     address: record.address ?? lastBackups.find(({ marker }) => marker)?.marker!.address,
     buckets,
     keys: record.keys,
+    knowsOwners: !!record.buckets,
     lastBackups,
     bornAt: Math.min(lastAt, ...buckets.map(({ bornAt = Infinity }) => bornAt)),
     lastAt,
@@ -118,7 +89,7 @@ function bucketsIn(lastBackups: SeriesBackup[]): SavedBucket[] {
   ];
 }
 
-async function ofEarlierRelease(location: BackupLocation): Promise<LostStore | undefined> {
+export async function ofEarlierRelease(location: BackupLocation): Promise<LostStore | undefined> {
   const buckets: SavedBucket[] = [];
   for (const name of (await foldersIn(location.archive.top)).filter((each) => each !== FORMAT_FOLDER)) {
     const backup = newestOf(await earlierBackupsOf(location, name));
@@ -157,12 +128,18 @@ export async function backupsOf(
   asOf: number,
 ): Promise<Backup[]> {
   const last = lastBackupOf(lost, bucket);
-  if (!last) {
-    const mayHaveEarlier = bucket.backupName && bucket.objects > 0 && !bucket.home?.origin;
-    const earlier = mayHaveEarlier ? await earlierBackupsOf(location, bucket.backupName!) : [];
-    return earlier.filter(({ time }) => time + 1000 > (bucket.bornAt ?? 0));
+  if (last) {
+    const { backups } = await readCatalog(last.series);
+    const begunWith = backups.filter(({ writtenAt = 0 }) => writtenAt <= asOf);
+    return begunWith.length > 0 ? begunWith : backups;
   }
-  const { backups } = await readCatalog(last.series);
-  const begunWith = backups.filter(({ marker }) => !marker || Date.parse(marker.verifiedAt) <= asOf);
-  return begunWith.length > 0 ? begunWith : backups;
+  if (!bucket.backupName || bucket.objects === 0) return [];
+  // The store was lost before its first backup of this bucket, or its first after an upgrade.
+  for (const ancestor of lost.ancestors ?? []) {
+    const former = ancestor.buckets.find(({ id }) => bucket.formerIds?.includes(formerIdOf(id)));
+    const backups = former ? await backupsOf(location, ancestor, former, Infinity) : [];
+    if (backups.length > 0) return backups;
+  }
+  const earlier = bucket.home?.origin ? [] : await earlierBackupsOf(location, bucket.backupName);
+  return earlier.filter(({ time }) => time + 1000 > (bucket.bornAt ?? 0));
 }

@@ -4,8 +4,9 @@
 // 2. `preparing`: it makes that store's buckets and keys, and tells the Job whose the buckets are.
 // 3. `restoring`: it fills one bucket after another, the smallest first, and opens each. The Job then gives out its keys.
 import { setTimeout as sleep } from 'node:timers/promises';
+import { chooseLostStore } from './choice';
 import { fillBucket, nameOf, openBucket, type Filling } from './fill';
-import { findLostStore, lastBackupOf } from './lost-store';
+import { lastBackupOf, lastWrittenAt } from './lost-store';
 import { makeBuckets, makeKeys, markersNameFor, newIdsOf, restoredBuckets } from './prepare';
 import { Progress } from './progress';
 import { attempt, Failure, NotYet } from '../../clients/errors';
@@ -15,7 +16,7 @@ import { S3Refusal } from '../../clients/s3/errors';
 import { RIGHTS } from '../../spec/access';
 import { garagePrefix, objectNames } from '../../spec/names';
 import { formatBytes } from '../../spec/quantity';
-import { markerAmong, markerName, RESTORE_KEYS, type RestoreMarker } from '../../spec/store-restore';
+import { markerAmong, markerName, type RestoreMarker } from '../../spec/store-restore';
 import { MAX_NAMED, withCaveats } from '../buckets';
 import type { SavedBucket } from '../format/store-record';
 import { awaitSecret, recordsOf } from '../once';
@@ -38,8 +39,9 @@ export async function restoreIntoNewStore(run: Run): Promise<string> {
   const admin = new StoreAdmin((await awaitSecret(kubernetes, adminToken.name))[adminToken.key]);
   const ownPrefix = garagePrefix({ name, ownerId, namespace: kubernetes.namespace });
   for (;;) {
-    const marker = await awaitMarker(admin, progress, ownPrefix);
+    const marker = await awaitMarker(admin, ownPrefix);
     if (!marker) return 'the store is not new, so nothing is restored';
+    await progress.begin(marker.id);
     const startedAt = Date.now();
     const answers = await progress.answers();
     const outcome = await attempt(tryOnce(run, admin, progress, marker));
@@ -56,7 +58,7 @@ export async function restoreIntoNewStore(run: Run): Promise<string> {
 }
 
 /** The Job makes the marker before any key of its own, or never. */
-async function awaitMarker(admin: StoreAdmin, progress: Progress, ownPrefix: string): Promise<Marker | undefined> {
+async function awaitMarker(admin: StoreAdmin, ownPrefix: string): Promise<Marker | undefined> {
   for (let toldAt = Date.now(); ; await sleep(POLL_MS)) {
     const keys = await attempt(admin.once.read('ListKeys'));
     if (!(keys instanceof Failure)) {
@@ -65,9 +67,7 @@ async function awaitMarker(admin: StoreAdmin, progress: Progress, ownPrefix: str
     }
     if (Date.now() - toldAt < QUIET_MS) continue;
     toldAt = Date.now();
-    const reason = `it waits for the store${keys instanceof Failure ? `: ${keys.problem}` : "'s Job"}`;
-    log('waiting', reason);
-    await progress.say(reason);
+    log('waiting', keys instanceof Failure ? keys.problem : "the store's Job has not made a key yet");
   }
 }
 
@@ -80,24 +80,26 @@ async function tryOnce(run: Run, admin: StoreAdmin, progress: Progress, found: M
   const location = await openBackups('FROM', run.settings.from!);
   if (!progress.hasToldFailure) await progress.say(`it looks for backups in ${location}`);
   const address = openBuckets('TO', run.settings.to)('').service.url.origin;
-  const chosen = found.from ?? (await progress.answer(RESTORE_KEYS.from));
-  const howToChoose = (folder: string): string => progress.howToAnswer(RESTORE_KEYS.from, folder);
   const isKnownEmpty = phase === 'restoring' && !found.from;
-  const lost = isKnownEmpty ? undefined : await findLostStore(location, { address, chosen, howToChoose });
+  const lost = isKnownEmpty ? undefined : await chooseLostStore(location, progress, address, found.from);
   if (!lost) {
     if (found.from) {
       throw new NotYet(`${location} no longer has the backups that this restore began with`, 'Put them back.');
     }
     await advance({ phase: 'restoring' });
     await progress.step({ marker: id, buckets: [] });
-    return `${location} has no backup, so the store starts empty`;
+    return `there is nothing to restore from ${location}, so the store starts empty`;
   }
 
-  const asOf =
-    found.asOf ?? Math.max(0, ...lost.lastBackups.map(({ marker }) => Date.parse(marker?.verifiedAt ?? '') || 0));
-  const caveats = lost.keys
-    ? []
-    : ["the keys are new, since only an encrypted backup with 'restoreIntoNewStore' holds them"];
+  const asOf = found.asOf ?? (await lastWrittenAt(lost));
+  const caveats: string[] = [];
+  if (!lost.knowsOwners) {
+    caveats.push(
+      "the keys are new, and it is not known whose the buckets were: list those of tenants in 'adoptableBuckets'",
+    );
+  } else if (!lost.keys) {
+    caveats.push("the keys are new, since only an encrypted backup with 'restoreIntoNewStore' holds them");
+  }
   if (phase !== 'restoring') {
     log('step', `restoring the store in ${lost.folder}, with ${lost.buckets.length} bucket(s)`);
     await progress.say(`it makes ${lost.buckets.length} bucket(s) and ${lost.keys?.length ?? 0} key(s)`);

@@ -64,15 +64,11 @@ export async function makeKeys(
 ): Promise<string[]> {
   const existing = new Set((await admin.read('ListKeys')).map(({ id }) => id));
   const shortIds = new Map([...ids].map(([old, id]) => [shortId(old), shortId(id)]));
-  const nameOf = ({ name }: SavedKey): string => {
+  const nameOf = ({ name, declared }: SavedKey): string => {
     // The name of another app's key lists its buckets.
-    if (typeof name === 'string') {
-      return ownerIn(name) ? name.replace(/[\da-f]{8}/g, (old) => shortIds.get(old) ?? old) : name;
-    }
-    return waitingName({
-      ...name,
-      owner: homeOfKey(name.name).origin ? ownerOfRequests({ name: '', ownerId: owner }) : owner,
-    });
+    if (!declared) return ownerIn(name) ? name.replace(/[\da-f]{8}/g, (old) => shortIds.get(old) ?? old) : name;
+    const isRequested = !!homeOfKey(declared.name).origin;
+    return waitingName({ ...declared, owner: isRequested ? ownerOfRequests({ name: '', ownerId: owner }) : owner });
   };
   const refusals: string[] = [];
   const make = async (key: SavedKey): Promise<void> => {
@@ -84,7 +80,7 @@ export async function makeKeys(
       return void refusals.push(`Garage does not take the key ${accessKeyId} (${imported.code})`);
     }
     if (imported instanceof Failure && !(imported instanceof Refusal)) throw imported;
-    const expiration = typeof key.name === 'string' ? key.expiration : LONG_AGO;
+    const expiration = key.declared ? LONG_AGO : key.expiration;
     if (expiration || createsBuckets) {
       await admin.write('UpdateKey', { expiration, allow: { createBucket: createsBuckets } }, { id: accessKeyId });
     }

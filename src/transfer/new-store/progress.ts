@@ -6,6 +6,7 @@ import type { Kubernetes } from '../../clients/kubernetes';
 import { Log } from '../../clients/log';
 import { retrying } from '../../clients/s3/errors';
 import { RESTORE_KEYS, type RestoredBuckets } from '../../spec/store-restore';
+import { RECORD_KEYS } from '../../spec/transfer-job';
 
 const POLL_MS = 2000;
 const OWN_ENTRIES: string[] = [RESTORE_KEYS.buckets, RESTORE_KEYS.step, RESTORE_KEYS.progress];
@@ -19,6 +20,15 @@ export class Progress {
     private readonly kubernetes: Kubernetes,
     private readonly name: string,
   ) {}
+
+  /** What was said and answered in an earlier restore must not count in this one. */
+  public async begin(marker: string): Promise<void> {
+    const answers = await this.answers();
+    if (answers[RESTORE_KEYS.marker] === marker) return;
+    const stale = [RESTORE_KEYS.progress, ...Object.keys(answers).filter((key) => key !== RECORD_KEYS.version)];
+    const data = { ...Object.fromEntries(stale.map((key) => [key, null])), [RESTORE_KEYS.marker]: marker };
+    await retrying(() => this.kubernetes.patch('ConfigMap', this.name, { data }));
+  }
 
   /** The store's status shows it. */
   public async say(text: string): Promise<void> {

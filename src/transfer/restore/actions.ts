@@ -8,7 +8,6 @@ import type { HeldClaim } from '../backup/claim';
 import { hold } from '../backup/hold';
 import { MAX_NAMED } from '../buckets';
 import { isInSeries } from '../format/backup';
-import type { BackupLocation } from '../format/backup-location';
 import { readHistory, type Wanted } from '../format/history';
 import { originOf } from '../format/origin';
 import { readStoreRecord } from '../format/store-record';
@@ -59,7 +58,7 @@ export async function restoreAction({ settings, job }: Run, notes?: Notes): Prom
       // A backup that was made since an earlier pod was at work has only what that pod had restored.
       const note = bucket ? `backup.${bucket}` : 'backup';
       const choice = await choose(settings, location, await wanted(bucket), notes?.get(note));
-      if (bucket && choice.isOfEarlierBucket) await assertSameTenant(location, ledgers, bucket, choice);
+      if (choice.isOfEarlierBucket) await assertSameTenant(ledgers, targets(bucket).bucket, choice);
       await notes?.set(note, choice.backup.stamp);
       await key?.allow(targets(bucket), { write: !dryRun });
       chosen.set(bucket, { ...choice, held: dryRun ? undefined : await hold(choice.backup) });
@@ -86,15 +85,10 @@ export async function restoreAction({ settings, job }: Run, notes?: Notes): Prom
 }
 
 /** Any tenant can request a name that is free again, and must not get the objects of whoever had it. */
-async function assertSameTenant(
-  { archive }: BackupLocation,
-  ledgers: Ledgers,
-  bucket: string,
-  { backup }: Choice,
-): Promise<void> {
+async function assertSameTenant(ledgers: Ledgers, bucket: string, { backup }: Choice): Promise<void> {
   const tenant = ledgers.homesNamed(bucket).find(({ origin }) => origin);
   if (!tenant) return;
-  const record = isInSeries(backup) ? await readStoreRecord(archive.folderOf(backup.series.store)) : undefined;
+  const record = isInSeries(backup) ? await readStoreRecord(backup.series.storeFolder!) : undefined;
   const buckets = record instanceof Failure ? [] : (record?.buckets ?? []);
   const then = buckets.find(
     ({ backupName, bornAt }) => backupName === bucket && isInSeries(backup) && bornAt === backup.marker?.bornAt,
@@ -102,6 +96,6 @@ async function assertSameTenant(
   if (then?.home?.namespace === tenant.namespace) return;
   throw new Failure(
     `the namespace ${tenant.namespace} has requested it, and its backup is of an earlier bucket that is not known to have been theirs`,
-    'If they are to have those objects, restore that one bucket by its name.',
+    `If they are to have those objects, run: cdk8s-garage restore --of ${bucket} --into ${bucket} --all`,
   );
 }

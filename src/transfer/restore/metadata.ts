@@ -9,7 +9,7 @@ import { Damaged } from '../../clients/location/errors';
 import { flushFolder } from '../../clients/location/volume';
 import { log } from '../../clients/log';
 import { retrying } from '../../clients/s3/errors';
-import type { MetadataSettings } from '../../spec/transfer-job';
+import { keptFolderOf, REBUILD_VARIABLE, type MetadataSettings } from '../../spec/transfer-job';
 import type { BackupLocation } from '../format/backup-location';
 import { Checksum } from '../format/checksum';
 import { savedIn } from '../format/contents';
@@ -34,8 +34,8 @@ const WAY_OUT = 'take restoreMetadata out to start on the old database';
 export async function restoreMetadata(task: Task, location?: BackupLocation): Promise<string> {
   const settings = task.settings.metadata!;
   const { dir, id, engine } = settings;
-  const kept = join(dir, `replaced-${id}`);
-  if (existsSync(join(kept, 'restored'))) return `the restore '${id}' was done before`;
+  const kept = join(dir, keptFolderOf(id));
+  if (existsSync(join(kept, 'restored'))) return `the restore '${id}' was done before, and left ${kept}`;
   if (settings.fromPeers) return setAside(settings, kept);
   await putBack(settings, kept);
   try {
@@ -142,7 +142,8 @@ const filesOf = (dir: string, engine: string): string[] =>
   existsSync(dir) ? readdirSync(dir).filter((name) => name.startsWith(`db.${engine}`)) : [];
 
 /** Garage then makes an empty one. The member's id and its layout are in files of their own. */
-async function setAside({ dir, engine }: MetadataSettings, kept: string): Promise<string> {
+async function setAside({ id, dir, engine }: MetadataSettings, kept: string): Promise<string> {
+  if (process.env[REBUILD_VARIABLE] !== id) return 'the Job has not checked the peers, so the database stays';
   await mkdir(kept, { recursive: true });
   for (const name of filesOf(dir, engine)) await rename(join(dir, name), join(kept, name));
   await flush(kept, dir);

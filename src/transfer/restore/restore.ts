@@ -109,7 +109,9 @@ export async function restore(task: Task, choice: Choice, target: S3Folder): Pro
   if (kept.count > 0 && choice.isOfEarlierBucket && settings.overwrite === undefined) {
     throw new Failure(
       `${allElse}, but ${kept.count} object(s), such as ${quoted(kept.example!)}, were written to this new bucket before the restore, and differ from the backup`,
-      "Set 'overwrite' to true to replace them, or to false to keep them.",
+      settings.isByCommand
+        ? 'Add --overwrite to replace them, or leave them so.'
+        : "Set 'overwrite' to true to replace them, or to false to keep them.",
     );
   }
   if (kept.count > 0) {

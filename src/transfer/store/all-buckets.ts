@@ -10,7 +10,7 @@ import { MAX_NAMED } from '../buckets';
 import { collect, mapInOrder, some } from '../objects/streams';
 
 /** `name` is absent if the bucket is not taken. */
-export type FoundBucket = Reads['ListBuckets'][number] & { name?: string };
+export type FoundBucket = Reads['ListBuckets'][number] & { name?: string; isDeclared?: boolean };
 
 export class AllBuckets {
   public found: FoundBucket[] = [];
@@ -45,7 +45,7 @@ export class AllBuckets {
     const named = async (bucket: FoundBucket): Promise<FoundBucket> => {
       const { id, globalAliases: aliases } = bucket;
       const declaredName = aliases.find((alias) => given.has(alias));
-      if (declaredName) return { ...bucket, name: declaredName };
+      if (declaredName) return { ...bucket, name: declaredName, isDeclared: true };
       if (this.settings.from!.allBut!.some((name) => name === id || aliases.includes(name))) return bucket;
       const recordedName = ledgers.bucket(id, aliases)?.home.name ?? '';
       const name = aliases.includes(recordedName) ? recordedName : ([...aliases].sort()[0] ?? id);

@@ -14,7 +14,10 @@ import type { SavedBucket } from '../format/store-record';
 interface Ledger {
   mark?: string;
   namespaces?: Record<string, string>;
-  buckets: Record<string, { id?: string; namespace?: string; origin?: string; handovers?: number; managed: string[] }>;
+  buckets: Record<
+    string,
+    { id?: string; namespace?: string; origin?: string; handovers?: number; managed: string[]; aliases?: string[] }
+  >;
   keys: Record<string, LedgerKey>;
 }
 
@@ -28,6 +31,7 @@ export interface LedgerKey {
 export interface LedgerBucket {
   home: NonNullable<SavedBucket['home']>;
   managed: string[];
+  aliases?: string[];
 }
 
 export class Ledgers {
@@ -48,7 +52,7 @@ export class Ledgers {
       if (name) this.buckets.set(id, { home: { name, namespace, origin }, managed: [] });
     }
     const records = [own, requests].flatMap((ledger) => Object.entries(ledger?.buckets ?? {}));
-    for (const [name, { id, namespace, origin, managed }] of records.sort(
+    for (const [name, { id, namespace, origin, managed, aliases }] of records.sort(
       ([, a], [, b]) => (a.handovers ?? 0) - (b.handovers ?? 0),
     )) {
       // What a deleted namespace has left must not go to a new one of its name.
@@ -56,6 +60,7 @@ export class Ledgers {
       this.buckets.set(id ?? name, {
         home: { name, namespace, origin: isAlive ? asRestored(origin) : origin },
         managed,
+        aliases,
       });
     }
     for (const [name, key] of [own, requests].flatMap((ledger) => Object.entries(ledger?.keys ?? {}))) {
@@ -68,6 +73,11 @@ export class Ledgers {
   /** One that was being made is on record by its name alone. */
   public bucket(id: string, aliases: string[]): LedgerBucket | undefined {
     return [id, ...aliases].map((each) => this.buckets.get(each)).find(Boolean);
+  }
+
+  /** The store began as the restore of another. */
+  public get wasRestored(): boolean {
+    return this.formerIds.size > 0;
   }
 
   public homesNamed(name: string): LedgerBucket['home'][] {

@@ -33,26 +33,35 @@ export async function surveyStore(
   const bucketOf = async ({
     id,
     created,
-    globalAliases: aliases,
+    globalAliases,
     name: backupName,
+    isDeclared,
   }: FoundBucket): Promise<SavedBucket> => {
-    const { objects, quotas } = await admin.read('GetBucketInfo', { id });
-    const { home, managed = [] } = ledgers.bucket(id, aliases) ?? {};
-    const documents = keepsAccess ? await documentsOf(open(aliases[0] ?? id), managed) : undefined;
+    const info = await admin.read('GetBucketInfo', { id });
+    const { home, managed = [], aliases: given = [] } = ledgers.bucket(id, globalAliases) ?? {};
+    // The code may have dropped these by the day of the restore. A bucket that is only retained keeps its own.
+    const isStated = isDeclared || !!home?.origin;
+    const unstated = (setting: string, value: number | null): number | null =>
+      isStated && managed.includes(setting) ? null : value;
     return {
       id,
       formerIds: ledgers.formerIdsOf(id),
       bornAt: Date.parse(created),
-      aliases,
+      aliases: globalAliases.filter((alias) => !isStated || !given.includes(alias) || alias === backupName),
       backupName,
-      objects,
+      objects: info.objects,
       home,
-      quotas,
-      documents,
+      quotas: {
+        maxSize: unstated('maxBytes', info.quotas.maxSize),
+        maxObjects: unstated('maxObjects', info.quotas.maxObjects),
+      },
+      documents: keepsAccess ? await documentsOf(open(globalAliases[0] ?? id), managed) : undefined,
     };
   };
-  const keyOf = async ({ id }: { id: string }): Promise<SavedKey | undefined> =>
-    savedKeyOf(await admin.read('GetKeyInfo', { id, showSecretKey: 'true' }), ledgers);
+  const keyOf = async ({ id }: { id: string }): Promise<SavedKey | undefined> => {
+    const info = await admin.read('GetKeyInfo', { id, showSecretKey: 'true' });
+    return mustComeBack(info, ledgers) ? savedKeyOf(info, ledgers) : undefined;
+  };
   const { service } = open('');
   return {
     version: BACKUP_VERSION,
@@ -86,15 +95,20 @@ async function documentsOf({ service, bucket }: S3Folder, managed: string[]): Pr
   return documents;
 }
 
-/** Undefined for a key that must not come back. */
-function savedKeyOf(info: KeyInfo, ledgers: Ledgers): SavedKey | undefined {
-  const { accessKeyId: id, name, expiration, expired } = info;
+function mustComeBack({ accessKeyId, name, expired }: KeyInfo, ledgers: Ledgers): boolean {
+  const isOfRestore = !!parseMarker(name) || name.startsWith(PASSING_KEY);
+  if (isOfRestore) return false;
+  if (parseWaiting(name)) return true;
+  const recorded = ledgers.key(accessKeyId);
+  if (recorded) return !expired && recorded.name !== JOB_KEY;
+  const isJobsButUnrecorded = !!ownerIn(name) && name.includes(`:${ledgers.mark}`);
+  return !isJobsButUnrecorded;
+}
+
+function savedKeyOf(info: KeyInfo, ledgers: Ledgers): SavedKey {
+  const { accessKeyId: id, name, expiration } = info;
   const recorded = ledgers.key(id);
   const waiting = parseWaiting(name);
-  const isOurs = !!recorded || (!!ownerIn(name) && name.includes(`:${ledgers.mark}`));
-  const isPassing = !!parseMarker(name) || name.startsWith(PASSING_KEY);
-  if (isPassing || (isOurs && !waiting && (!recorded || expired || recorded.name === JOB_KEY))) return undefined;
-
   const buckets = info.buckets.map(({ id: bucketId, permissions, localAliases = [] }) => {
     const isGranted = !!recorded && (recorded.granted.includes(bucketId) || name.includes(shortId(bucketId)));
     const byHand = RIGHTS.filter((right) => permissions[right] && !isGranted && !recorded?.allBuckets?.includes(right));
@@ -106,20 +120,21 @@ function savedKeyOf(info: KeyInfo, ledgers: Ledgers): SavedKey | undefined {
   });
   const saved = {
     id,
+    name,
     secret: info.secretAccessKey!,
     createsBuckets: info.permissions.createBucket,
     buckets: buckets.filter(
       ({ permissions, localAliases }) => Object.keys(permissions).length + localAliases.length > 0,
     ),
   };
-  if (waiting) return { ...saved, name: waiting };
-  if (!recorded) return { ...saved, name, expiration: expiration ?? undefined };
+  if (waiting) return { ...saved, declared: waiting };
+  if (!recorded) return { ...saved, expiration: expiration ?? undefined };
   const { generation } = recorded;
   const { imported, replacedAt, endsAt } = recorded.generations[generation];
   const unstated = { name: ownerIn(name) ? undefined : name, expiresAt: expiration ?? undefined };
   return {
     ...saved,
-    name: {
+    declared: {
       name: asRestored(recorded.name),
       generation,
       replacedAt,

@@ -3,8 +3,8 @@ kind: Job
 metadata:
   labels:
     cdk8s-garage.io/store: garage
-    cdk8s-garage.io/revision: 79be93f9c547
-  name: garage-provision-79be93f9c547
+    cdk8s-garage.io/revision: 58665c5e8404
+  name: garage-provision-58665c5e8404
   namespace: garage
 spec:
   backoffLimit: 6
@@ -25,7 +25,7 @@ spec:
       labels:
         cdk8s-garage.io/component: provisioner
         cdk8s-garage.io/store: garage
-        cdk8s-garage.io/revision: 79be93f9c547
+        cdk8s-garage.io/revision: 58665c5e8404
     spec:
       containers:
         - command:
