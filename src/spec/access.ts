@@ -124,6 +124,15 @@ export interface ReferenceGrantSpec extends Namespaced {
   allowSharing?: boolean;
 }
 
+/** By the name alone. Under a selector, any namespace may come. */
+export function admitsRequestFor(grant: ReferenceGrantSpec, bucketName: string): boolean {
+  const { selfService, bucketPrefix = '', namespaces, namespaceSelector } = grant;
+  const prefixes = namespaceSelector
+    ? bucketPrefix.split('{namespace}', 1)
+    : namespaces.map((namespace) => bucketPrefix.replaceAll('{namespace}', namespace));
+  return !!selfService && prefixes.some((prefix) => bucketName.startsWith(prefix));
+}
+
 /** What the Job does where the code says nothing. */
 export const ACCESS_DEFAULTS = {
   /** How long a key works after a rotation has replaced it. */

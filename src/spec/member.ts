@@ -192,3 +192,5 @@ export const labelsIn = (takesOverFrom: string): Record<string, string> | undefi
 /** The name of the task that repairs one or the other after a member's metadata is restored. */
 export const restoreTaskOf = ({ name, restore }: MemberSpec, repairType: 'tables' | 'blocks'): string | undefined =>
   restore && `${restore.id} ${repairType} of ${name}`;
+
+export const isRestoreTaskOf = ({ name }: { name: string }, task: string): boolean => task.endsWith(` of ${name}`);

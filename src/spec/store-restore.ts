@@ -54,7 +54,7 @@ export const RESTORE_KEYS = {
   /** These three are a person's answers. */
   from: 'from',
   withoutRecord: 'without-record',
-  accept: (bucket: string) => `accept.${bucket}`,
+  accept: (loss: string, bucket: string) => `accept-${loss}.${bucket}`,
 } as const;
 
 /** In an origin, it stands for the first namespace of that name that the new store sees. */

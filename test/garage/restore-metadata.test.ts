@@ -169,4 +169,17 @@ describeWithGarage('a rebuild of metadata', () => {
     await eventually(async () => expect(await loopback.run()).toMatchObject(refusal('is new, or has lost its volume')));
     expect(podUid()).toBe(before);
   });
+
+  test('waits for a peer whose own database was restored, though that line has left the code', async () => {
+    const { loopback } = await Filled.of(store(3, 3), 1);
+    const task = `monday tables of ${memberName(1)}`;
+    loopback.editLedger((ledger) => {
+      ledger.repairs = { tables: { name: `tables ${task}`, startedAt: Date.now(), processes: '' } };
+    });
+    await loopback.apply(edited(store(3, 3, {}, impatient), (garage) => garage.rebuildMetadata(MEMBER, 'x')));
+    expect(await loopback.run()).toMatchObject({
+      code: 2,
+      log: expect.stringMatching(`is not rebuilt, .*'${task}' has not ended`),
+    });
+  });
 });

@@ -128,7 +128,7 @@ export const PRODUCTION_CASES: Case[] = [
   vary(
     'metadata-rebuild',
     "mode 'dangerous'",
-    (consistencyMode) => rebuilding({ consistencyMode }),
+    (consistency) => rebuilding({ consistency }),
     GarageConsistency.DANGEROUS,
     GarageConsistency.CONSISTENT,
   ),

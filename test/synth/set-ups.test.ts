@@ -1,5 +1,5 @@
 import { runInNewContext } from 'node:vm';
-import { Duration } from 'cdk8s';
+import { Duration, Size } from 'cdk8s';
 import { Secret } from 'cdk8s-plus-28';
 import fc from 'fast-check';
 import * as lib from '../../src';
@@ -164,6 +164,23 @@ test("a metadata backup runs as its member's user, and keeps its own affinity", 
 test("a profile's default holds for a prop that is undefined", () => {
   const garage = lib.GarageProfile.singleNode(newChart(), 'Garage', { ...data, dataFsync: undefined });
   expect(JSON.stringify(synth(garage))).toContain('data_fsync = true');
+});
+
+test('an exception from all buckets may be one that a tenant can request', () => {
+  const except = (name: string) => () => {
+    const cluster = newStore();
+    const terms = { namespaces: ['shop'], bucketPrefix: '{namespace}-', maxSize: Size.gibibytes(1), selfService: true };
+    new lib.GarageReferenceGrant(cluster, 'Shop', { cluster, ...terms });
+    const from = lib.GarageLocation.allBuckets(cluster, [
+      lib.GarageBucket.fromBucketName(cluster, 'Not', cluster, name),
+    ]);
+    return new lib.GarageBackup(cluster, 'Nightly', {
+      from,
+      to: lib.GarageLocation.bucket(cluster.addBucket('vault')),
+    });
+  };
+  const refusals = (name: string) => findings(except(name)).filter((line) => line.includes('the exception'));
+  expect(['shop-cache', 'hsop-cache'].map((name) => refusals(name).length)).toEqual([0, 1]);
 });
 
 test('an exception from all buckets counts by any of its names, and must be one of them', () => {

@@ -157,11 +157,12 @@ describeWithGarage('a backup of all buckets', () => {
     await store.deploy((garage) => {
       const from = GarageLocation.allBuckets(garage, [
         GarageBucket.fromBucketName(garage, 'Shop', garage, 'shop-uploads'),
+        GarageBucket.fromBucketName(garage, 'Typo', garage, 'shop-uplaods'),
       ]);
       fewer = new GarageBackup(garage, 'Fewer', { from, to: GarageLocation.bucket(garage.addBucket('vault')) });
     });
-    expect(succeeded(await runIn(store.loopback, fewer.workload)).log.match(/^step: [\w-]+(?=: the backup)/gm)).toEqual(
-      ['step: media', 'step: by-hand'],
-    );
+    const { log, lastLine } = succeeded(await runIn(store.loopback, fewer.workload));
+    expect(log.match(/^step: [\w-]+(?=: the backup)/gm)).toEqual(['step: media', 'step: by-hand']);
+    expect(lastLine.match(/the exception '.*?'/g)).toEqual(["the exception 'shop-uplaods'"]);
   });
 });

@@ -345,6 +345,50 @@ describeWithAge('a new store', () => {
     expect(await fourth.bucket().keys()).toContain('of the third');
   });
 
+  test('asks too if the first store, left running, has written after the one that took its place', async () => {
+    const { vault } = await newSite();
+    const first = await Platform.installed({ vault });
+    await first.bucket().put('stale');
+    await first.backUp();
+    const second = await Platform.installed({ vault });
+    await second.bucket().put('fresh');
+    await second.backUp();
+    await first.backUp();
+
+    const third = await Platform.applied({ vault });
+    const comingUp = third.comeUp();
+    await eventually(() => expect(third.progress).toMatch(/several stores that may be meant/));
+    third.answer({ from: /(format_3\/\w+) \([^)]* 2 objects\)/.exec(third.progress)![1] });
+    await comingUp;
+    expect(await third.bucket().keys()).toEqual(['fresh', 'stale']);
+  });
+
+  test('takes an answer for no other loss than the one that it was given to', async () => {
+    const { vault } = await newSite();
+    const code = (garage: GarageCluster) => garage.addBucket('docs').grantReadWrite(garage.addKey('docs'));
+    const old = await Platform.installed({ vault }, code);
+    await old.bucket('docs').put('report');
+    await old.bucket().put('monday');
+    await old.backUp();
+    await old.bucket().put('tuesday');
+    await old.backUp();
+    await old.loopback.close();
+    for (const key of await vault.keys()) {
+      const { bucket, objects, manifest } = key.endsWith('.done') ? JSON.parse(await vault.get(key)) : ({} as any);
+      if (key.endsWith('store.json') || bucket === 'docs' || objects === 2) await vault.put(key, 'garbled');
+      else if (manifest) await vault.delete(...(await vault.keys()).filter((each) => each.endsWith(manifest[0])));
+    }
+
+    const fresh = await Platform.applied({ vault }, code);
+    const comingUp = fresh.comeUp();
+    for (const question of [/without 1 bucket\(s\) of which no backup/, /only its backup/, /manifest is lost/]) {
+      await eventually(() => expect(fresh.progress).toMatch(question));
+      expect(fresh.hasSecret('app')).toBe(false);
+      fresh.answerAsTold();
+    }
+    expect(await comingUp).toMatch(/1 more bucket\(s\) have no backup that can be read/);
+  });
+
   test('without the prop says what to do, and is not restored over when it gets the prop', async () => {
     const offsite = await encrypted();
     const without = { restoreIntoNewStore: false, keepLast: 1 };

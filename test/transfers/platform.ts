@@ -111,8 +111,11 @@ export class Platform {
 
   /** Does what the kubectl line in the progress says. */
   answerAsTold() {
+    this.answer(JSON.parse(/-p '(.*?)'/.exec(this.progress)![1]).data);
+  }
+
+  answer(data: Record<string, string>) {
     const configMap = this.loopback.objects.get('ConfigMap', 'garage-restore');
-    const { data } = JSON.parse(/-p '(.*?)'/.exec(this.progress)![1]);
     this.loopback.objects.set({ ...configMap, data: { ...configMap.data, ...data } });
   }
 }

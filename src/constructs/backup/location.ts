@@ -1,6 +1,6 @@
 import { k8s, type ISecret, type SecretValue, type Volume } from 'cdk8s-plus-28';
 import type { Construct } from 'constructs';
-import { isBucketId, type BucketSpec } from '../../spec/access';
+import { admitsRequestFor, isBucketId, type BucketSpec } from '../../spec/access';
 import { Tenancy } from '../../spec/tenancy';
 import { describeVolume, type LocationSpec } from '../../spec/transfer';
 import type { IGarageBucket } from '../access/bucket';
@@ -134,13 +134,16 @@ export class GarageLocation {
     const unmatched = (): string[] =>
       exceptions
         .filter((exception) => !spec.buckets.some((bucket) => answersTo(bucket, exception)))
-        .map(({ name }) => `props: the exception '${name}' is no bucket that the store declares; correct or remove it`);
+        .filter(({ name }) => !spec.referenceGrants.some((grant) => admitsRequestFor(grant, name)))
+        .map(
+          ({ name }) =>
+            `props: the exception '${name}' is no bucket that the store declares or that a tenant may request; correct it, or declare that bucket`,
+        );
     return new GarageLocation({ cluster }, (use) => {
       const othersBucket = use.other?._cluster === cluster ? use.other._bucket : undefined;
       const except = [...exceptions, ...(othersBucket ? [othersBucket] : [])].map(({ name }) => name).sort();
       const common = inStore(cluster, use, { except });
-      // A cluster also has buckets that the code does not declare.
-      if (spec.shape !== 'cluster') use.scope.node.addValidation({ validate: unmatched });
+      use.scope.node.addValidation({ validate: unmatched });
       const taken = (): BucketSpec[] =>
         new Tenancy(spec).admitted().buckets.filter((bucket) => !exceptions.some((each) => answersTo(bucket, each)));
       return () => ({

@@ -1,6 +1,6 @@
 // A restore of a member's database from a snapshot, or its rebuild from the peers. Its repairs are tasks in the ledger, which count as done only once that is proven.
 import { planRebuildOrder, planSameLayoutAgain, requireSetAside } from './rebuild';
-import { planRepair, type RepairType } from './repair';
+import { planRepair, subjectUnderRepair, type RepairType } from './repair';
 import { planRoll } from './roll';
 import { restoreTaskOf } from '../../spec/member';
 import type { Topology } from '../../spec/store';
@@ -38,7 +38,7 @@ export const METADATA_RESTORE: Operation = {
     {
       name: 'syncing',
       turn: 'before access',
-      mayBeDue: (run) => isRebuilding(run) && !run.ledger.repairs?.tables,
+      mayBeDue: (run) => isRebuilding(run) && !hasLaunchedTablesRepair(run),
       once: ONCE,
       plan: planSameLayoutAgain,
     },
@@ -73,6 +73,10 @@ export function dueRestoreTasks({ members, tasks }: Topology, ledger: Ledger, re
 
 function isRebuilding({ spec, ledger }: RunState): boolean {
   return spec.members.some(({ restore }) => restore?.fromPeers) && dueRestoreTasks(spec, ledger, 'tables').length > 0;
+}
+
+function hasLaunchedTablesRepair({ spec, ledger }: RunState): boolean {
+  return subjectUnderRepair(ledger, 'tables') === `${dueRestoreTasks(spec, ledger, 'tables')}`;
 }
 
 /** One repair of every node serves all the members that were restored. */

@@ -1,5 +1,7 @@
 // The steps of metadata-restore.ts that only a rebuild from the peers has.
+import { subjectUnderRepair } from './repair';
 import { Failure, NotYet } from '../../clients/errors';
+import { isRestoreTaskOf } from '../../spec/member';
 import { keptFolderOf, RESTORE_CONTAINER } from '../../spec/transfer-job';
 import { FINISH, write, type Action } from '../planning/actions';
 import { orFailure } from '../planning/snapshot';
@@ -57,6 +59,14 @@ function requireWholePeers(run: RunState, { name }: Member): void {
   if (newcomer) refuse(`${newcomer.name} is new, or has lost its volume`, instead);
   const areBeingFilled = !!ledger.recovery || (ledger.factorChange?.phase ?? 'done') !== 'done';
   if (areBeingFilled) refuse('they are still being filled', instead);
+  const underRepair = subjectUnderRepair(ledger, 'tables')?.split(',') ?? [];
+  const unproven = underRepair.find((task) => peers.some((peer) => isRestoreTaskOf(peer, task)));
+  if (unproven) {
+    refuse(
+      `the task '${unproven}' has not ended`,
+      'Put its line back in place of this one, until the Job has succeeded.',
+    );
+  }
 
   const [admin] = peers.length > 0 ? [peers[0].admin!] : storeAdmins(run);
   const others = snapshot

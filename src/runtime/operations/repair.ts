@@ -15,7 +15,7 @@ import type { Topology } from '../../spec/store';
 import { write, type Action } from '../planning/actions';
 import { all } from '../planning/snapshot';
 import type { RunState } from '../planning/stage';
-import type { Repair } from '../state/ledger';
+import type { Ledger, Repair } from '../state/ledger';
 import type { Memory } from '../state/memory';
 import { record } from '../state/transitions';
 import { neededBlockErrors } from '../topology/block-errors';
@@ -104,6 +104,11 @@ export function planRepair(run: RunState, order: RepairOrder): Action[] {
   const progress = missing > 0 ? `${missing} block(s) cannot be fetched` : found[0].progress!;
   const complete = [...watch.complete, ...unproven.filter((_, n) => !lacks[n])];
   return [remember({ ...watch, complete }), wait(progress, remedy)];
+}
+
+/** Of the repair that was launched, and is not proven yet. */
+export function subjectUnderRepair({ repairs }: Ledger, repairType: RepairType): string | undefined {
+  return repairs?.[repairType]?.name.slice(`${repairType} `.length);
 }
 
 /** Changes when the layout does, or when a storage node restarts. */

@@ -1,5 +1,5 @@
 // Which store's backups a new store takes. Where that is not plain, a person chooses.
-import { describeStore, ofEarlierRelease, readStores, totalOf, TOP, type LostStore } from './lost-store';
+import { describeStore, namelessIn, ofEarlierRelease, readStores, totalOf, TOP, type LostStore } from './lost-store';
 import type { Progress } from './progress';
 import { Failure } from '../../clients/errors';
 import { WrongKey } from '../../clients/location/errors';
@@ -7,6 +7,8 @@ import { formerIdOf, RESTORE_KEYS } from '../../spec/store-restore';
 import type { BackupLocation } from '../format/backup-location';
 
 const NONE = 'none';
+/** A younger store that has been silent for longer than this was a drill. */
+const RECENT_MS = 7 * 86_400_000;
 
 /**
  * Undefined if there is nothing to restore.
@@ -26,7 +28,9 @@ export async function chooseLostStore(
 
   const likely = stores.find((store) => (store.address ?? address) === address);
   const isPlain =
-    !!likely && (!!likely.unreadable || !stores.some((other) => other !== likely && mayBeMeantInstead(other, likely)));
+    !!likely &&
+    (likely.unreadable instanceof WrongKey ||
+      !stores.some((other) => other !== likely && mayBeMeantInstead(other, likely)));
   const lost = chosen
     ? stores.find(({ folder }) => folder === chosen)
     : stores.find((store) => isPlain && store === likely);
@@ -38,13 +42,18 @@ export async function chooseLostStore(
     );
   }
   if (lost.unreadable instanceof WrongKey) throw lost.unreadable;
-  if (lost.unreadable && !(await progress.answer(RESTORE_KEYS.withoutRecord))) {
-    throw new Failure(
-      lost.unreadable.problem,
-      `It is tried again. If that file is lost for good, go on without the keys and owners that it held: ${progress.howToAnswer(RESTORE_KEYS.withoutRecord, 'yes')}`,
-    );
-  }
+  if (lost.unreadable) await requireLeaveToGoOn(progress, lost.unreadable, namelessIn(lost));
   return { ...lost, ancestors: stores.filter((other) => wasRestoredFrom(lost, other)) };
+}
+
+/** The answer is the number of buckets that are given up, so that it covers no greater loss in a later try. */
+async function requireLeaveToGoOn(progress: Progress, { problem }: Failure, nameless: number): Promise<void> {
+  if (Number(await progress.answer(RESTORE_KEYS.withoutRecord)) >= nameless) return;
+  const buckets = nameless > 0 ? `, and without ${nameless} bucket(s) of which no backup can be read` : '';
+  throw new Failure(
+    problem,
+    `It is tried again. If that file is lost for good, go on without the store's keys and owners${buckets}: ${progress.howToAnswer(RESTORE_KEYS.withoutRecord, `${nameless}`)}`,
+  );
 }
 
 function wasRestoredFrom({ buckets }: LostStore, other: LostStore): boolean {
@@ -56,8 +65,9 @@ function wasRestoredFrom({ buckets }: LostStore, other: LostStore): boolean {
 function mayBeMeantInstead(other: LostStore, likely: LostStore): boolean {
   const mayBeItsSuccessorElsewhere = other.bornAt > likely.lastAt;
   if (mayBeItsSuccessorElsewhere) return true;
-  const isOlderNamesake = other.bornAt < likely.bornAt && (other.address ?? likely.address) === likely.address;
-  if (!isOlderNamesake) return false;
+  if ((other.address ?? likely.address) !== likely.address) return false;
+  const isYounger = other.bornAt >= likely.bornAt;
+  if (isYounger) return likely.lastAt - other.lastAt < RECENT_MS;
   const mayBeItsOriginal = other.lastAt > likely.bornAt;
   const isMuchLarger = (['objects', 'bytes'] as const).some(
     (measure) => totalOf(other, measure) > 2 * totalOf(likely, measure),

@@ -23,13 +23,15 @@ export interface Filling {
   marker: { id: string; asOf?: number };
 }
 
+type Loss = 'empty' | 'ancestor' | 'older' | 'pages' | 'objects';
+
 export const nameOf = ({ backupName, aliases, id }: SavedBucket): string => backupName ?? aliases[0] ?? id;
 
 export async function fillBucket(task: Task, filling: Filling, bucket: SavedBucket, target: S3Folder): Promise<string> {
   const { location, lost, progress, marker } = filling;
-  /** The bucket stays closed until a person accepts a loss of this size. */
-  const requireAccepted = async (lacking: number, problem: string): Promise<void> => {
-    const answer = RESTORE_KEYS.accept(nameOf(bucket));
+  /** The bucket stays closed until a person accepts a loss of this kind and size. */
+  const requireAccepted = async (kind: Loss, lacking: number, problem: string): Promise<void> => {
+    const answer = RESTORE_KEYS.accept(kind, nameOf(bucket));
     if (Number(await progress.answer(answer)) >= lacking) return void task.caveats.push(problem);
     throw new Failure(problem, `It is tried again. To open it as it is: ${progress.howToAnswer(answer, `${lacking}`)}`);
   };
@@ -37,26 +39,33 @@ export async function fillBucket(task: Task, filling: Filling, bucket: SavedBuck
   const backup = newestOf(backups.filter(({ unreadable }) => !unreadable));
   if (!backup && bucket.objects > 0) {
     const problem = `it had ${bucket.objects} object(s), and has no backup`;
-    if (bucket.backupName) await requireAccepted(bucket.objects, problem);
+    if (bucket.backupName) await requireAccepted('empty', bucket.objects, problem);
     else task.caveats.push(problem);
   }
   if (!backup) return 'made it, empty';
   const isOfAncestor = isInSeries(backup) && backup.series.store !== lost.folder;
   if (isOfAncestor) {
     await requireAccepted(
+      'ancestor',
       1,
       `its last backup, ${backup.stamp}, is the one that the lost store was itself restored from`,
     );
   }
-  const { unreadable } = newestOf(backups)!;
-  if (unreadable) await requireAccepted(1, `only its backup ${backup.stamp} can be taken, since ${unreadable.problem}`);
+  // A series of which no marker can be read may be this bucket's.
+  const mayHaveNewer = isInSeries(backup) ? undefined : lost.lastBackups.find((each) => !each.marker);
+  const { unreadable } = mayHaveNewer ?? newestOf(backups)!;
+  if (unreadable) {
+    await requireAccepted('older', 1, `only its backup ${backup.stamp} can be taken, since ${unreadable.problem}`);
+  }
 
   const held = await hold(backup);
   const restored = await attempt(restoreObjects(task, backup, target, { isNewStore: true }));
   if (held) await attempt(held.drop());
   if (restored instanceof Failure) throw restored;
-  const { missed, failure } = restored;
-  if (failure) await requireAccepted(task.tally.failed + restored.lostPages, failure.problem);
+  const { missed, lostPages, failure } = restored;
+  if (lostPages > 0) await requireAccepted('pages', lostPages, failure!.problem);
+  const ofObjects = task.tally.failureOf(`the backup ${backup.stamp} is not restored whole`);
+  if (ofObjects) await requireAccepted('objects', task.tally.failed, ofObjects.problem);
   if (missed.length > 0) task.caveats.push(`that backup had missed ${missed.length} object(s), which the log names`);
   if (backup.marker?.shrunkFrom) task.caveats.push(`that backup is much smaller than ${backup.marker.shrunkFrom}`);
   return `restored the backup ${backup.stamp}`;

@@ -41,6 +41,9 @@ export async function readStores(location: BackupLocation): Promise<LostStore[]>
 export const totalOf = ({ lastBackups }: LostStore, measure: 'objects' | 'bytes'): number =>
   lastBackups.reduce((sum, { marker }) => sum + (marker?.[measure] ?? 0), 0);
 
+/** How many of its series have no marker that can be read, and so do not say which bucket they are of. */
+export const namelessIn = ({ lastBackups }: LostStore): number => lastBackups.filter(({ marker }) => !marker).length;
+
 export const describeStore = (store: LostStore): string =>
   `${store.folder} (${store.address ?? 'unreadable'}, from ${isoOf(stampOf(store.bornAt))} to ${isoOf(stampOf(store.lastAt))}, ${totalOf(store, 'objects')} objects)`;
 

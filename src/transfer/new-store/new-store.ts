@@ -6,7 +6,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { chooseLostStore } from './choice';
 import { fillBucket, nameOf, openBucket, type Filling } from './fill';
-import { lastBackupOf, lastWrittenAt } from './lost-store';
+import { lastBackupOf, lastWrittenAt, namelessIn } from './lost-store';
 import { makeBuckets, makeKeys, markersNameFor, newIdsOf, restoredBuckets } from './prepare';
 import { Progress } from './progress';
 import { attempt, Failure, NotYet } from '../../clients/errors';
@@ -97,6 +97,7 @@ async function tryOnce(run: Run, admin: StoreAdmin, progress: Progress, found: M
     caveats.push(
       "the keys are new, and it is not known whose the buckets were: list those of tenants in 'adoptableBuckets'",
     );
+    if (namelessIn(lost) > 0) caveats.push(`${namelessIn(lost)} more bucket(s) have no backup that can be read`);
   } else if (!lost.keys) {
     caveats.push("the keys are new, since only an encrypted backup with 'restoreIntoNewStore' holds them");
   }

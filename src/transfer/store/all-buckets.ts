@@ -59,6 +59,10 @@ export class AllBuckets {
       return isReadable ? { ...bucket, name } : bucket;
     };
     this.found = await collect(mapInOrder(listed, named));
+    const existing = new Set(listed.flatMap(({ id, globalAliases }) => [id, ...globalAliases]));
+    for (const name of this.settings.from!.allBut!.filter((each) => !existing.has(each))) {
+      this.caveats.push(`the exception '${name}' is no bucket of the store`);
+    }
     if (unreadable.length === 0) return;
     this.caveats.push(
       `it left out ${unreadable.slice(0, MAX_NAMED).join(', ')}, which it may read only after the store's next scheduled run`,

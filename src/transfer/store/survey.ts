@@ -39,7 +39,7 @@ export async function surveyStore(
   }: FoundBucket): Promise<SavedBucket> => {
     const info = await admin.read('GetBucketInfo', { id });
     const { home, managed = [], aliases: given = [] } = ledgers.bucket(id, globalAliases) ?? {};
-    // The code may have dropped these by the day of the restore. A bucket that is only retained keeps its own.
+    // The code may have dropped these by the day of the restore. One that the owner has dropped keeps its own.
     const isStated = isDeclared || !!home?.origin;
     const unstated = (setting: string, value: number | null): number | null =>
       isStated && managed.includes(setting) ? null : value;

@@ -10,10 +10,10 @@ data:
   index.json: |
     {
       "version": 1,
-      "revision": "58665c5e8404",
+      "revision": "cb64285a8882",
       "parts": 1,
       "digest": "9af7bc0e7994",
-      "program": "7d43bce9da1e",
+      "program": "cf3f6506633a",
       "workloads": {
         "garage-storage-0": "db16a775b7ec",
         "garage-storage-1": "602b53a4adf0",

@@ -3,8 +3,8 @@ kind: Job
 metadata:
   labels:
     cdk8s-garage.io/store: garage
-    cdk8s-garage.io/revision: 58665c5e8404
-  name: garage-provision-58665c5e8404
+    cdk8s-garage.io/revision: cb64285a8882
+  name: garage-provision-cb64285a8882
   namespace: garage
 spec:
   backoffLimit: 6
@@ -25,7 +25,7 @@ spec:
       labels:
         cdk8s-garage.io/component: provisioner
         cdk8s-garage.io/store: garage
-        cdk8s-garage.io/revision: 58665c5e8404
+        cdk8s-garage.io/revision: cb64285a8882
     spec:
       containers:
         - command:
