@@ -88,8 +88,10 @@ project.npmignore!.addPatterns(
 project.npmignore!.addPatterns(
   '/lib/transfer/*.js',
   '/lib/transfer/backup/',
+  '/lib/transfer/new-store/',
   '/lib/transfer/objects/',
   '/lib/transfer/restore/',
+  '/lib/transfer/store/',
 );
 project.addDevDeps('jsii-rosetta@6.0.17');
 project.npmrc.addConfig('omit-lockfile-registry-resolved', 'true');
