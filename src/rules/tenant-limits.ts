@@ -1,11 +1,8 @@
 import { SUBJECT, type Problem, type Rule } from './rule';
-import type { BucketSpec, ReferenceGrantSpec } from '../spec/access';
+import { prefixOf, type BucketSpec, type ReferenceGrantSpec } from '../spec/access';
 import { formatBytes } from '../spec/quantity';
 import type { StoreSpec } from '../spec/store';
 import { Tenancy } from '../spec/tenancy';
-
-const prefixOf = ({ bucketPrefix = '' }: ReferenceGrantSpec, namespace: string): string =>
-  bucketPrefix.replaceAll('{namespace}', namespace);
 
 function* nameFaults(store: StoreSpec, grant: ReferenceGrantSpec, bucket: BucketSpec): Generator<string> {
   const namespace = bucket.namespace!;

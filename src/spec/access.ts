@@ -124,12 +124,15 @@ export interface ReferenceGrantSpec extends Namespaced {
   allowSharing?: boolean;
 }
 
+export const prefixOf = ({ bucketPrefix = '' }: ReferenceGrantSpec, namespace: string): string =>
+  bucketPrefix.replaceAll('{namespace}', namespace);
+
 /** By the name alone. Under a selector, any namespace may come. */
 export function admitsRequestFor(grant: ReferenceGrantSpec, bucketName: string): boolean {
   const { selfService, bucketPrefix = '', namespaces, namespaceSelector } = grant;
   const prefixes = namespaceSelector
     ? bucketPrefix.split('{namespace}', 1)
-    : namespaces.map((namespace) => bucketPrefix.replaceAll('{namespace}', namespace));
+    : namespaces.map((namespace) => prefixOf(grant, namespace));
   return !!selfService && prefixes.some((prefix) => bucketName.startsWith(prefix));
 }
 
