@@ -1,7 +1,7 @@
 // Each drains a store of its own, and reads its objects afterwards.
 import { randomInt } from 'node:crypto';
 import { GitOpsApp, type TOOLS } from './gitops';
-import { fill, Load } from './load';
+import { clientsOf, fill } from './load';
 import { exec, Namespace } from './namespace';
 import { twoSites } from './sites';
 import { GarageNode, GarageNodePool } from '../../src';
@@ -22,7 +22,7 @@ export async function atFactorThree() {
     return garage;
   };
   await namespace.deploy(store());
-  const load = new Load(await namespace.s3('garage-key-app'), 500);
+  const clients = await clientsOf(namespace, 'garage-key-app', 1000);
   const draining = store('drain');
   await namespace.apply(draining);
   await eventually(
@@ -43,7 +43,7 @@ export async function atFactorThree() {
   );
   await namespace.deploy(store('remove'));
 
-  await load.expectFlawless();
+  await clients.expectServed();
   expect(await namespace.memberPods()).toHaveLength(3);
   expect((await namespace.get('pvc', 'data-garage-storage-1-0')).status.phase).toBe('Bound');
 }

@@ -1,4 +1,5 @@
 import { createHash, randomBytes } from 'node:crypto';
+import type { Namespace } from './namespace';
 import { sleep } from '../support/eventually';
 import type { S3 } from '../support/s3';
 
@@ -32,7 +33,7 @@ export class Load {
     await this.expectAllObjects();
   }
 
-  /** A stopping Garage can cut a download on a kept-alive connection. docs/reference/figures.md has how often: 4 in 14,762. */
+  /** A stopping Garage can cut a download on a kept-alive connection. docs/reference/figures.md has how often. */
   async expectFewCuts() {
     await this.stop();
     expect(this.failures.filter((failure) => !failure.endsWith(' Error: aborted'))).toEqual([]);
@@ -62,6 +63,25 @@ export class Load {
 
 const active = new Set<Load>();
 afterEach(() => active.forEach((load) => void load.stop()));
+
+/**
+ * Clients for a time in which members restart. Without keep-alive no request may fail. With it, Garage itself
+ * can cut a download as it stops, so a test that allowed no failure there would fail by chance.
+ */
+export async function clientsOf(namespace: Namespace, secret = 'garage-key-app', pauseMs = 200) {
+  const kept = new Load(await namespace.s3(secret), pauseMs);
+  const fresh = new Load(await namespace.s3(secret, { requestHandler: { httpAgent: { keepAlive: false } } }), pauseMs);
+  return {
+    kept,
+    fresh,
+    written: () => [...kept.written.keys(), ...fresh.written.keys()],
+    stop: () => Promise.all([kept.stop(), fresh.stop()]),
+    async expectServed() {
+      await Promise.all([kept.stop(), fresh.expectFlawless()]);
+      await kept.expectFewCuts();
+    },
+  };
+}
 
 export async function fill(s3: S3, count = 60) {
   const load = new Load(s3, 0);

@@ -1,5 +1,5 @@
 import { Duration, JsonPatch, Size } from 'cdk8s';
-import { Load } from './load';
+import { clientsOf } from './load';
 import { Namespace, testInLab } from './namespace';
 import { data, newStore, withMedia } from '../support/app';
 
@@ -15,7 +15,7 @@ testInLab('a roll, a scale-up and a growth fail no request, and a bucket edit re
     return garage;
   };
   await namespace.deploy(store({}));
-  const load = new Load(await namespace.s3('garage-key-app'));
+  const clients = await clientsOf(namespace);
   const first = await uids(namespace);
 
   const withBucket = store({});
@@ -35,7 +35,7 @@ testInLab('a roll, a scale-up and a growth fail no request, and a bucket edit re
       { replicas: 4, tags: ['new'], data: { ...data, expandTo: Size.gibibytes(2) } },
     ),
   );
-  await load.expectFlawless();
+  await clients.expectServed();
   expect((await uids(namespace)).slice(0, 3)).toEqual(rolled.map(({ metadata }) => metadata.uid));
   expect((await namespace.get('pvc', 'data-garage-storage-0-0')).status.capacity.storage).toBe('2Gi');
   expect(await namespace.admin('GetClusterLayout')).toMatchObject({

@@ -1,6 +1,6 @@
 import { GarageTask } from '../../src';
 import { commandsIn } from '../cluster/cli';
-import { fill, Load } from '../cluster/load';
+import { clientsOf, fill } from '../cluster/load';
 import { Namespace, testInLab } from '../cluster/namespace';
 import { onVolumesOf } from '../cluster/volumes';
 import { newStore, withMedia } from '../support/app';
@@ -68,10 +68,10 @@ testInLab(
       expect(await namespace.kubectl('logs', `${member}-0`, '-c', 'restore-metadata')).toContain('the database stays'),
     );
 
-    const load = new Load(s3, 500);
+    const clients = await clientsOf(namespace, 'garage-key-app', 1000);
     await namespace.apply(store(true));
     const log = await namespace.expectJob(store(true).provisioner.jobName, 1000);
-    await load.expectFlawless();
+    await clients.expectServed();
     expect(log).toMatch(/ran the task corrupt tables[^]*ran the task corrupt blocks/);
     expect(log).not.toContain('created');
     expect((await namespace.roles())[member].id).toBe(id);

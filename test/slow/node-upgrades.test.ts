@@ -1,7 +1,7 @@
 // What an unattended upgrade does: drain a Node, reboot it, and wait for the one field.
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
-import { Load } from '../cluster/load';
+import { clientsOf } from '../cluster/load';
 import { exec, Namespace, testInLab } from '../cluster/namespace';
 import { NEXT_NODE_FIELD } from '../cluster/next-node';
 import { HOUR } from '../cluster/side-by-side';
@@ -25,8 +25,7 @@ testInLab(
     );
     const awaitWord = () => namespace.kubectl('wait', 'pdb/garage', `--for=${NEXT_NODE_FIELD}`, '--timeout=20m');
     await awaitWord();
-    const s3 = await namespace.s3('garage-key-app');
-    const load = new Load(s3, 1000);
+    const clients = await clientsOf(namespace, 'garage-key-app', 2000);
 
     for (const { metadata, spec } of await namespace.memberPods()) {
       const [member, node] = [metadata.labels['cdk8s-garage.io/workload'], spec.nodeName];
@@ -34,9 +33,9 @@ testInLab(
       // The pods of other tests stay.
       const own = `--pod-selector=cdk8s-garage.io/store=garage,cdk8s-garage.io/workload=${member}`;
       await exec('kubectl', ['drain', node, own, '--delete-emptydir-data']);
-      const earlier = new Set(load.written.keys());
+      const earlier = new Set(clients.written());
       await sleep(30_000);
-      const missed = [...load.written.keys()].filter((key) => !earlier.has(key));
+      const missed = clients.written().filter((key) => !earlier.has(key));
       await exec('kubectl', ['uncordon', node]);
       const start = Date.now();
       await awaitWord();
@@ -52,7 +51,7 @@ testInLab(
         expect([key, onDisk.has(versions.at(-1).blocks[0].hash)]).toEqual([key, true]);
       }
     }
-    await load.expectFlawless();
+    await clients.expectServed();
   },
   HOUR,
 );

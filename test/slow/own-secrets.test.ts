@@ -1,7 +1,7 @@
 // The rotation of the store's own secrets, while clients write.
 import { GarageEdgeGateway, GarageNodePool } from '../../src';
 import { poolPaths } from '../cluster/disks';
-import { fill, Load } from '../cluster/load';
+import { clientsOf, fill } from '../cluster/load';
 import { Namespace, testInLab } from '../cluster/namespace';
 import { data, newStore, secretValue, withMedia } from '../support/app';
 import { eventually, sleep } from '../support/eventually';
@@ -56,7 +56,7 @@ testInLab(
     });
     await namespace.deploy(store(1));
     const old = await tokensOf('');
-    const load = new Load(await namespace.s3('garage-key-app'));
+    const clients = await clientsOf(namespace);
 
     await namespace.apply(store(2));
     const ofJob = ['-l', `job-name=${store(2).provisioner.jobName}`];
@@ -65,7 +65,7 @@ testInLab(
     expect(await namespace.expectJob(store(2).provisioner.jobName)).toContain(
       'rotated the admin token and the metrics',
     );
-    await load.expectFlawless();
+    await clients.expectServed();
     await expectTokens(namespace, await tokensOf('-2'), old);
 
     const stops: number[] = [];
@@ -74,7 +74,9 @@ testInLab(
         expect(await namespace.deploy(store(2, generation))).toContain('rotated the RPC secret');
       stops.push(await secondsAway(namespace, 'garage-key-app', rotate));
     }
-    process.stderr.write(`${load.written.size} writes beside the tokens. S3 was away for ${stops.join(', ')} s\n`);
+    process.stderr.write(
+      `${clients.written().length} writes beside the tokens. S3 was away for ${stops.join(', ')} s\n`,
+    );
     expect(Math.max(...stops)).toBeLessThan(LONGEST_STOP_SECONDS);
     expect((await namespace.get('secrets')).items.map(({ metadata }) => metadata.name)).toEqual([
       'garage-admin-token-2',
@@ -83,7 +85,7 @@ testInLab(
       'garage-metrics-token-2',
       'garage-rpc-secret-4',
     ]);
-    await load.expectAllObjects();
+    await clients.expectServed();
   },
 );
 
@@ -111,10 +113,10 @@ testInLab("a user's Secret that changes in place is followed by a scheduled run,
   await deploy('own');
   const near = await fill(await namespace.s3('edge-key-app'), 20);
 
-  const load = new Load(await namespace.s3('garage-key-app'));
+  const clients = await clientsOf(namespace);
   await namespace.setSecret('own', { ...second, rpc: first.rpc });
   expect(await namespace.runScheduled()).toContain('rotated the admin token and the metrics token');
-  await load.expectFlawless();
+  await clients.expectServed();
   await expectTokens(namespace, second, first);
 
   // The edge's own Job does not run meanwhile.
@@ -124,13 +126,15 @@ testInLab("a user's Secret that changes in place is followed by a scheduled run,
     await eventually(() => namespace.expectS3('edge-key-app'));
   };
   const atEdge = await secondsAway(namespace, 'edge-key-app', rotate);
-  process.stderr.write(`${load.written.size} writes beside the tokens. S3 at the edge was away for ${atEdge} s\n`);
+  process.stderr.write(
+    `${clients.written().length} writes beside the tokens. S3 at the edge was away for ${atEdge} s\n`,
+  );
   expect(atEdge).toBeLessThan(LONGEST_STOP_SECONDS);
   expect(await namespace.runScheduled('edge')).not.toContain('restarting');
 
   await namespace.setSecret('other', third);
   expect((await deploy('other')).match(/rotated the RPC secret/g)).toHaveLength(2);
   await expectTokens(namespace, third, second);
-  await load.expectAllObjects();
+  await clients.expectServed();
   await near.expectAllObjects();
 });

@@ -1,4 +1,4 @@
-import { fill, Load } from '../cluster/load';
+import { clientsOf, fill } from '../cluster/load';
 import { Namespace, testInLab } from '../cluster/namespace';
 import { props as quick } from '../cluster/replacing';
 import { data, newStore, withMedia } from '../support/app';
@@ -13,23 +13,19 @@ testInLab(
     const store = (roll: number) =>
       withMedia(newStore({ storage: { data }, pod: { annotations: { roll: `${roll}` } } }, namespace.chart()));
     await namespace.deploy(store(0));
-    const kept = new Load(await namespace.s3('garage-key-app'));
-    const fresh = new Load(
-      await namespace.s3('garage-key-app', { requestHandler: { httpAgent: { keepAlive: false } } }),
-    );
+    const { kept, fresh, stop, expectServed } = await clientsOf(namespace, 'garage-key-app', 100);
     const uids = new Set<string>();
     for (let roll = 1; roll <= ROLLS; roll++) {
       await namespace.deploy(store(roll));
       for (const { metadata } of await namespace.memberPods()) uids.add(metadata.uid);
     }
-    await Promise.all([kept.stop(), fresh.stop()]);
+    await stop();
     for (const [name, { failures, written }] of Object.entries({ kept, fresh })) {
       process.stderr.write(`${name} connections: ${failures.length} failures in ${written.size} round trips\n`);
     }
 
     expect(uids.size).toBe(3 * ROLLS);
-    await fresh.expectFlawless();
-    await kept.expectFewCuts();
+    await expectServed();
   },
   1_200_000,
 );

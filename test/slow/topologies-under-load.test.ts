@@ -1,6 +1,6 @@
 import { GarageEdgeGateway, GarageNode, GarageNodePool } from '../../src';
 import { poolPaths } from '../cluster/disks';
-import { Load } from '../cluster/load';
+import { clientsOf } from '../cluster/load';
 import { exec, Namespace, testInLab } from '../cluster/namespace';
 import { twoSites } from '../cluster/sites';
 import { data, newStore, withMedia } from '../support/app';
@@ -11,16 +11,6 @@ const aliasImage = () => exec('lab', ['image', 'alias', 'dxflrs/garage:v2.5.0', 
 const imagesIn = async (namespace: Namespace) =>
   (await namespace.memberPods()).map(({ spec }) => spec.containers[0].image);
 jest.setTimeout(1_500_000);
-
-/** Clients of both kinds, held to what rolls.test.ts shows: a stopping Garage can cut a kept-alive download. */
-async function loadOn(namespace: Namespace, secret = 'garage-key-app') {
-  const kept = new Load(await namespace.s3(secret), 200);
-  const fresh = new Load(await namespace.s3(secret, { requestHandler: { httpAgent: { keepAlive: false } } }), 200);
-  return async function expectServed() {
-    await Promise.all([kept.stop(), fresh.expectFlawless()]);
-    await kept.expectFewCuts();
-  };
-}
 
 async function rollTo(namespace: Namespace, garage) {
   await namespace.apply(garage);
@@ -38,12 +28,12 @@ testInLab('a new image reaches storage, gateways and an edge, while clients are 
     return [cluster, edge];
   };
   for (const part of app()) await rollTo(namespace, part);
-  const loads = [await loadOn(namespace), await loadOn(namespace, 'edge-key-app')];
+  const loads = [await clientsOf(namespace), await clientsOf(namespace, 'edge-key-app')];
 
   const [garage, edge] = app({ image });
   await rollTo(namespace, garage);
   await namespace.expectJob(edge.provisioner.jobName, 900);
-  await Promise.all(loads.map((expectServed) => expectServed()));
+  await Promise.all(loads.map((clients) => clients.expectServed()));
   expect(await imagesIn(namespace)).toEqual(Array(9).fill(image));
 });
 
@@ -59,11 +49,11 @@ testInLab('a new image reaches a pool and a single node, a zone is added, while 
     return cluster;
   };
   await namespace.deploy(store(['c']));
-  const expectServed = await loadOn(namespace);
+  const clients = await clientsOf(namespace);
 
   await rollTo(namespace, store(['c'], { image }));
   await rollTo(namespace, store(['c', 'd'], { image }));
-  await expectServed();
+  await clients.expectServed();
   expect(await imagesIn(namespace)).toEqual(Array(4).fill(image));
   expect((await namespace.roles())['garage-d'].storedPartitions).toBeGreaterThan(0);
 });
@@ -72,11 +62,11 @@ testInLab('a new image reaches one site after the other, a site grows, while cli
   await aliasImage();
   const { east, west, store } = await twoSites();
   await Promise.all([east.deploy(store('east', undefined, 2)), west.deploy(store('west', undefined, 2))]);
-  const loads = [await loadOn(east), await loadOn(west)];
+  const loads = [await clientsOf(east), await clientsOf(west)];
 
   expect(await rollTo(east, store('east', undefined, 2, { image }))).toMatch(/of west has not called member/);
   await rollTo(west, store('west', undefined, 2, { image }));
   await rollTo(west, store('west', undefined, 3, { image }));
-  await Promise.all(loads.map((expectServed) => expectServed()));
+  await Promise.all(loads.map((clients) => clients.expectServed()));
   expect([...(await imagesIn(east)), ...(await imagesIn(west))]).toEqual(Array(5).fill(image));
 });

@@ -1,5 +1,5 @@
 import { GarageEdgeGateway } from '../../../src';
-import { Load } from '../../cluster/load';
+import { clientsOf } from '../../cluster/load';
 import { Namespace } from '../../cluster/namespace';
 import { twoSites } from '../../cluster/sites';
 import { newStore, withMedia } from '../../support/app';
@@ -11,9 +11,9 @@ test('a roll under load', async () => {
   const namespace = await Namespace.create();
   const store = (webHostInMetrics: boolean) => withMedia(newStore({ webHostInMetrics }, namespace.chart()));
   await namespace.deploy(store(false));
-  const load = new Load(await namespace.s3('garage-key-app'));
+  const clients = await clientsOf(namespace, 'garage-key-app');
   const seconds = await secondsOf(() => namespace.deploy(store(true)));
-  await load.expectFlawless();
+  await clients.expectServed();
   report('A roll under load, for each member, against a budget', seconds / 3, 15, 's');
 });
 
@@ -27,9 +27,9 @@ test('a roll beside an edge', async () => {
     return [cluster, edge];
   };
   for (const part of app(false)) await namespace.deploy(part);
-  const load = new Load(await namespace.s3('edge-key-app'));
+  const clients = await clientsOf(namespace, 'edge-key-app');
   const seconds = await secondsOf(() => namespace.deploy(app(true)[0]));
-  await load.expectFlawless();
+  await clients.expectServed();
   report('A roll beside an edge of two, for each member, against a budget', seconds / 3, 20, 's');
 });
 
@@ -39,12 +39,12 @@ test.each([
 ])('a roll beside a site of %s', async (size, replicas) => {
   const { east, west, store } = await twoSites();
   await Promise.all([east.deploy(store('east', undefined, 3)), west.deploy(store('west', undefined, replicas))]);
-  const load = new Load(await west.s3('garage-key-app'));
+  const clients = await clientsOf(west, 'garage-key-app');
   const changed = store('east', undefined, 3, { webHostInMetrics: true });
   const seconds = await secondsOf(async () => {
     await east.apply(changed);
     await east.expectJob(changed.provisioner.jobName, 600);
   });
-  await load.expectFlawless();
+  await clients.expectServed();
   report(`A roll beside a site of ${size}, for each member, against a budget`, seconds / 3, 20, 's');
 });
