@@ -176,3 +176,13 @@ test.each([
 ])("the longest pause of '%s' is %d hours", (schedule, hours) => {
   expect(longestGapSeconds(schedule)).toBe(hours * 3600);
 });
+
+test('no rule stops Garage 2.6, which was never run here, and Garage 3 is refused', () => {
+  const store = (tag: string) => () =>
+    newStore({ image: `dxflrs/garage:${tag}` }).addBucket('site', {
+      website: { redirects: [{ to: 'https://a.example/' }] },
+      corsRules: [{ allowedOrigins: ['https://*.example'], allowedMethods: ['GET'] }],
+    });
+  expect(findings(store('v2.6.0'))).toEqual([]);
+  expect(findings(store('v3.0.0-beta1')).join('\n')).toContain('whose tag says Garage 3; use Garage 2');
+});
