@@ -114,10 +114,11 @@ project.testTask.reset();
 project.testTask.spawn(project.compileTask);
 // These wait for rolls, repairs and tenants, and would take `npm test` past ten minutes.
 const OF_MEMBERS =
-  'test/garage/(adoption|damaged-files|drain-proof|endings|engine|ephemeral|external-nodes|factor|findings|interruptions|membership|proofs|recorded-writes|repairs|requests|restore-metadata|room|rotation.test|stale-members|true-outcomes)|test/histories/(samples|tenancy|topology)';
+  'test/garage/(adoption|damaged-files|drain-proof|endings|engine|ephemeral|external-nodes|factor|findings|interruptions|membership|proofs|recorded-writes|repairs|requests|restore-metadata|room|rotation.test|stale-members|true-outcomes)';
+const OF_FAULTS = 'faults/transfers|test/histories/(samples|tenancy|topology)';
 const OF_BACKUPS = 'test/transfers/(any-restore|clocks|cost|hosted|later-backups|minio|new-store|stores)';
 project.testTask.exec(
-  `jest --ci --maxWorkers=4 test/synth/ test/garage/ test/transfers/ test/histories/ test/faults/ test/releases/ --testPathIgnorePatterns '${OF_MEMBERS}|${OF_BACKUPS}|rotation.long|faults/transfers'`,
+  `jest --ci --maxWorkers=4 test/synth/ test/garage/ test/transfers/ test/histories/ test/faults/ test/releases/ --testPathIgnorePatterns '${OF_MEMBERS}|${OF_BACKUPS}|${OF_FAULTS}|rotation.long'`,
 );
 project.addTask('test:members', {
   description: 'The loopback tests that restart and replace members, or serve tenants',
