@@ -76,7 +76,7 @@ export async function runThroughStorm(loopback: Loopback, ending: 'lose' | 'kill
     if (queues.get(kind)!.length > 0) return queues.get(kind)!.shift();
     // These differ each time that they are repeated, so the storm would never end.
     const content = `${call.body}`.replace(/"resourceVersion":"\d+"/, '');
-    const write = /leases|status|eviction/.test(kind) ? call.name : call.name + content;
+    const write = /leases|status|eviction|garage-probe/.test(kind) ? call.name : call.name + content;
     return call.write && ended.size < ended.add(write).size ? ending : undefined;
   };
   loopback.fault = (call) => {
