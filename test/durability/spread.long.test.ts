@@ -49,7 +49,9 @@ testInLab('a store starts and rolls on one Node, and its status tells the cost u
   await exec('kubectl', ['cordon', 'node-2', 'node-3']);
   expect(await namespace.deploy(store(namespace))).toMatch(/note: shared-node: .* share the Node node-1/);
   await namespace.expectS3();
-  expect(await cli('status')).toMatchObject(saying(1, /needs attention: .*would lose those objects/));
+  expect(await cli('status')).toMatchObject(
+    saying(1, /needs attention.*Warning, shared-node: .*would lose those objects/s),
+  );
 
   // Its volumes now sit together in a cluster that has other Nodes.
   await uncordon();

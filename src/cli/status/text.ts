@@ -103,7 +103,7 @@ function tables({ usage, tenants, backups = [], revision, health, layoutVersion 
 function spaceLine({ usedBytes, freeBytes, capacityBytes }: Usage): string {
   const room =
     freeBytes === undefined
-      ? 'the free space is not known while a node does not answer'
+      ? 'the free space is not known until every node reports it'
       : `the disks have room for ${size(freeBytes)} more`;
   return `Objects take ${size(usedBytes)} of a planned ${size(capacityBytes)}; ${room}`;
 }
