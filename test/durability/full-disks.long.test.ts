@@ -4,7 +4,7 @@ import { Duration, Size } from 'cdk8s';
 import { Disk, IMPATIENT, powerOff, powerOn } from './hardware';
 import { commandsIn, saying } from '../cluster/cli';
 import { Namespace, testInLab } from '../cluster/namespace';
-import { sideBySide } from '../cluster/side-by-side';
+import { HOUR, sideBySide } from '../cluster/side-by-side';
 import { data, loneStore, newStore, withMedia } from '../support/app';
 import { eventually } from '../support/eventually';
 
@@ -61,14 +61,11 @@ async function failSnapshots() {
   await namespace.expectS3();
 
   await full.unfill();
-  await eventually(
-    async () => {
-      await namespace.runScheduled();
-      expect(await commandsIn(namespace)('status')).toMatchObject({ status: 0 });
-    },
-    600,
-    10_000,
-  );
+  const statusAfterRun = () => namespace.runScheduled().then(() => commandsIn(namespace)('status'));
+  const missedWrites = saying(1, /1 finding\.\s+Warning, degraded: .* has fetched what it missed/);
+  await eventually(async () => expect(await statusAfterRun()).toMatchObject(missedWrites), 300, 10_000);
+  // Garage fetches those only ten minutes later.
+  await eventually(async () => expect(await statusAfterRun()).toMatchObject(saying(0, /is well/)), 900, 30_000);
 }
 
 async function growFullDisk(kind: 'ext4' | 'xfs') {
@@ -98,8 +95,10 @@ async function growFullDisk(kind: 'ext4' | 'xfs') {
   await eventually(() => s3.put('large', randomBytes(500_000).toString('hex')));
 }
 
-testInLab('snapshots go to the data volume, and fail in plain sight when it is full; a full disk grows', () =>
-  sideBySide(failSnapshots, () => growFullDisk('xfs')),
+testInLab(
+  'snapshots go to the data volume, and fail in plain sight when it is full; a full disk grows',
+  () => sideBySide(failSnapshots, () => growFullDisk('xfs')),
+  HOUR,
 );
 
 testInLab('a full ext4 volume has grown once its Node has restarted', () => growFullDisk('ext4'));
