@@ -5,7 +5,7 @@ import { data, newStore, withMedia } from '../support/app';
 
 const uids = async (namespace: Namespace) => (await namespace.memberPods()).map(({ metadata }) => metadata.uid);
 
-testInLab('a roll, a scale-up and a growth fail no request, and a bucket edit restarts nothing', async () => {
+testInLab('a roll, a scale-up and a growth keep clients served, and a bucket edit restarts nothing', async () => {
   const namespace = await Namespace.create();
   const store = (props, storage = {}) => {
     const garage = withMedia(newStore({ ...props, storage: { data, ...storage } }, namespace.chart()));

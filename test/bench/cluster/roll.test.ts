@@ -11,7 +11,7 @@ test('a roll under load', async () => {
   const namespace = await Namespace.create();
   const store = (webHostInMetrics: boolean) => withMedia(newStore({ webHostInMetrics }, namespace.chart()));
   await namespace.deploy(store(false));
-  const clients = await clientsOf(namespace, 'garage-key-app');
+  const clients = await clientsOf(namespace);
   const seconds = await secondsOf(() => namespace.deploy(store(true)));
   await clients.expectServed();
   report('A roll under load, for each member, against a budget', seconds / 3, 15, 's');
@@ -39,7 +39,7 @@ test.each([
 ])('a roll beside a site of %s', async (size, replicas) => {
   const { east, west, store } = await twoSites();
   await Promise.all([east.deploy(store('east', undefined, 3)), west.deploy(store('west', undefined, replicas))]);
-  const clients = await clientsOf(west, 'garage-key-app');
+  const clients = await clientsOf(west);
   const changed = store('east', undefined, 3, { webHostInMetrics: true });
   const seconds = await secondsOf(async () => {
     await east.apply(changed);
