@@ -1,5 +1,5 @@
 import { Duration } from 'cdk8s';
-import { fill, Load } from './load';
+import { clientsOf, fill } from './load';
 import { Namespace } from './namespace';
 import { GarageEngine } from '../../src';
 import { data, loneStore, withMedia } from '../support/app';
@@ -28,11 +28,11 @@ test('one member grows to three copies and denies no object, and then changes it
   await readers.expectNoneDenied();
   expect(await identity()).toEqual(before);
 
-  const load = new Load(await namespace.s3('garage-key-app'), 500);
+  const clients = await clientsOf(namespace, 'garage-key-app', 1000);
   const converting = store(3, GarageEngine.LMDB);
   await namespace.apply(converting);
   await namespace.expectJob(converting.provisioner.jobName);
-  await load.expectFewCuts();
+  await clients.expectServed();
   const nodes = Object.values<any>((await namespace.admin('GetNodeInfo?node=*')).success);
   expect(nodes.map(({ dbEngine }) => dbEngine)).toEqual(Array(3).fill(expect.stringContaining('LMDB')));
 

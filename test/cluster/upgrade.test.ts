@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gunzipSync } from 'node:zlib';
 import { App, Chart, Duration } from 'cdk8s';
-import { Load } from './load';
+import { clientsOf } from './load';
 import { exec, inLab, Namespace } from './namespace';
 import { NODE_IMAGE } from '../../src/spec/images';
 import { newStore, withMedia } from '../support/app';
@@ -23,9 +23,9 @@ async function installReleased(release: string) {
 /** By one apply and under load. Resolves to the snapshots and restarts in the Job's log. */
 async function upgrade(namespace: Namespace) {
   const s3 = await namespace.s3('garage-key-app');
-  const [load, roles] = [new Load(s3), await namespace.roles()];
+  const [clients, roles] = [await clientsOf(namespace), await namespace.roles()];
   const log = await namespace.deploy(store(), '--namespace', namespace.name);
-  await load.expectFewCuts();
+  await clients.expectServed();
   const nodes = Object.values<any>((await namespace.admin('GetNodeInfo?node=*')).success);
   expect(nodes.map(({ garageVersion }) => garageVersion)).toEqual(Array(3).fill(expect.stringContaining('2.5.0')));
   expect(await namespace.roles()).toEqual(roles);
