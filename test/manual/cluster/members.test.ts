@@ -44,10 +44,15 @@ describeInLab('a store with a member on the spare Node', () => {
 
   test("rotate the store's own secrets", async () => {
     const old = await namespace.secret('garage-admin-token');
+    await namespace.admin('CreateAdminToken', { name: 'intruder', scope: ['*'] });
     reader.edit('storage: {', 'adminTokenGeneration: 2, rpcSecretGeneration: 2, storage: {');
     expect(await reader.run(docCommand('how-to/rotate-the-stores-secrets.md', 'kubectl apply'))).toMatch(DONE);
     expect((await namespace.secret('garage-admin-token-2'))['admin-token']).not.toBe(old['admin-token']);
-    expect(await reader.run(docCommand('how-to/rotate-the-stores-secrets.md', 'access'))).toMatch(/media +app/);
+    const access = docCommand('how-to/rotate-the-stores-secrets.md', 'access');
+    expect(await reader.run(access, 1)).toMatch(/intruder +\* +NOT DECLARED/);
+    reader.placeholders.set('<name>', 'intruder');
+    await reader.run(docCommand('how-to/rotate-the-stores-secrets.md', 'admin-token delete'));
+    expect(await reader.run(access)).toMatch(/media +app/);
     expect(await reader.run(docCommand('how-to/rotate-the-stores-secrets.md', 'garage run'))).toMatch(DONE);
     await namespace.expectS3();
   });
