@@ -5,7 +5,7 @@ import { clientsOf } from '../cluster/load';
 import { exec, Namespace, testInLab } from '../cluster/namespace';
 import { NEXT_NODE_FIELD } from '../cluster/next-node';
 import { HOUR } from '../cluster/side-by-side';
-import { newStore, withMedia } from '../support/app';
+import { data, newStore, withMedia } from '../support/app';
 import { sleep } from '../support/eventually';
 
 /** The hashes of the blocks on a member's disk. */
@@ -20,9 +20,9 @@ testInLab(
   'every Node is drained in turn under load, and no write fails or is lost',
   async () => {
     const namespace = await Namespace.withVolumes('ext4');
-    await namespace.deploy(
-      withMedia(newStore({ provisioner: { schedule: '*/2 * * * *', signalCaughtUp: true } }, namespace.chart())),
-    );
+    const storage = { data, pod: { labels: { test: namespace.name } } };
+    const provisioner = { schedule: '*/2 * * * *', signalCaughtUp: true };
+    await namespace.deploy(withMedia(newStore({ storage, provisioner }, namespace.chart())));
     const awaitWord = () => namespace.kubectl('wait', 'pdb/garage', `--for=${NEXT_NODE_FIELD}`, '--timeout=20m');
     await awaitWord();
     const clients = await clientsOf(namespace, 'garage-key-app', 2000);
@@ -31,7 +31,7 @@ testInLab(
       const [member, node] = [metadata.labels['cdk8s-garage.io/workload'], spec.nodeName];
       namespace.undo.push(() => exec('kubectl', ['uncordon', node]));
       // The pods of other tests stay.
-      const own = `--pod-selector=cdk8s-garage.io/store=garage,cdk8s-garage.io/workload=${member}`;
+      const own = `--pod-selector=test=${namespace.name},cdk8s-garage.io/workload=${member}`;
       await exec('kubectl', ['drain', node, own, '--delete-emptydir-data']);
       const earlier = new Set(clients.written());
       await sleep(30_000);
