@@ -4,7 +4,7 @@ import { configMap, memberSelector, protectedMetadata, type KubeObject } from '.
 import { container, fieldEnv, mainContainer, secretEnv } from './pod';
 import { garageVersionOf, isBefore } from '../spec/images';
 import { carrierOf, type MemberSettings } from '../spec/member';
-import { configName, LABEL } from '../spec/names';
+import { configName, LABEL, type Serving } from '../spec/names';
 import { OWN_SECRETS, ownSecretsOf, sourceOf } from '../spec/own-secrets';
 import type { PodSettings } from '../spec/pod';
 import { rosterOf, whyIncomplete } from '../spec/roster';
@@ -45,9 +45,20 @@ export function garageLabels(store: Topology, workload: string, settings: Member
     ...memberSelector(store),
     ...workloadSelector(store, workload),
     [LABEL.tier]: tierOf(settings),
-    // In the template, so that a restarted pod serves again with no Job.
-    [LABEL.serving]: store.draining.includes(workload) ? 'never' : 'true',
+    [LABEL.serving]: servingAtStart(store, workload, settings),
   };
+}
+
+/**
+ * A restarted pod serves again with no Job. But an empty or old database would deny keys that are valid, and take ended ones.
+ * So the Job lets a restored member serve after its tables are repaired, if another member can serve until then.
+ */
+function servingAtStart({ draining, members, pools }: Topology, workload: string, settings: MemberSettings): Serving {
+  if (draining.includes(workload)) return 'never';
+  const isRestored = members.some(({ name, restore }) => restore && name === settings.name);
+  const standsIn = (other: MemberSettings): boolean =>
+    tierOf(other) === tierOf(settings) && !draining.includes(other.name);
+  return isRestored && [...members.filter(({ restore }) => !restore), ...pools].some(standsIn) ? 'false' : 'true';
 }
 
 /** @param only the names of some of its volumes */

@@ -2,9 +2,11 @@ import { GarageTask } from '../../src';
 import { commandsIn } from '../cluster/cli';
 import { clientsOf, fill } from '../cluster/load';
 import { Namespace, testInLab } from '../cluster/namespace';
+import { HOUR } from '../cluster/side-by-side';
 import { onVolumesOf } from '../cluster/volumes';
 import { newStore, withMedia } from '../support/app';
 import { eventually, sleep } from '../support/eventually';
+import { Readers } from '../support/readers';
 import { S3 } from '../support/s3';
 
 testInLab(
@@ -23,8 +25,14 @@ testInLab(
     await namespace.deploy(store(1));
     const objects = await fill(await namespace.s3('garage-key-later'), 30);
 
+    // The snapshots lack this key. What they hold of objects can be old until the repair, so only a denial counts.
+    const fresh = await namespace.s3('garage-key-later', { requestHandler: { httpAgent: { keepAlive: false } } });
+    const readers = new Readers([fresh], [...objects.written.keys()], 100);
     await namespace.apply(store(2));
     const log = await namespace.expectJob(store(2).provisioner.jobName, 1000);
+    await readers.stop();
+    const statuses = new Set(readers.answers.map(({ status }) => status));
+    expect([statuses.has(200), statuses.has(403)]).toEqual([true, false]);
     expect(log).toMatch(
       /ran the task back tables of garage-storage-1[^]*started a repair of blocks[^]*ran the task back blocks/,
     );
@@ -34,6 +42,7 @@ testInLab(
     await namespace.kubectl('delete', 'statefulset', 'garage-storage-2', '--cascade=foreground');
     await objects.expectAllObjects(await namespace.s3('garage-key-later'));
   },
+  HOUR,
 );
 
 testInLab(
@@ -72,7 +81,7 @@ testInLab(
     await namespace.apply(store(true));
     const log = await namespace.expectJob(store(true).provisioner.jobName, 1000);
     await clients.expectServed();
-    expect(log).toMatch(/ran the task corrupt tables[^]*ran the task corrupt blocks/);
+    expect(log).toMatch(/ran the task corrupt tables[^]*storage-0 now gets S3 requests[^]*ran the task corrupt blocks/);
     expect(log).not.toContain('created');
     expect((await namespace.roles())[member].id).toBe(id);
     expect((await onVolumesOf(namespace, listBlocks)).split('\n')).toEqual(expect.arrayContaining(blocks));
@@ -87,4 +96,5 @@ testInLab(
     const { status } = await namespace.get('pod', `${member}-0`);
     await objects.expectAllObjects(new S3(s3.entries, `http://${status.podIP}:3900`));
   },
+  HOUR,
 );

@@ -3,7 +3,7 @@ import { parse } from 'smol-toml';
 import { onNfs } from './durability-cases';
 import { GarageLocation, GarageMetadataBackup, GarageProfile } from '../../src';
 import { ABSENT, judge } from '../durability/checker';
-import { data, find, findings, loneStore, newChart, newStore, synth } from '../support/app';
+import { data, edited, find, findings, loneStore, newChart, newStore, synth } from '../support/app';
 import { review } from '../support/review';
 
 const configOf = (garage, member = 'garage-storage-0') =>
@@ -16,6 +16,22 @@ test('blocks are flushed at every factor, unless they are ephemeral', () => {
   expect(stores.map((garage) => configOf(garage).data_fsync)).toEqual([true, true, true]);
   expect(configOf(GarageProfile.lightweight(newChart(), 'Garage', data)).data_fsync).toBe(true);
   expect(configOf(GarageProfile.ephemeral(newChart(), 'Garage')).data_fsync).toBe(false);
+});
+
+test('a member with an empty or old database starts outside the Services, unless no other could serve', () => {
+  const serving = (garage) =>
+    synth(garage)
+      .filter(({ kind }) => kind === 'StatefulSet')
+      .map(({ spec }) => spec.template.metadata.labels['cdk8s-garage.io/serving']);
+  const restored = (garage, ...numbers: number[]) =>
+    edited(garage, () => numbers.forEach((n) => garage.restoreMetadata(`garage-storage-${n}`, { id: 'a' })));
+  const rebuilt = edited(newStore(), (garage) => garage.rebuildMetadata('garage-storage-1', 'a'));
+
+  expect(serving(rebuilt)).toEqual(['true', 'false', 'true']);
+  expect(serving(restored(newStore(), 0, 1))).toEqual(['false', 'false', 'true']);
+  expect(serving(restored(newStore(), 0, 1, 2))).toEqual(['true', 'true', 'true']);
+  expect(serving(restored(loneStore(), 0))).toEqual(['true']);
+  expect(serving(restored(loneStore({ gateway: { replicas: 1 } }), 0))).toEqual(['true', 'true']);
 });
 
 test("an ephemeral member's pod has nothing new, since a restart would wipe it", () => {

@@ -42,7 +42,7 @@ export const METADATA_RESTORE: Operation = {
       once: ONCE,
       plan: planSameLayoutAgain,
     },
-    // 4. It gets from its peers what is newer than the snapshot.
+    // 4. It gets from its peers what is newer than the snapshot. Only after that is it put into the Services.
     {
       name: 'tables',
       turn: 'before access',

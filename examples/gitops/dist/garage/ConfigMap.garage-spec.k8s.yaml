@@ -7,15 +7,15 @@ metadata:
   name: garage-spec
   namespace: garage
   annotations:
-    cdk8s-garage.io/content: object=c817a787acfa
+    cdk8s-garage.io/content: object=611fe8f8dd66
 data:
   index.json: |
     {
       "version": 1,
-      "revision": "4af3fc614591",
+      "revision": "f00e02954482",
       "parts": 1,
       "digest": "9af7bc0e7994",
-      "program": "810b8c348c0b",
+      "program": "a96265e843c5",
       "workloads": {
         "garage-storage-0": "db16a775b7ec",
         "garage-storage-1": "602b53a4adf0",

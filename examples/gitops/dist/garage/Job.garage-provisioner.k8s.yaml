@@ -3,11 +3,11 @@ kind: Job
 metadata:
   labels:
     cdk8s-garage.io/store: garage
-    cdk8s-garage.io/revision: 4af3fc614591
-  name: garage-provision-4af3fc614591
+    cdk8s-garage.io/revision: f00e02954482
+  name: garage-provision-f00e02954482
   namespace: garage
   annotations:
-    cdk8s-garage.io/content: object=0cc663c79c7f
+    cdk8s-garage.io/content: object=51b1b33ba1f0
 spec:
   backoffLimit: 6
   podFailurePolicy:
@@ -27,7 +27,7 @@ spec:
       labels:
         cdk8s-garage.io/component: provisioner
         cdk8s-garage.io/store: garage
-        cdk8s-garage.io/revision: 4af3fc614591
+        cdk8s-garage.io/revision: f00e02954482
     spec:
       containers:
         - command:
