@@ -45,7 +45,7 @@ const IMAGES = {
 const CHECKSUMS = {
   '1.0': 'fce09729524546b2ac8bee24a63232fe78b767e78cd35853114873291f53b129',
   '1.1': 'f634136f795104034694a8a5dc4041be52afe526651348ee5e7d8b1b10902f8a',
-  '1.2': 'ae951a3297e5d701826daefc105985484760ca95d814262bf4899f06e2e2345c',
+  '1.2': 'cef9b6c2bba5d9d3b54d1038928f40e6aafbbbe3861401656f18defc44e72358',
 };
 const NEW_DEFAULTS_OF_1_2 = [
   /Blocks are flushed to disk.*large-storage-a-0/,
