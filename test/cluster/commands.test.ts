@@ -31,6 +31,7 @@ testInLab(
       const [from, to] = [media, cluster.addBucket('vault')].map((bucket) => GarageLocation.bucket(bucket));
       new GarageBackup(cluster, 'Nightly', { from, to, suspendSchedule: true });
       new GarageRoles(cluster, 'Roles', { cluster });
+      cluster.acknowledge('garage-loses-data', 'the test also runs on Garage 2.2');
       return cluster;
     };
     expect(await cli('status')).toMatchObject(saying(2, /is not installed/, 'stderr'));
