@@ -164,6 +164,8 @@ test.each([100_000, 1_000_000])(
 test(
   'memory for one object of 6 GiB',
   async () => {
+    // Garage 2.2 can stop reading in the middle of this upload, and then never answers.
+    process.env.GARAGE_BINARY = process.env.NEW_GARAGE;
     const { media, vault, restored } = await newSite(hasty());
     await media.putParts('huge', parts(96, 64 * MIB, 'huge'));
     const to = { bucket: vault, identity: newIdentity() };
