@@ -5,6 +5,7 @@ import type { S3 } from '../support/s3';
 
 const checksum = (text: string) => createHash('sha256').update(text).digest('hex');
 const MAX_OBJECTS = 20_000;
+export const NO_KEEP_ALIVE = { requestHandler: { httpAgent: { keepAlive: false } } };
 
 /** Writes and reads without a break, with the SDK's default retries, until it is stopped. */
 export class Load {
@@ -70,7 +71,7 @@ afterEach(() => active.forEach((load) => void load.stop()));
  */
 export async function clientsOf(namespace: Namespace, secret = 'garage-key-app', pauseMs = 200) {
   const kept = new Load(await namespace.s3(secret), pauseMs);
-  const fresh = new Load(await namespace.s3(secret, { requestHandler: { httpAgent: { keepAlive: false } } }), pauseMs);
+  const fresh = new Load(await namespace.s3(secret, NO_KEEP_ALIVE), pauseMs);
   return {
     kept,
     fresh,

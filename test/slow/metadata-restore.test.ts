@@ -1,6 +1,6 @@
 import { GarageTask } from '../../src';
 import { commandsIn } from '../cluster/cli';
-import { clientsOf, fill } from '../cluster/load';
+import { clientsOf, fill, NO_KEEP_ALIVE } from '../cluster/load';
 import { Namespace, testInLab } from '../cluster/namespace';
 import { HOUR } from '../cluster/side-by-side';
 import { onVolumesOf } from '../cluster/volumes';
@@ -26,7 +26,7 @@ testInLab(
     const objects = await fill(await namespace.s3('garage-key-later'), 30);
 
     // The snapshots lack this key. What they hold of objects can be old until the repair, so only a denial counts.
-    const fresh = await namespace.s3('garage-key-later', { requestHandler: { httpAgent: { keepAlive: false } } });
+    const fresh = await namespace.s3('garage-key-later', NO_KEEP_ALIVE);
     const readers = new Readers([fresh], [...objects.written.keys()], 100);
     await namespace.apply(store(2));
     const log = await namespace.expectJob(store(2).provisioner.jobName, 1000);
